@@ -1,0 +1,1 @@
+"""A REST service for English draughts. Every module in this package is internal."""

@@ -1,0 +1,76 @@
+"""Colours, squares, positions and moves, as immutable values."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+SQUARES = range(1, 33)
+
+
+class Color(StrEnum):
+    RED = "red"
+    WHITE = "white"
+
+    @property
+    def opponent(self) -> "Color":
+        return Color.WHITE if self is Color.RED else Color.RED
+
+
+class Piece(NamedTuple):
+    color: Color
+    king: bool
+
+
+class Move(NamedTuple):
+    path: tuple[int, ...]
+    captures: tuple[int, ...]  # in the order jumped
+    crowns: bool
+
+
+class Position(NamedTuple):
+    """Pieces, turn and rule set. Each set of squares is a mask in which square n is bit n - 1.
+
+    The constructor checks nothing: input from users goes through `set_up`.
+    """
+
+    red: int
+    white: int
+    kings: int
+    turn: Color
+    flying_kings: bool = False
+
+    def pieces(self, color: Color) -> int:
+        return self.red if color is Color.RED else self.white
+
+    def piece_at(self, square: int) -> Piece | None:
+        bit = 1 << square - 1
+        if not (self.red | self.white) & bit:
+            return None
+        return Piece(Color.RED if self.red & bit else Color.WHITE, bool(self.kings & bit))
+
+    @property
+    def piece_count(self) -> int:
+        return (self.red | self.white).bit_count()
+
+
+CROWNING_ROW = {Color.RED: range(29, 33), Color.WHITE: range(1, 5)}
+
+
+def starting_position(turn: Color = Color.RED, flying_kings: bool = False) -> Position:
+    return Position(0x00000FFF, 0xFFF00000, 0, turn, flying_kings)
+
+
+def squares_in(mask: int) -> list[int]:
+    return [square for square in SQUARES if mask >> square - 1 & 1]
+
+
+def coordinates(square: int) -> tuple[int, int]:
+    """(row, column), each 0-7 from the top left with White at the bottom: square 1 is (0, 1)."""
+    row, place = divmod(square - 1, 4)
+    return row, 2 * place + 1 - row % 2
+
+
+def square_at(row: int, column: int) -> int | None:
+    """The square there, or None for a light square or one off the board."""
+    if 0 <= row < 8 and 0 <= column < 8 and (row + column) % 2:
+        return 4 * row + column // 2 + 1
+    return None

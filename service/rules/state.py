@@ -1,0 +1,87 @@
+"""A position with the history that decides draws, and how a game ends."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from service.rules.board import Color, Move, Position
+from service.rules.native.bridge import after, legal_moves
+
+QUIET_PLY_LIMIT = 80
+REPETITION_LIMIT = 3
+
+
+class Reason(StrEnum):
+    NO_PIECES = "no_pieces"
+    NO_MOVES = "no_moves"
+    REPETITION = "repetition"
+    FORTY_MOVES = "forty_moves"
+    RESIGNED = "resigned"
+    AGREED = "agreed"
+    ABANDONED = "abandoned"
+    RECORDED = "recorded"
+
+
+class Result(NamedTuple):
+    winner: Color | None
+    reason: Reason
+
+
+class GameState:
+    """All that the rules need to go on: the positions and moves since the last capture or crowning. Immutable.
+
+    `history[0]` and `quiet_moves` are the API's `resume`.
+    """
+
+    __slots__ = ("available_moves", "history", "position", "quiet_moves")
+
+    def __init__(
+        self, position: Position, earlier: tuple[Position, ...] = (), quiet_moves: tuple[Move, ...] = ()
+    ) -> None:
+        self.position = position
+        self.history = (*earlier, position)
+        self.quiet_moves = quiet_moves
+        # What the pieces can do, even where a draw has ended the game.
+        self.available_moves: tuple[Move, ...] = legal_moves(position)
+
+    @property
+    def quiet_plies(self) -> int:
+        return len(self.quiet_moves)
+
+    @property
+    def repetitions(self) -> int:
+        return self.history.count(self.position)
+
+    @property
+    def result(self) -> Result | None:
+        if not self.available_moves:
+            loser = self.position.turn
+            return Result(loser.opponent, Reason.NO_MOVES if self.position.pieces(loser) else Reason.NO_PIECES)
+        if self.repetitions >= REPETITION_LIMIT:
+            return Result(None, Reason.REPETITION)
+        if self.quiet_plies >= QUIET_PLY_LIMIT:
+            return Result(None, Reason.FORTY_MOVES)
+        return None
+
+    @property
+    def legal_moves(self) -> tuple[Move, ...]:
+        return () if self.result else self.available_moves
+
+    @property
+    def must_capture(self) -> bool:
+        moves = self.legal_moves
+        return bool(moves and moves[0].captures)
+
+    def play(self, move: Move) -> "GameState":
+        """The state after one of `available_moves`. Nothing is checked: users' moves come from `read_move`."""
+        if move.captures or move.crowns:
+            return GameState(after(self.position, move))
+        return GameState(after(self.position, move), self.history, (*self.quiet_moves, move))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, GameState) and self.history == other.history
+
+    def __hash__(self) -> int:
+        return hash(self.history)
+
+    def __repr__(self) -> str:
+        return f"GameState({self.position}, quiet_plies={self.quiet_plies})"
