@@ -45,12 +45,17 @@ class Lookahead:
 
     def __init__(self) -> None:
         self._settled: dict[Position, Exchange] = {}
+        self._visits = 0
+
+    def _visit(self) -> None:
+        self._visits += 1
+        if self._visits > MAX_POSITIONS:
+            raise TooIntricate
 
     def settle(self, position: Position) -> Exchange:
         """The captures now due, each side choosing those that leave it the most pieces."""
         if position not in self._settled:
-            if len(self._settled) >= MAX_POSITIONS:
-                raise TooIntricate
+            self._visit()
             runs = [self.play(position, move) for move in legal_moves(position) if move.captures]
             self._settled[position] = max(runs, key=lambda run: run.gain, default=Exchange(()))
         return self._settled[position]
@@ -77,3 +82,20 @@ class Lookahead:
     def shots(self, position: Position) -> Iterator[Exchange]:
         """The shots open to the side to move that need only one piece to be offered."""
         return (run for move in legal_moves(position) if (run := self.play(position, move)).is_shot)
+
+    def must_crown(self, position: Position, square: int) -> bool:
+        """Whether the man on `square` crowns by running on, whatever its opponent, who is to move, does."""
+        return all(
+            square not in reply.captures and self._runs_on(after(position, reply), square)
+            for reply in legal_moves(position)
+        )
+
+    def _runs_on(self, position: Position, square: int) -> bool:
+        self._visit()
+        for move in legal_moves(position):
+            if move.path[0] == square:
+                if move.crowns or self.must_crown(after(position, move), move.path[-1]):
+                    return True
+            elif move.captures and self.must_crown(after(position, move), square):
+                return True
+        return False

@@ -3,9 +3,8 @@
 None is given for a move that can be answered by a capture: the picture that it describes would not last.
 """
 
-from collections.abc import Iterator
-
 from service.coach.advice import Advice
+from service.coach.exchange import Lookahead
 from service.coach.wording import listed, piece_on
 from service.rules import CROWNING_ROW, Color, coordinates, square_at, squares_in
 
@@ -14,6 +13,8 @@ CENTRE = INNER_CENTRE | {10, 11, 22, 23}
 DOUBLE_CORNERS = ((1, 5), (28, 32))
 # A man with more rows than this to go is no threat to crown yet.
 CROWNING_RANGE = 5
+# The longest run to a crown that is checked against every defence.
+RUNAWAY_RANGE = 3
 _FORWARD = {Color.RED: 1, Color.WHITE: -1}
 
 
@@ -76,44 +77,12 @@ def back_row(advice: Advice) -> str | None:
 
 
 def runaway(advice: Advice) -> str | None:
-    if not advice.is_calm or _is_king(advice, advice.landing):
+    rows = _rows_to_crown(advice.landing, advice.mover)
+    if not advice.is_calm or _is_king(advice, advice.landing) or rows > RUNAWAY_RANGE:
         return None
-    enemies = advice.after.pieces(advice.mover.opponent)
-    if advice.after.flying_kings and enemies & advice.after.kings:
+    if not Lookahead().must_crown(advice.after, advice.landing):
         return None
-    crown = next(_open_roads(advice, advice.landing, 1), None)
-    if crown is None:
-        return None
-    return f"{advice.name} heads for a crown on {crown}, and no {advice.them} piece can get in the way."
-
-
-def _open_roads(advice: Advice, square: int, steps: int) -> Iterator[int]:
-    """The crowning squares that a man gets to by squares that no enemy can block or attack in time."""
-    if square in CROWNING_ROW[advice.mover]:
-        yield square
-        return
-    row, column = coordinates(square)
-    for side in (-1, 1):
-        ahead = square_at(row + _FORWARD[advice.mover], column + side)
-        if ahead and not advice.after.piece_at(ahead) and not _contested(advice, square, ahead, steps):
-            yield from _open_roads(advice, ahead, steps + 1)
-
-
-def _contested(advice: Advice, square: int, ahead: int, steps: int) -> bool:
-    """Whether an enemy with `steps` moves could stand on `ahead`, or have jumped over `square`."""
-    enemy = advice.mover.opponent
-    for piece in squares_in(advice.after.pieces(enemy)):
-        for target in (ahead,) if _on_edge(square) else (ahead, square):
-            rows = _rows_to_crown(piece, enemy) - _rows_to_crown(target, enemy)
-            distance = _distance(piece, target)
-            if distance <= steps and (_is_king(advice, piece) or distance == rows):
-                return True
-        # A man that crowns in time can turn back.
-        if not _is_king(advice, piece) and (rows := _rows_to_crown(piece, enemy)) < steps:
-            chase = 0 if advice.after.flying_kings else _rows_to_crown(square, enemy)
-            if rows + chase <= steps:
-                return True
-    return False
+    return f"{advice.name} runs for a crown: {advice.them} cannot stop the man on {advice.landing}."
 
 
 def closes_in(advice: Advice) -> str | None:

@@ -36,7 +36,7 @@ _CHECKS: dict[ReasonCode, Callable[[Advice], str | None]] = {
 
 
 def reasons_for(state: GameState, analysis: Analysis, analyse: Analyse) -> list[HintReason]:
-    """The reasons for the analysis's best move, weightiest first. `analyse` is asked for a few tiny searches at most."""
+    """The reasons for the analysis's best move, weightiest first. `analyse` runs a few tiny searches at most."""
     line, reasons = analysis.best, []
     # What cannot be checked is left out.
     with suppress(TooIntricate):

@@ -110,7 +110,7 @@ def avoids_shot(advice: Advice) -> str | None:
         if len(lookahead.play(advice.before, move).moves) > 1:
             continue
         trap = max(lookahead.shots(after(advice.before, move)), key=lambda run: run.gain, default=None)
-        if trap is None:
+        if trap is None or trap.gain <= len(move.captures):
             continue
         if advice.best_of((move,)).score <= advice.line.score - TRAP_MARGIN:
             return (

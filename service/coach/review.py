@@ -1,0 +1,130 @@
+"""Judges each move of a game against the engine's choice."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import accumulate
+
+from service.engine.analysis import Analyse, Query
+from service.rules import Color, GameState, Move, after
+from service.rules.errors import InvalidRequest
+
+MAX_REVIEW_PLIES = 400
+# Searches are counted in nodes, so that a game gets the same review every time. A long game gets shallower ones.
+NODES_PER_SEARCH = 50_000
+NODES_PER_GAME = 8_000_000
+
+# Beyond this a score says only who wins, so a proven result counts as this much and no more.
+SCORE_CAP = 400
+# A side that is this far ahead is clearly winning.
+DECIDED = 150
+
+
+class Judgement(StrEnum):
+    BEST = "best"
+    GOOD = "good"
+    INACCURACY = "inaccuracy"
+    MISTAKE = "mistake"
+    BLUNDER = "blunder"
+    FORCED = "forced"
+
+
+LEAST_LOSS = {Judgement.BLUNDER: 60, Judgement.MISTAKE: 30, Judgement.INACCURACY: 15}
+
+
+@dataclass(frozen=True, slots=True)
+class ReviewedMove:
+    ply: int  # from 1
+    color: Color
+    move: Move
+    best: Move
+    score: int  # after the move, for the side that made it
+    loss: int
+    judgement: Judgement
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    moves: int
+    average_loss: float  # over the moves that were a choice
+    counts: dict[Judgement, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    moves: tuple[ReviewedMove, ...]
+
+    def summary(self, color: Color) -> Summary:
+        own = [move for move in self.moves if move.color is color]
+        counts = Counter(move.judgement for move in own)
+        choices = len(own) - counts[Judgement.FORCED]
+        average = round(sum(move.loss for move in own) / choices, 1) if choices else 0.0
+        return Summary(len(own), average, {judgement: counts[judgement] for judgement in Judgement})
+
+
+def judge(best_score: int, score: int) -> Judgement:
+    """The judgement of a move other than the engine's, from the capped scores of the two."""
+    loss = best_score - score
+    if score >= DECIDED or best_score <= -DECIDED:
+        # The result is not in doubt, so at worst the move changes how long it takes.
+        return Judgement.INACCURACY if loss >= LEAST_LOSS[Judgement.BLUNDER] else Judgement.GOOD
+    return next((judgement for judgement, least in LEAST_LOSS.items() if loss >= least), Judgement.GOOD)
+
+
+def review(start: GameState, moves: Sequence[Move], analyse: Analyse) -> Review:
+    """Asks `analyse` for one short search at a time: one for each position, and another for each doubtful move."""
+    if len(moves) > MAX_REVIEW_PLIES:
+        raise InvalidRequest("moves", f"There are {len(moves):,} plies: a review covers at most {MAX_REVIEW_PLIES}.")
+    if not moves:
+        return Review(())
+    nodes = min(NODES_PER_SEARCH, NODES_PER_GAME // len(moves))
+    *states, final = accumulate(moves, _play_on, initial=start)
+    # From the end backwards, since what a move is worth is what the next position is worth to the opponent.
+    worth = _final_worth(final, analyse, nodes)
+    reviewed = []
+    for ply, state, move in reversed(list(zip(range(1, len(moves) + 1), states, moves, strict=True))):
+        state = _unfinished(state)
+        score = 0 if _play_on(state, move).result and ply < len(moves) else -worth
+        best, worth, judgement = _compare(state, move, score, analyse, nodes)
+        reviewed.append(ReviewedMove(ply, state.position.turn, move, best, score, worth - score, judgement))
+    return Review(tuple(reversed(reviewed)))
+
+
+def _compare(state: GameState, move: Move, score: int, analyse: Analyse, nodes: int) -> tuple[Move, int, Judgement]:
+    """The best move, its score, and the judgement of the move played."""
+    if len(state.legal_moves) == 1:
+        return move, score, Judgement.FORCED
+    best = analyse(state, Query(nodes=nodes)).best
+    best_score = _capped(best.score)
+    if after(state.position, best.move) == after(state.position, move):
+        return move, score, Judgement.BEST
+    if judge(best_score, score) is not Judgement.GOOD:
+        # The move played has had a search to itself. Before finding fault with it, look as deeply at its rival.
+        best_score = _capped(analyse(state, Query(nodes=nodes, moves=(best.move,))).best.score)
+    if score >= best_score:
+        return move, score, Judgement.BEST
+    return best.move, best_score, judge(best_score, score)
+
+
+def _final_worth(state: GameState, analyse: Analyse, nodes: int) -> int:
+    """What the last position is worth to the side to move."""
+    if result := state.result:
+        return -SCORE_CAP if result.winner else 0
+    if len(state.legal_moves) == 1:
+        # The engine does not dwell on an only move, so ask it about the next real choice.
+        return -_final_worth(state.play(state.legal_moves[0]), analyse, nodes)
+    return _capped(analyse(state, Query(nodes=nodes)).best.score)
+
+
+def _play_on(state: GameState, move: Move) -> GameState:
+    return _unfinished(state).play(move)
+
+
+def _unfinished(state: GameState) -> GameState:
+    """An imported game may go on past a draw that nobody claimed. The count of quiet plies then starts again."""
+    return GameState(state.position) if state.result else state
+
+
+def _capped(score: int) -> int:
+    return max(-SCORE_CAP, min(SCORE_CAP, score))
