@@ -1,0 +1,211 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from service.notation.fen import write_fen
+from service.notation.moves import replay, write_move
+from service.notation.pdn import MAX_BYTES, InvalidPdn, PdnTooLarge, read_pdn
+from service.rules import Color, GameState, Reason, Result
+
+GOOD = '[Event "Good"]\n1. 11-15 23-19 {fine} 2. 8-11 1-0\n'
+TWO_WAYS = '[FEN "B:W6,7,14,15,32:B2,5"]\n'  # 2x9x18 or 2x11x18
+KINGS = '[FEN "B:WK32:BK1"]\n'
+SHUFFLE = "1-5 32-28 5-1 28-32 "
+
+
+def read(text):
+    return list(read_pdn(text.encode()))
+
+
+def only(text):
+    (entry,) = read(text)
+    return entry
+
+
+def moves_of(entry):
+    assert entry.fault is None
+    return " ".join(map(write_move, entry.game.moves))
+
+
+@pytest.mark.parametrize(
+    ("record", "code", "line", "ply", "move", "cause"),
+    [
+        ("1. 11-15 23-19\n2. 8-12", "illegal_move", 3, 3, "8-12", "the piece on 8 can play 8-11"),
+        ("1. 11-15 22-18 2. 8-11", "capture_required", 2, 3, "8-11", "15x22"),
+        ("1. 11-15 23-39", "invalid_move", 2, 2, "23-39", "off the board"),
+        ("1. 11-15 23-19\n2. 8-l1", "invalid_pdn", 3, 3, None, "'8-l1' is not a move"),
+        ("1. 11-15 23-19 2. 8-", "invalid_pdn", 2, 3, None, "'8-' is not a move"),
+        ("1. 11-15 {oops\n23-19", "invalid_pdn", 2, 2, None, "never closed"),
+        ("1. 11-15 (9-13\n23-19", "invalid_pdn", 2, 2, None, "never closed"),
+        ("1. 11-15 ) 23-19", "invalid_pdn", 2, 2, None, "closes no variation"),
+        ("1. 11-15 {a {b} c}", "invalid_pdn", 2, 2, None, "do not nest"),
+        ('[Site "Here]\n1. 11-15', "invalid_pdn", 2, None, None, "not closed"),
+        ('[FEN "W:W1:B5"]', "invalid_fen", 2, None, None, "crowning row"),
+        ('[FlyingKings "maybe"]', "invalid_pdn", 2, None, None, "write 1 or 0"),
+        ('[FEN "B:W18:B14"]\n1. 14x23 18-14', "game_over", 3, 2, "18-14", "White has no move"),
+        (TWO_WAYS + "1. 2x9", "incomplete_capture", 3, 1, "2x9", "2x9x18"),
+        (TWO_WAYS + "1. 2x18 32-28", "ambiguous_move", 3, 1, "2x18", "2x9x18 or 2x11x18"),
+        (TWO_WAYS + "1. 2x18 32-23", "illegal_move", 3, 2, "32-23", "32-27"),
+    ],
+)
+def test_a_bad_record_names_its_line_move_and_cause_and_spares_the_others(record, code, line, ply, move, cause):
+    bad, good = read(f'[Event "Bad"]\n{record}\n\n{GOOD}')
+    assert (bad.fault.code, bad.fault.line, bad.fault.ply, bad.fault.move) == (code, line, ply, move)
+    assert cause in bad.fault.detail
+    assert (good.tags, moves_of(good)) == ({"Event": "Good"}, "11-15 23-19 8-11")
+
+
+@pytest.mark.parametrize(
+    ("record", "name"),
+    [
+        ('[GameType "22"] 1. 21-17 12-15', "Italian"),
+        ('[GameType "25,W,8,8,A0,0"] 1. c3-d4', "Russian"),
+        ('[GameType "21,B,10,10,N1,0"] *', "another game, board or numbering"),
+        ('[Variant "Brazilian"] 1. c3-d4', "Brazilian"),
+        ('[Bianco "A"] [Nero "B"] *', "Italian"),
+        ("1. 21-17 12-15", "Italian"),
+        ("1. 32-28 19-23", "10x10"),
+        ('[FEN "W:W31-50:B1-20"] 1. 33-28', "10x10"),
+    ],
+)
+def test_another_game_is_refused_by_name(record, name):
+    fault = only(record).fault
+    assert (fault.code, name in fault.detail) == ("invalid_pdn", True)
+
+
+@pytest.mark.parametrize(("later", "capture"), [("7-3", "2x9x18"), ("6-1", "2x11x18"), ("32-28 18-23 15-11", "2x9x18")])
+def test_later_moves_settle_a_capture_written_by_its_ends(later, capture):
+    assert moves_of(only(f"{TWO_WAYS}2x18 {later}")) == f"{capture} {later}"
+
+
+@pytest.mark.parametrize(
+    ("record", "moves"),
+    [
+        ("1. f6-e5 e3-f4", "11-15 23-19"),
+        ("1. c3-d4 d6-c5", "11-15 23-19"),
+        ("1.C3-D4 D6-C5", "11-15 23-19"),
+        ("1. c3d4 d6c5", "11-15 23-19"),
+        ('[FEN "W:Wc3:Bb8"] 1. c3-d4 b8-a7', "22-18 1-5"),
+        ('[FEN "W:Wf6:Bg1"] 1. f6-e5 g1-h2', "22-18 1-5"),
+        ('[FEN "w:w22:b1"] 1. f6-e5', "22-18"),
+    ],
+)
+def test_algebraic_squares_are_read_with_either_side_at_the_bottom(record, moves):
+    entry = only(record)
+    assert (moves_of(entry), entry.warnings) == (moves, [])
+
+
+def test_squares_that_fit_both_ways_up_carry_a_warning():
+    entry = only('[FEN "B:W29:BK11,K22"] 1. f6-g5')
+    assert moves_of(entry) == "11-16"
+    assert "either side at the bottom" in entry.warnings[0]
+
+
+def test_a_game_that_runs_past_an_automatic_draw_is_read_whole_and_can_be_resumed():
+    entry = only(KINGS + SHUFFLE * 3 + "1-6")
+    assert (len(entry.game.moves), entry.game.result) == (13, None)
+    assert entry.warnings == ["Play goes on after ply 8, where repetition would have drawn the game here."]
+    resumed, _ = replay(GameState(entry.state.history[0]), [move.path for move in entry.state.quiet_moves])
+    assert resumed == entry.state
+
+
+@pytest.mark.parametrize(
+    ("record", "result", "warned"),
+    [
+        ("11-15 *", None, False),
+        ("11-15 0-0", None, False),
+        ("11-15 2-0", Result(Color.RED, Reason.RECORDED), False),
+        ('[Result "0-1"] 11-15 *', Result(Color.WHITE, Reason.RECORDED), False),
+        ('[Result "0-1"] 11-15 1-0', Result(Color.WHITE, Reason.RECORDED), True),
+        ('[Result "adjourned"] 11-15', None, True),
+        ('[FEN "B:W18:B14"] 14x23 *', Result(Color.RED, Reason.NO_PIECES), False),
+        ('[FEN "B:W18:B14"] 14x23 0-1', Result(Color.RED, Reason.NO_PIECES), True),
+        (KINGS + SHUFFLE * 2, Result(None, Reason.REPETITION), False),
+        (KINGS + SHUFFLE * 2 + "1-0", Result(Color.RED, Reason.RECORDED), True),
+    ],
+)
+def test_a_win_on_the_board_outranks_the_recorded_result_which_outranks_an_automatic_draw(record, result, warned):
+    entry = only(record)
+    assert (entry.game.result, bool(entry.warnings)) == (result, warned)
+
+
+def test_records_need_neither_tags_nor_results_to_be_told_apart():
+    assert list(map(moves_of, read("1. 11-15 23-19\n1. 9-13 22-18 * 10-14 1-0"))) == [
+        "11-15 23-19",
+        "9-13 22-18",
+        "10-14",
+    ]
+    problems = read('[FEN "B:W18:B1"]\n[FEN "W:W19:B2"]\n')
+    assert [write_fen(entry.game.start) for entry in problems] == ["B:W18:B1", "W:W19:B2"]
+
+
+def test_words_outside_a_comment_are_skipped_with_a_warning():
+    entry = only("1. 11-15 23-19 2. 8-11Red lost on time 0-1")
+    assert (moves_of(entry), entry.game.result.winner) == ("11-15 23-19 8-11", Color.WHITE)
+    assert entry.warnings == ["Line 1: text outside a comment is skipped, from 'Red'."]
+
+
+@pytest.mark.parametrize(
+    ("tag", "value"),
+    [
+        (r'"a \"b\" \\"', 'a "b" \\'),
+        ('"The "Big" one"', 'The "Big" one'),
+        (r'"C:\games\"', "C:\\games\\"),
+        ('"1–0 {½} [x]"', "1–0 {½} [x]"),
+        ("“Club night”", "Club night"),
+        ("Club night", "Club night"),
+    ],
+)
+def test_a_tag_keeps_its_text(tag, value):
+    assert only(f"[Event {tag}]\n11-15").tags == {"Event": value}
+
+
+@pytest.mark.parametrize(
+    ("record", "most", "limit"),
+    [
+        (lambda n: KINGS + " ".join((SHUFFLE * 1001).split()[:n]), 4000, "4,000 plies"),
+        (lambda n: "".join(f'[T{i} ""]\n' for i in range(n)), 64, "64 tags"),
+        (lambda n: f'[Site "{"x" * n}"]', 1000, "1,000 characters"),
+        (lambda n: "1. 11-15 " + "(" * n + ")" * n, 100, "100 deep"),
+    ],
+)
+def test_a_record_is_read_up_to_each_limit_and_refused_past_it(record, most, limit):
+    assert only(record(most)).fault is None
+    bad, good = read(f"{record(most + 1)} *\n{GOOD}")
+    assert (bad.fault.code, limit in bad.fault.detail, good.fault) == ("too_large", True, None)
+
+
+def test_the_search_over_ambiguous_captures_is_bounded(monkeypatch):
+    monkeypatch.setattr("service.notation.pdn.mainline.MAX_READINGS", 1)
+    assert only(TWO_WAYS + "2x18 7-3").fault.code == "too_large"
+
+
+def test_a_file_past_a_limit_is_refused_whole(monkeypatch):
+    with pytest.raises(PdnTooLarge, match="16 MB"):
+        read_pdn(b" " * (MAX_BYTES + 1))
+    with pytest.raises(PdnTooLarge, match="20,000 games"):
+        read_pdn(b"11-15 *\n" * 20_001)
+    monkeypatch.setattr("service.notation.pdn.reader.MAX_TOTAL_PLIES", 5)
+    with pytest.raises(PdnTooLarge, match="5 plies"):
+        read(GOOD * 2)
+
+
+@pytest.mark.parametrize("data", [b"", b"Dear Sir,\nsee you at 12:30.", b"PK\x03\x04" + bytes(range(255))])
+def test_a_file_without_a_game_is_refused(data):
+    with pytest.raises(InvalidPdn):
+        read_pdn(data)
+
+
+PIECES = [*'[]{}()"\\\n %;*.', "[Event ", '[FEN "', "B:W18:B14", '"]', "1.", "11-15 ", "23-19 ", "c3-d4", "x", "1-0"]
+
+
+@settings(derandomize=True, deadline=None, max_examples=300)
+@given(st.lists(st.sampled_from(PIECES)).map("".join))
+def test_any_text_gives_games_or_faults_on_lines_that_exist(text):
+    try:
+        entries = read(text)
+    except InvalidPdn:
+        return
+    for entry in entries:
+        assert (entry.game is None) != (entry.fault is None)
+        assert 1 <= (entry.fault or entry).line <= text.count("\n") + 1
