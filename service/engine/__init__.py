@@ -1,0 +1,22 @@
+"""Search, evaluation, endgame tables and levels."""
+
+from service.engine.analysis import PROVEN, Analyse, Analysis, Line, Outcome, Query, Source
+from service.engine.engine import Engine
+from service.engine.levels import LEVELS, Level
+from service.engine.native.evaluation import vector_paths
+from service.engine.tables import Tables
+
+__all__ = [
+    "LEVELS",
+    "PROVEN",
+    "Analyse",
+    "Analysis",
+    "Engine",
+    "Level",
+    "Line",
+    "Outcome",
+    "Query",
+    "Source",
+    "Tables",
+    "vector_paths",
+]

@@ -62,6 +62,18 @@ def move_of(board: BoardPtr, ply: PlyPtr) -> object:
     return Move(tuple(path), tuple(captures), crowns(board, ply))
 
 
+@cython.cfunc
+def ply_of(move: object) -> Ply:
+    path, captures, _ = move
+    ply = cython.declare(Ply)
+    ply.origin = bit_of(path[0])
+    ply.target = bit_of(path[len(path) - 1])
+    ply.captured = ply.landings = 0
+    for square in captures:
+        ply.captured |= only_bit(bit_of(square))
+    return ply
+
+
 def legal_moves(position: Position) -> tuple[Move, ...]:
     """Every legal move, ordered by path. Draws are not this function's business: see GameState."""
     board: Board = board_of(position)
@@ -91,13 +103,7 @@ def plain_moves(position: Position) -> list[Move]:
 def after(position: Position, move: Move) -> Position:
     """The position that a legal move leaves."""
     board: Board = board_of(position)
-    path, captures, _ = move
-    ply = cython.declare(Ply)
-    ply.origin = bit_of(path[0])
-    ply.target = bit_of(path[len(path) - 1])
-    ply.captured = 0
-    for square in captures:
-        ply.captured |= only_bit(bit_of(square))
+    ply: Ply = ply_of(move)
     child = cython.declare(Board)
     play(cython.address(board), cython.address(ply), cython.address(child))
     if child.forward > 0:

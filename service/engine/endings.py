@@ -1,0 +1,86 @@
+"""Reads the endgame tables in the light of a game's history: the quiet plies used, and the positions seen twice."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from service.engine.analysis import Outcome
+from service.engine.tables import Entry, Tables
+from service.rules import QUIET_PLY_LIMIT, GameState, Move, Position, after, legal_moves
+
+_OPPOSITE = {Outcome.WIN: Outcome.LOSS, Outcome.DRAW: Outcome.DRAW, Outcome.LOSS: Outcome.WIN}
+
+
+class Verdict(NamedTuple):
+    """What a move comes to for the side that makes it."""
+
+    outcome: Outcome
+    distance: int  # plies to the next capture or crowning, this move included
+    proven: bool = True
+
+    @property
+    def merit(self) -> int:
+        """Orders moves: sure wins first and quickest first, sure losses last and quickest last."""
+        sign = {Outcome.WIN: 1, Outcome.DRAW: 0, Outcome.LOSS: -1}[self.outcome]
+        return sign * ((1 + self.proven) * 2 * QUIET_PLY_LIMIT - self.distance)
+
+
+class _OutOfSteps(Exception):
+    pass
+
+
+class Ending:
+    """One table position. `steps` bounds the work of checking that no repetition gets in a win's way."""
+
+    def __init__(self, tables: Tables, state: GameState, steps: int) -> None:
+        self._tables = tables
+        self._state = state
+        self._steps = steps
+        self._barred = {position for position, times in Counter(state.history).items() if times > 1}
+        # Best play only ever shortens the distance, so from this near the end it meets no barred position.
+        barred_entries = [self._entry(position) for position in self._barred]
+        distances = [entry.distance for entry in barred_entries if entry.outcome is not Outcome.DRAW]
+        self._clear_within = min(distances, default=QUIET_PLY_LIMIT)
+        self._known: dict[tuple[Position, int], bool] = {}
+
+    def judge(self, move: Move) -> Verdict:
+        verdict = self._by_table(self._state.position, move)
+        if verdict.outcome is Outcome.DRAW or move.captures or move.crowns:
+            return verdict
+        try:
+            stands = self._stands(after(self._state.position, move), QUIET_PLY_LIMIT - self._state.quiet_plies - 1)
+        except _OutOfSteps:
+            return verdict._replace(proven=False)
+        return verdict if stands else Verdict(Outcome.DRAW, 0)
+
+    def best_move(self, position: Position) -> Move:
+        """The tables' choice, history aside."""
+        return max(legal_moves(position), key=lambda move: self._by_table(position, move).merit)
+
+    def _entry(self, position: Position) -> Entry:
+        entry = self._tables.probe(position)
+        assert entry is not None, "no move leads out of the tables"
+        return entry
+
+    def _by_table(self, position: Position, move: Move) -> Verdict:
+        outcome, distance = self._entry(after(position, move))
+        return Verdict(_OPPOSITE[outcome], 1 if move.captures or move.crowns else distance + 1)
+
+    def _stands(self, position: Position, plies_left: int) -> bool:
+        """Whether a won or lost position can be taken to its next capture or crowning before a draw rule bites."""
+        outcome, distance = self._entry(position)
+        if distance > plies_left or position in self._barred:
+            return False
+        if distance <= self._clear_within:
+            return True
+        if (position, plies_left) not in self._known:
+            self._steps -= 1
+            if self._steps < 0:
+                raise _OutOfSteps
+            verdicts = [(self._by_table(position, move), move) for move in legal_moves(position)]
+            holding = (
+                move.captures or move.crowns or self._stands(after(position, move), plies_left - 1)
+                for verdict, move in sorted(verdicts, key=lambda pair: -pair[0].merit)
+                if verdict.outcome is outcome
+            )
+            self._known[position, plies_left] = any(holding) if outcome is Outcome.WIN else all(holding)
+        return self._known[position, plies_left]

@@ -1,0 +1,165 @@
+"""The engine as its callers see it: a position and a question in, lines of play out."""
+
+import random
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from service.engine.analysis import Analysis, Line, Outcome, Query, Source
+from service.engine.endings import Ending, Verdict
+from service.engine.levels import FINISHING_NODES, LEVELS, OPENING_DOUBT, Level, in_opening, lead, mopping_up
+from service.engine.native.evaluation import Evaluator
+from service.engine.native.root import SCALE, Searcher
+from service.engine.tables import STANDARD_PIECES, Tables
+from service.engine.tuning import TUNING
+from service.engine.weights import shipped_weights
+from service.rules import QUIET_PLY_LIMIT, GameState, Move
+
+# Reported scores: a win in n plies; a table win n plies off; a table win that repetitions may yet spoil.
+WIN_SCORE, TABLE_WIN_SCORE, LIKELY_WIN_SCORE = 10_000, 9_000, 4_000
+# Enough for a score and a line where the move is not in doubt.
+SHORT_SEARCH_NODES = 30_000
+MAX_LINE = 24
+_UNLIMITED = 1 << 62
+
+
+class Engine:
+    """One for each search thread. `path` picks how the network runs; the default is the fastest."""
+
+    def __init__(self, tables: Tables, path: str | None = None) -> None:
+        self._tables = tables
+        self._searcher = Searcher(TUNING, tables.lookup)
+        self._learned = {flying: Evaluator(shipped_weights(flying), path) for flying in (False, True)}
+        self._by_hand = Evaluator(None)
+
+    def analyse(self, state: GameState, query: Query) -> Analysis:
+        """The best moves of an unfinished game."""
+        position, searcher = state.position, self._searcher
+        deadline = time.monotonic() + (query.time_ms or _UNLIMITED) / 1000
+        moves = query.moves or state.legal_moves
+        forced = len(state.legal_moves) == 1
+        # A repeatable answer cannot depend on earlier questions, or on which tables this machine has built.
+        if query.nodes:
+            searcher.forget(query.nodes)
+        else:
+            searcher.use_whole_table()
+        pieces = 0 if position.flying_kings else STANDARD_PIECES if query.nodes else self._tables.pieces
+        in_tables = position.piece_count <= pieces
+        nodes = min(query.nodes or _UNLIMITED, SHORT_SEARCH_NODES if forced or in_tables else _UNLIMITED)
+
+        def search(among: Sequence[Move], lines: int) -> list[Line]:
+            ranked = searcher.rank(
+                state,
+                among,
+                self._learned[position.flying_kings],
+                0 if in_tables else pieces,
+                lines=lines,
+                seconds=deadline - time.monotonic(),
+                nodes=nodes,
+            )
+            return [self._line(state, move, score) for move, score in ranked]
+
+        if in_tables:
+            # A step takes about as long as 200 nodes, or a fortieth of a millisecond.
+            steps = query.nodes // 200 if query.nodes else int(10 * (query.time_ms or 0))
+            lines = self._read_tables(state, Ending(self._tables, state, min(steps, 2000)), moves, query.lines, search)
+        else:
+            lines = search(moves, query.lines)
+        source = Source.FORCED if forced else Source.TABLE if in_tables else Source.SEARCH
+        return Analysis(tuple(lines), source, searcher.depth, searcher.nodes)
+
+    def choose(self, state: GameState, level: Level, seed: int, moves: Sequence[Move] = ()) -> Analysis:
+        """A level's move. The same seed gives the same move."""
+        style, position = LEVELS[level], state.position
+        among = tuple(moves) or state.legal_moves
+        doubt = max(style.doubt, OPENING_DOUBT * in_opening(position))
+        if style.depth is None:
+            analysis = self.analyse(state, Query(nodes=style.nodes, lines=4 if doubt else 1, moves=among))
+        elif mopping_up(position):
+            return self.analyse(state, Query(nodes=FINISHING_NODES, moves=among))
+        else:
+            searcher = self._searcher
+            searcher.forget(style.nodes)
+            evaluator = self._learned[position.flying_kings] if style.learned else self._by_hand
+            ranked = searcher.rank(state, among, evaluator, 0, lines=len(among), nodes=style.nodes, depth=style.depth)
+            lines = tuple(self._line(state, move, score) for move, score in ranked)
+            source = Source.FORCED if len(state.legal_moves) == 1 else Source.SEARCH
+            analysis = Analysis(lines, source, searcher.depth, searcher.nodes)
+        dice = random.Random(f"{seed} {position.red} {position.white} {position.kings} {state.quiet_plies}")
+        return replace(analysis, lines=(max(analysis.lines, key=lambda line: dice.gauss(line.score, doubt)),))
+
+    def _line(self, state: GameState, move: Move, score: int) -> Line:
+        moves = _follow(state, move, self._searcher.expected_move, min(self._searcher.depth + 1, MAX_LINE))
+        size, sign = abs(score), 1 if score > 0 else -1
+        if size <= SCALE["max_estimate"]:
+            reply = state.play(move)
+            return (
+                Line(moves, 0, Outcome.DRAW)
+                if reply.result and not reply.result.winner
+                else Line(moves, round(100 * score / SCALE["man"]))
+            )
+        reported = (
+            size - SCALE["win"] + WIN_SCORE
+            if size > SCALE["table_win"]
+            else size - SCALE["table_win"] + TABLE_WIN_SCORE
+        )
+        return Line(moves, sign * reported, Outcome.WIN if score > 0 else Outcome.LOSS)
+
+    def _read_tables(
+        self,
+        state: GameState,
+        ending: Ending,
+        moves: Sequence[Move],
+        count: int,
+        search: Callable[[Sequence[Move], int], list[Line]],
+    ) -> list[Line]:
+        """The tables say which moves keep the result. A short search picks the most natural of those."""
+        verdicts = {move: ending.judge(move) for move in moves}
+        ranked = sorted(moves, key=lambda move: -verdicts[move].merit)
+        best = verdicts[ranked[0]]
+
+        def line(move: Move) -> Line:
+            return _table_line(state, move, verdicts[move], ending)
+
+        first = line(ranked[0])
+        equals = [
+            move for move in ranked if (verdicts[move].outcome, verdicts[move].proven) == (best.outcome, best.proven)
+        ]
+        (searched,) = search(equals, 1)
+        if best.outcome is Outcome.DRAW:
+            first = replace(searched, score=0, outcome=Outcome.DRAW)
+        elif searched.outcome is Outcome.WIN:
+            first = searched
+        elif first.outcome is Outcome.WIN and state.quiet_plies < QUIET_PLY_LIMIT // 2 and _gives_away(state, first):
+            # The quickest capture is sometimes the loss of a spare piece. While there is time, win without that.
+            first = replace(line(searched.move), score=first.score)
+        return [first, *map(line, [move for move in ranked if move != first.move][: count - 1])]
+
+
+def _table_line(state: GameState, move: Move, verdict: Verdict, ending: Ending) -> Line:
+    if verdict.outcome is Outcome.DRAW:
+        return Line(_follow(state, move, lambda _: None, 1), 0, Outcome.DRAW)
+    moves = _follow(state, move, lambda reached: ending.best_move(reached.position), min(verdict.distance, MAX_LINE))
+    size = (TABLE_WIN_SCORE if verdict.proven else LIKELY_WIN_SCORE) - verdict.distance
+    return Line(moves, size if verdict.outcome is Outcome.WIN else -size, verdict.outcome if verdict.proven else None)
+
+
+def _follow(
+    state: GameState, move: Move, expected: Callable[[GameState], Move | None], length: int
+) -> tuple[Move, ...]:
+    """A move and the play expected after it. Past `length` only captures follow, so no line stops in mid-exchange."""
+    moves = [move]
+    while not (state := state.play(moves[-1])).result and (len(moves) < length or state.must_capture):
+        options = state.available_moves
+        reply = options[0] if len(options) == 1 else expected(state)
+        if reply is None and not state.must_capture:
+            break
+        moves.append(reply or max(options, key=lambda option: len(option.captures)))
+    return tuple(moves)
+
+
+def _gives_away(state: GameState, line: Line) -> bool:
+    end = state
+    for move in line.moves:
+        end = end.play(move)
+    return lead(end.position) * (-1) ** len(line.moves) < lead(state.position)

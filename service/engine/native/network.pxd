@@ -1,0 +1,20 @@
+from libc.stdint cimport int16_t, uint8_t
+
+cdef extern from "service/engine/native/network.h" nogil:
+    enum: INPUTS, WIDTH, PAIRS, HIDDEN, LAST, UNIT_ONE, LAST_SHIFT, PORTABLE, AVX2, AVX512
+    ctypedef struct Head:
+        pass
+    ctypedef struct Network:
+        int16_t* input_bias
+        Head* heads
+    ctypedef struct Layer:
+        int16_t* sums
+        uint8_t* added
+        uint8_t* removed
+        int additions, removals
+    ctypedef int (*Forward)(const Network*, const Head*, Layer*) noexcept nogil
+    int phase_of(int pieces)
+    Forward forward_for(int path)
+
+ctypedef Network* NetworkPtr
+ctypedef Layer* LayerPtr

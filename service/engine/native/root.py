@@ -1,0 +1,217 @@
+"""The top of the search: iterative deepening over the root's moves, for one line or several."""
+
+from collections.abc import Mapping, Sequence
+
+import cython
+from cython.cimports.libc.stdlib import free, malloc
+from cython.cimports.service.engine.native.endgame import Lookup
+from cython.cimports.service.engine.native.evaluation import Evaluator
+from cython.cimports.service.engine.native.memory import NO_MOVE, EntryPtr, key_of, scramble
+from cython.cimports.service.engine.native.scores import (
+    INFINITE,
+    LOGIT,
+    MAN,
+    MAX_ESTIMATE,
+    QUIET_PLY_LIMIT,
+    TABLE_WIN,
+    WIN,
+)
+from cython.cimports.service.engine.native.search import FramePtr, Tree, now
+from cython.cimports.service.rules.native.bits import Ply
+from cython.cimports.service.rules.native.bridge import board_of, move_of, ply_of
+from cython.cimports.service.rules.native.movegen import MAX_PLAIN_MOVES, generate
+
+from service.engine.native.search import BUCKETS
+from service.rules import GameState, Move
+
+SCALE = {"man": MAN, "logit": LOGIT, "max_estimate": MAX_ESTIMATE, "table_win": TABLE_WIN, "win": WIN}
+MAX_DEPTH = 100
+
+Candidate = cython.struct(ply=Ply, number=cython.int, score=cython.int)
+
+
+@cython.final
+@cython.cclass
+class Searcher:
+    """One thread's search. Scores are in the units of scores.pxd."""
+
+    tree: Tree
+    root: FramePtr
+    candidates: cython.pointer[Candidate]
+    count: cython.int
+    depth = cython.declare(cython.int, visibility="readonly")
+    nodes = cython.declare(cython.longlong, visibility="readonly")
+
+    def __init__(self, tuning: Mapping[str, int], endings: Lookup) -> None:
+        self.tree = Tree(tuning, endings)
+        self.root = self.tree.frames + QUIET_PLY_LIMIT
+
+    def retune(self, tuning: Mapping[str, int]) -> None:
+        self.tree.retune(tuning)
+
+    def forget(self, nodes: int) -> None:
+        """Drops all that earlier searches learned. Clearing takes time, so only a table fit for `nodes` is used."""
+        self.tree.forget(min(1 << (nodes // 4).bit_length(), BUCKETS))
+
+    def use_whole_table(self) -> None:
+        self.tree.bucket_mask = BUCKETS - 1
+
+    def rank(
+        self,
+        state: GameState,
+        moves: Sequence[Move],
+        evaluator: Evaluator,
+        ending_pieces: int,
+        *,
+        lines: cython.int = 1,
+        seconds: float = 1e9,
+        nodes: int = 1 << 62,
+        depth: cython.int = MAX_DEPTH,
+    ) -> list[tuple[Move, int]]:
+        """The best `lines` of `moves` with their scores, best first. The root must lie outside `ending_pieces`."""
+        tree: Tree = self.tree
+        tree.deadline = now() + seconds
+        tree.node_limit = nodes
+        tree.nodes = tree.next_check = 0
+        tree.stopped = False
+        tree.age = (tree.age + 4) & 0xFC
+        tree.evaluator = evaluator
+        tree.ending_pieces = ending_pieces
+        self.set_root(state)
+        self.count = len(moves)
+        lines = min(lines, self.count)
+        self.candidates = cython.cast(cython.pointer[Candidate], malloc(self.count * cython.sizeof(Candidate)))
+        if not self.candidates:
+            raise MemoryError
+        try:
+            for number, move in enumerate(moves):
+                self.candidates[number] = Candidate(ply_of(move), number, 0)
+            with cython.nogil:
+                self.deepen(lines, depth)
+            self.nodes = tree.nodes
+            return [(moves[self.candidates[line].number], self.candidates[line].score) for line in range(lines)]
+        finally:
+            free(self.candidates)
+
+    def expected_move(self, state: GameState) -> Move | None:
+        """The move that the last search expects in a position on one of its lines."""
+        tree: Tree = self.tree
+        salt: cython.ulonglong = tree.salt
+        self.set_root(state)
+        tree.salt = salt
+        entry: EntryPtr = tree.recall(self.root)
+        count: cython.int = generate(cython.address(self.root.board), tree.plies, MAX_PLAIN_MOVES)
+        if not entry or entry.move >= min(count, MAX_PLAIN_MOVES):
+            return None
+        return move_of(cython.address(self.root.board), tree.plies + entry.move)
+
+    @cython.cfunc
+    def set_root(self, state: GameState) -> cython.void:
+        history = state.history[-QUIET_PLY_LIMIT:]
+        frame: FramePtr = self.root - len(history)
+        for position in history:
+            frame += 1
+            frame.board = board_of(position)
+            frame.key = key_of(cython.address(frame.board))
+        frame.ply = frame.last_move = 0
+        frame.quiet_plies = frame.king_plies = len(history) - 1
+        frame.skipped_move = NO_MOVE
+        (frame + 1).plies = self.tree.plies
+        # Nothing proven elsewhere holds here if it passes through a position that this game has already seen twice.
+        self.tree.salt = 0
+        if len(set(history)) < len(history):
+            for position in {position for position in history if history.count(position) > 1}:
+                board = board_of(position)
+                self.tree.salt ^= scramble(key_of(cython.address(board)))
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def deepen(self, lines: cython.int, max_depth: cython.int) -> cython.void:
+        # A first guess at each move, so that there is an answer however soon the limit comes.
+        index: cython.int
+        for index in range(self.count):
+            self.tree.descend(self.root, cython.address(self.candidates[index].ply))
+            self.candidates[index].score = -self.tree.evaluator.evaluate(cython.address((self.root + 1).board))
+        self.sort(self.count)
+        self.depth = 0
+        while self.depth < max_depth and not self.tree.stopped:
+            slowest: cython.int = 0
+            for index in range(lines):
+                self.aspire(index, self.depth + 1)
+                score: cython.int = abs(self.candidates[index].score)
+                slowest = max(slowest, (WIN if score > TABLE_WIN else TABLE_WIN) - score)
+            self.depth += not self.tree.stopped
+            self.sort(lines)
+            if self.depth > slowest + 8:
+                break  # every line is proven, and a quicker proof would have shown by now
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def aspire(self, line: cython.int, depth: cython.int) -> cython.void:
+        """Finds the best of the moves from `line` on, in a window around its last score that widens as needed."""
+        last: cython.int = self.candidates[line].score
+        width: cython.int = self.tree.tuning.window + abs(last) // 16 if depth > 3 else INFINITE
+        alpha: cython.int = last - width
+        beta: cython.int = last + width
+        while not self.tree.stopped:
+            # A bound is not a proof, so the window never ends among the proven scores.
+            alpha = alpha if abs(alpha) < MAX_ESTIMATE else -INFINITE
+            beta = beta if abs(beta) < MAX_ESTIMATE else INFINITE
+            score: cython.int = self.search_root(line, alpha, beta, depth)
+            width *= 2
+            if score <= alpha:
+                alpha = score - width
+            elif score >= beta:
+                beta = score + width
+            else:
+                break
+        if self.tree.stopped and last >= -MAX_ESTIMATE:
+            # The move is lost, but one that the search did not get to may not be.
+            self.candidates[line].score = max(self.candidates[line].score, -MAX_ESTIMATE)
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def search_root(self, line: cython.int, alpha: cython.int, beta: cython.int, depth: cython.int) -> cython.int:
+        child: FramePtr = self.root + 1
+        best: cython.int = -INFINITE
+        index: cython.int
+        for index in range(line, self.count):
+            self.tree.descend(self.root, cython.address(self.candidates[index].ply))
+            score: cython.int = alpha + 1
+            if index > line + 1 and depth > 4:
+                score = -self.tree.search(child, -alpha - 1, -alpha, depth - 2, True)
+            if index > line and score > alpha:
+                score = -self.tree.search(child, -alpha - 1, -alpha, depth - 1, True)
+            if score > alpha and (index == line or score < beta):
+                score = -self.tree.search(child, -beta, -alpha, depth - 1, False)
+            if self.tree.stopped:
+                break
+            best = max(best, score)
+            if score > alpha:
+                alpha = self.candidates[index].score = score
+                self.promote(index, line)
+            if score >= beta:
+                break
+        return best
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def promote(self, index: cython.int, place: cython.int) -> cython.void:
+        while index > place:
+            self.candidates[index], self.candidates[index - 1] = self.candidates[index - 1], self.candidates[index]
+            index -= 1
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def sort(self, count: cython.int) -> cython.void:
+        index: cython.int
+        for index in range(1, count):
+            place: cython.int = index
+            while place and self.candidates[place - 1].score < self.candidates[index].score:
+                place -= 1
+            self.promote(index, place)

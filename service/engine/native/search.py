@@ -1,0 +1,408 @@
+"""Principal-variation search below the root.
+
+Only estimates are ever guessed at. No move is skipped while every move so far loses, so a score past MAX_ESTIMATE is
+a proof.
+"""
+
+import mmap
+from collections.abc import Mapping
+from contextlib import suppress
+from math import log
+
+import cython
+from cython.cimports.libc.string import memset
+from cython.cimports.posix.time import CLOCK_MONOTONIC, clock_gettime, timespec
+from cython.cimports.service.engine.native.endgame import DRAWN, LOST, Lookup
+from cython.cimports.service.engine.native.memory import (
+    BUCKET,
+    EXACT,
+    LOWER,
+    NO_MOVE,
+    UPPER,
+    Entry,
+    EntryPtr,
+    find,
+    key_of,
+    place_for,
+    prefetch,
+    shifted,
+)
+from cython.cimports.service.engine.native.scores import (
+    INFINITE,
+    MAX_ESTIMATE,
+    MAX_PLY,
+    QUIET_PLY_LIMIT,
+    TABLE_WIN,
+    WIN,
+)
+from cython.cimports.service.engine.native.search import MOVE_KINDS, ROOM, FramePtr
+from cython.cimports.service.rules.native.bits import (
+    Board,
+    BoardPtr,
+    Ply,
+    PlyPtr,
+    Squares,
+    count_bits,
+    crowns,
+    play,
+)
+from cython.cimports.service.rules.native.movegen import (
+    MAX_PLAIN_MOVES,
+    capturers,
+    generate,
+    generate_captures,
+    generate_plain,
+)
+
+BUCKETS = 1 << 18  # 16 MB
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def now() -> cython.double:
+    time = cython.declare(timespec)
+    clock_gettime(CLOCK_MONOTONIC, cython.address(time))
+    return time.tv_sec + time.tv_nsec * 1e-9
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def move_kind(board: BoardPtr, ply: PlyPtr) -> cython.int:
+    """Numbers a move by its side, piece, origin and rough direction, for the history tables."""
+    piece: cython.int = 2 * (board.forward > 0) + (board.kings >> ply.origin & 1)
+    distance: cython.int = ply.target - ply.origin
+    return (piece * 35 + ply.origin) * 4 + 2 * (distance > 0) + (distance & 3 != 0)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def threatened(board: BoardPtr) -> cython.bint:
+    passed: Board = board[0]
+    passed.own, passed.rival, passed.forward = board.rival, board.own, -board.forward
+    return capturers(cython.address(passed)) != 0
+
+
+@cython.final
+@cython.cclass
+class Tree:
+    """All the state of one thread's search."""
+
+    def __init__(self, tuning: Mapping[str, int], endings: Lookup) -> None:
+        self.endings = endings
+        self.retune(tuning)
+        table_bytes = BUCKETS * BUCKET * cython.sizeof(Entry)
+        self.memory = mmap.mmap(-1, table_bytes + ROOM * cython.sizeof(Ply), flags=mmap.MAP_PRIVATE)
+        if hasattr(mmap, "MADV_HUGEPAGE"):
+            with suppress(OSError):  # a kernel built without huge pages
+                self.memory.madvise(mmap.MADV_HUGEPAGE)
+        view: cython.uchar[::1] = self.memory
+        self.entries = cython.cast(EntryPtr, cython.address(view[0]))
+        self.plies = cython.cast(PlyPtr, cython.address(view[table_bytes]))
+        # Touching every page now keeps page faults out of the first timed search.
+        self.forget(BUCKETS)
+
+    def retune(self, tuning: Mapping[str, int]) -> None:
+        self.tuning = tuning
+        depth: cython.int
+        tried: cython.int
+        for depth in range(1, 64):
+            for tried in range(1, 32):
+                growth = self.tuning.late_growth * log(depth) * log(tried + 1)
+                self.reductions[32 * depth + tried] = self.tuning.late_base + int(growth)
+
+    @cython.cfunc
+    @cython.exceptval(check=False)
+    def forget(self, buckets: cython.ulonglong) -> cython.void:
+        """Starts afresh, in the first `buckets` of the table."""
+        self.bucket_mask = buckets - 1
+        self.age = 0
+        memset(self.entries, 0, buckets * BUCKET * cython.sizeof(Entry))
+        memset(self.history, 0, cython.sizeof(self.history))
+        memset(self.replies, 0, cython.sizeof(self.replies))
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def descend(self, frame: FramePtr, ply: PlyPtr) -> cython.void:
+        """Plays a move into the next frame."""
+        board: BoardPtr = cython.address(frame.board)
+        child: FramePtr = frame + 1
+        play(board, ply, cython.address(child.board))
+        child.key = key_of(cython.address(child.board))
+        prefetch(self.entries + BUCKET * ((child.key ^ self.salt) & self.bucket_mask))
+        child.ply = frame.ply + 1
+        child.quiet_plies = 0 if ply.captured or crowns(board, ply) else frame.quiet_plies + 1
+        child.king_plies = frame.king_plies + 1 if child.quiet_plies and board.kings >> ply.origin & 1 else 0
+        child.last_move = move_kind(board, ply)
+        child.skipped_move = NO_MOVE
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def settled(self, frame: FramePtr) -> cython.int:
+        """The score that the rules or the tables give the position, or INFINITE when it has to be searched."""
+        board: BoardPtr = cython.address(frame.board)
+        if not board.own:
+            return frame.ply - WIN
+        # Going round once inside the search is a draw, since it can be done again. The game's past needs the real three.
+        seen: cython.int = 0
+        back: cython.int
+        for back in range(4, frame.king_plies + 1, 2):
+            if (frame - back).key == frame.key:
+                seen += 1
+                if seen == 2 or back <= frame.ply:
+                    return 0
+        if frame.quiet_plies >= QUIET_PLY_LIMIT:
+            return 0 if generate(board, frame.plies, MAX_PLAIN_MOVES) else frame.ply - WIN
+        # Only a capture leads into the tables, so no earlier ply can spoil what they say.
+        if count_bits(board.own | board.rival) <= self.ending_pieces:
+            value: cython.int = self.endings.value(board)
+            return 0 if value == DRAWN else TABLE_WIN - frame.ply if value < LOST else frame.ply - TABLE_WIN
+        return INFINITE
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def fade(self, frame: FramePtr, estimate: cython.int) -> cython.int:
+        """An advantage is worth less as the 80-ply draw nears, which makes the side ahead get on with it."""
+        return estimate if frame.quiet_plies <= 20 else estimate * (110 - frame.quiet_plies) // 90
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def recall(self, frame: FramePtr) -> EntryPtr:
+        key: cython.ulonglong = frame.key ^ self.salt
+        return find(self.entries + BUCKET * (key & self.bucket_mask), key)
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def remember(
+        self, frame: FramePtr, score: cython.int, estimate: cython.int, depth: cython.int, bound: cython.int
+    ) -> cython.void:
+        key: cython.ulonglong = frame.key ^ self.salt
+        entry: EntryPtr = place_for(self.entries + BUCKET * (key & self.bucket_mask), key, self.age)
+        if entry.key != key or frame.best_move != NO_MOVE:
+            entry.move = frame.best_move
+        if entry.key == key and entry.depth > depth + 3 and bound != EXACT and entry.age_and_bound & 0xFC == self.age:
+            return
+        entry.key = key
+        entry.score = shifted(score, frame.ply)
+        entry.estimate = estimate
+        entry.depth = depth
+        entry.quiet_plies = frame.quiet_plies
+        entry.age_and_bound = self.age | bound
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def learn(self, frame: FramePtr, kind: cython.int, bonus: cython.int) -> cython.void:
+        """Moves a move's record towards +-16384, on its own and as a reply to the last move."""
+        reply: cython.int = frame.last_move * MOVE_KINDS + kind
+        self.history[kind] += bonus - self.history[kind] * abs(bonus) // 16384
+        self.replies[reply] += bonus - self.replies[reply] * abs(bonus) // 16384
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def search(
+        self, frame: FramePtr, alpha: cython.int, beta: cython.int, depth: cython.int, expect_cut: cython.bint
+    ) -> cython.int:
+        board: BoardPtr = cython.address(frame.board)
+        main_line: cython.bint = beta - alpha > 1
+        probing: cython.bint = frame.skipped_move != NO_MOVE
+        frame.best_move = NO_MOVE
+
+        # 1. Stop at the limits, and where the result is known.
+        if self.nodes >= self.next_check:
+            self.stopped = self.nodes >= self.node_limit or now() >= self.deadline
+            if self.stopped:
+                return 0
+            self.next_check = min(self.nodes + 512, self.node_limit)
+        self.nodes += 1
+        score: cython.int = self.settled(frame)
+        if score != INFINITE:
+            return score
+        room: cython.int = self.plies + ROOM - frame.plies - 2 * MAX_PLAIN_MOVES
+        if frame.ply >= MAX_PLY or room < 0:
+            return self.evaluator.evaluate(board)
+
+        # 2. Captures are always played out, and a forced one costs no depth.
+        count: cython.int = 0
+        estimate: cython.int = INFINITE
+        hunters: Squares = capturers(board)
+        if hunters:
+            count = generate_captures(board, hunters, frame.plies, MAX_PLAIN_MOVES)
+            if count > MAX_PLAIN_MOVES:
+                return self.evaluator.evaluate(board)
+            if count == 1:
+                (frame + 1).plies = frame.plies + 1
+                self.descend(frame, frame.plies)
+                frame.best_move = 0
+                return -self.search(frame + 1, -beta, -alpha, depth, not main_line and not expect_cut)
+            depth = max(depth, 0)
+        elif depth <= 0:
+            # 3. A quiet leaf. Under threat, its estimate is trusted only when it is far from mattering.
+            estimate = self.evaluator.evaluate(board)
+            score = self.fade(frame, estimate)
+            margin: cython.int = self.tuning.threat_margin
+            if depth < 0 or score + margin <= alpha or score - margin >= beta or not margin or not threatened(board):
+                return score
+
+        # 4. Use what is remembered. A proof holds only with as many quiet plies in hand as it was made with.
+        first: cython.int = NO_MOVE
+        known: cython.int = 0
+        known_depth: cython.int = -1
+        bound: cython.int = 0
+        entry: EntryPtr = self.recall(frame)
+        if entry:
+            first, estimate = entry.move, entry.estimate
+            known = shifted(entry.score, -frame.ply)
+            if frame.quiet_plies <= entry.quiet_plies if abs(known) > MAX_ESTIMATE else True:
+                bound, known_depth = entry.age_and_bound & EXACT, entry.depth
+            near_limit: cython.bint = max(frame.quiet_plies, entry.quiet_plies) + depth >= QUIET_PLY_LIMIT - 8
+            if (
+                not main_line
+                and not probing
+                and (known_depth >= depth or (known > MAX_ESTIMATE if known >= beta else known < -MAX_ESTIMATE))
+                and bound & (LOWER if known >= beta else UPPER)
+                and (not near_limit or frame.quiet_plies == entry.quiet_plies)
+            ):
+                return known
+
+        guess: cython.int = INFINITE
+        if not hunters:
+            count = generate_plain(board, frame.plies)
+            if not count:
+                return frame.ply - WIN
+            if estimate == INFINITE:
+                estimate = self.evaluator.evaluate(board)
+            guess = self.fade(frame, estimate)
+            if abs(known) <= MAX_ESTIMATE and bound & (LOWER if known > guess else UPPER):
+                guess = known
+            if not main_line and not probing and abs(beta) < MAX_ESTIMATE - 2000 and depth > 0:
+                # 5. Near the leaves, stand on a large lead.
+                if depth <= self.tuning.stand_depth:
+                    if guess - self.tuning.stand_base - self.tuning.stand_step * depth >= beta:
+                        return (guess + beta) // 2
+                # 6. Further up, let a shallower search confirm the lead. Passing is no test here: zugzwang is common.
+                raised: cython.int = beta + self.tuning.cut_base + self.tuning.cut_step * depth
+                if depth >= self.tuning.cut_depth and guess >= raised:
+                    score = self.search(frame, raised - 1, raised, depth * self.tuning.cut_share // 100, True)
+                    if score >= raised:
+                        return score if score > MAX_ESTIMATE else score - (raised - beta)
+                    frame.best_move = NO_MOVE
+
+        # 7. A position with no remembered move has not mattered so far; one whose move stands alone matters more.
+        extra: cython.int = count == 1
+        if first == NO_MOVE:
+            depth -= depth >= self.tuning.unknown_depth
+        elif (
+            depth >= self.tuning.singular_depth
+            and count > 1
+            and not probing
+            and bound & LOWER
+            and known_depth >= depth - 3
+            and abs(known) < MAX_ESTIMATE - 2000
+        ):
+            lowered: cython.int = known - self.tuning.singular_margin
+            frame.skipped_move = first
+            score = self.search(frame, lowered - 1, lowered, (depth - 1) // 2, expect_cut)
+            frame.skipped_move = frame.best_move = NO_MOVE
+            extra = score < lowered and frame.ply < 60
+            if lowered >= beta and score >= lowered:
+                return lowered
+
+        # 8. Search the moves, and remember the answer.
+        score = self.search_moves(frame, count, first, guess, alpha, beta, depth, expect_cut, extra)
+        if not self.stopped and not probing:
+            self.remember(frame, score, estimate, depth, LOWER if score >= beta else EXACT if score > alpha else UPPER)
+        return score
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def search_moves(
+        self,
+        frame: FramePtr,
+        count: cython.int,
+        first: cython.int,
+        estimate: cython.int,
+        alpha: cython.int,
+        beta: cython.int,
+        depth: cython.int,
+        expect_cut: cython.bint,
+        extra: cython.int,
+    ) -> cython.int:
+        """Tries `first` with `extra` depth, then the others, each less deeply the less it promises."""
+        board: BoardPtr = cython.address(frame.board)
+        child: FramePtr = frame + 1
+        main_line: cython.bint = beta - alpha > 1
+        capturing: cython.bint = frame.plies.captured != 0
+        replies: cython.p_short = cython.address(self.replies[frame.last_move * MOVE_KINDS])
+        # Each holds a move's promise above its place in the list, so that the largest is the next to try.
+        order = cython.declare(cython.int[MAX_PLAIN_MOVES])
+        index: cython.int
+        for index in range(count):
+            ply: PlyPtr = frame.plies + index
+            kind: cython.int = move_kind(board, ply)
+            promise: cython.int = self.history[kind] + replies[kind] + 8192 * crowns(board, ply)
+            if capturing:
+                promise += 32768 * count_bits(ply.captured) + 16384 * count_bits(ply.captured & board.kings)
+            elif self.tuning.gift_order:
+                play(board, ply, cython.address(child.board))
+                promise -= self.tuning.gift_order * (capturers(cython.address(child.board)) != 0)
+            order[index] = (1 << 22 if index == first else promise) * 256 + index
+
+        best: cython.int = -INFINITE
+        tried: cython.int
+        for tried in range(count):
+            for index in range(tried + 1, count):
+                order[tried], order[index] = max(order[tried], order[index]), min(order[tried], order[index])
+            move: cython.int = order[tried] & 255
+            if move == frame.skipped_move:
+                continue
+            child.plies = frame.plies + count
+            self.descend(frame, frame.plies + move)
+            below: cython.int = depth - 1 + (extra if tried == 0 else 0)
+            if capturing and self.tuning.capture_cost == 0 and depth > 0:
+                below = depth
+            reduction: cython.int = 0
+            if tried and not capturing and best >= -MAX_ESTIMATE:
+                gift: cython.bint = capturers(cython.address(child.board)) != 0
+                hope: cython.int = estimate + self.tuning.futile_base + self.tuning.futile_step * depth
+                if depth <= self.tuning.futile_depth and hope <= alpha and not gift and child.quiet_plies:
+                    best = max(best, min(hope, MAX_ESTIMATE))
+                    continue
+                # In hundredths of a ply.
+                reduction = self.reductions[32 * min(depth, 63) + min(tried, 31)]
+                reduction -= (self.history[child.last_move] + replies[child.last_move]) * self.tuning.late_history >> 14
+                reduction += gift * self.tuning.late_gift + expect_cut * self.tuning.late_cut
+                reduction += max(0, min(alpha - estimate, 256)) * self.tuning.late_behind >> 8
+                reduction = max(0, min((reduction - main_line * self.tuning.late_main) // 100, below - 1))
+            score: cython.int = alpha + 1
+            if reduction:
+                score = -self.search(child, -alpha - 1, -alpha, below - reduction, True)
+            if score > alpha and (tried or not main_line):
+                score = -self.search(child, -alpha - 1, -alpha, below, not expect_cut)
+            if main_line and score > alpha and (not tried or score < beta):
+                score = -self.search(child, -beta, -alpha, below, False)
+            if self.stopped:
+                return 0
+            best = max(best, score)
+            if score > alpha:
+                alpha = score
+                frame.best_move = move
+            if score >= beta:
+                if depth > 0 and (tried or depth > 2):
+                    bonus: cython.int = min(self.tuning.history_step * depth, 2000)
+                    self.learn(frame, child.last_move, bonus)
+                    for index in range(tried):
+                        self.learn(frame, move_kind(board, frame.plies + (order[index] & 255)), -bonus)
+                break
+        return best

@@ -1,0 +1,1 @@
+"""Self-play, network fitting and search tuning. `python -m training` reproduces the shipped networks."""

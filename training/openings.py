@@ -1,0 +1,43 @@
+"""Where self-play and test games start."""
+
+from random import Random
+
+from service.rules import (
+    CROWNING_ROW,
+    SQUARES,
+    Color,
+    GameState,
+    Piece,
+    Position,
+    set_up,
+    squares_in,
+    starting_position,
+)
+
+
+def random_opening(dice: Random, flying_kings: bool) -> GameState:
+    """A few random plies, sometimes with men taken off first."""
+    while True:
+        position = starting_position(Color.RED, flying_kings)
+        for _ in range(dice.choice([0, 0, 0, 0, 1, 1, 2, 3])):
+            red, white = (1 << dice.choice(squares_in(side)) - 1 for side in (position.red, position.white))
+            position = position._replace(red=position.red ^ red, white=position.white ^ white)
+        state = GameState(position)
+        plies = dice.randint(3, 14)
+        while state.available_moves and (plies > 0 or state.must_capture):
+            state = state.play(dice.choice(state.available_moves))
+            plies -= 1
+        if state.available_moves:
+            return GameState(state.position)
+
+
+def random_ending(dice: Random, pieces: int, flying_kings: bool) -> Position:
+    """Pieces scattered over the board, shared as evenly as their number allows."""
+    king_share = dice.random() * (0.9 if pieces < 8 else 0.5)
+    colors = list(Color)
+    dice.shuffle(colors)
+    placed = []
+    for number, square in enumerate(dice.sample(SQUARES, pieces)):
+        color = colors[number % 2]
+        placed.append((square, Piece(color, dice.random() < king_share or square in CROWNING_ROW[color])))
+    return set_up(placed, Color.RED, flying_kings)
