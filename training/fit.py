@@ -1,6 +1,7 @@
 """Fits the network to labelled positions with Adam."""
 
 import logging
+import platform
 import sys
 from functools import cache
 from importlib import import_module
@@ -18,7 +19,6 @@ from training.samples import Samples
 log = logging.getLogger(__name__)
 
 BATCH = 4096
-WEIGHT_DECAY = 0.02
 
 
 @cache
@@ -26,7 +26,8 @@ def _kernel() -> ModuleType:
     """training.gradient, compiled for this very processor. It is never shipped."""
     root = Path(__file__).parent.parent
     build = str(root / "build" / "training")
-    flags = ["-O3", "-march=native", "-ffast-math", "-fno-wrapv", "-mprefer-vector-width=512"]
+    flags = ["-O3", "-march=native", "-ffast-math", "-fno-wrapv", "-fno-loop-unroll-and-jam"]
+    flags += ["-mprefer-vector-width=512"] * (platform.machine() == "x86_64")
     source = Extension("gradient", [str(root / "training/gradient.py")], [str(root)], extra_compile_args=flags)
     modules = cythonize([source], build_dir=build, include_path=[str(root)], quiet=True)
     options = {"build_ext": {"build_lib": build, "build_temp": build}}
@@ -44,23 +45,18 @@ def fit(start: Weights | None, samples: Samples, held_out: Samples, seen: int, r
     """Trains on `seen` samples in all, with a learning rate that falls in a line from `rate` to nothing."""
     random = np.random.default_rng(seed)
     weights, rounded, gradient, mean, variance = (model.blank() for _ in range(5))
-    weights[:] = model.initial(random) if start is None else start
+    weights[:] = rounded[:] = model.initial(random) if start is None else start
     steps, per_epoch = seen // BATCH, len(samples) // BATCH
     for step in range(steps):
         if step % per_epoch == 0:
             samples = samples.take(random.permutation(len(samples)))
             loss = 0.0
         batch = samples[step % per_epoch * BATCH :][:BATCH]
-        # The gradient is taken at the integer weights, so that rounding costs nothing in the end.
-        np.divide(np.rint(weights * model.SCALES), model.SCALES, out=rounded)
-        gradient[:] = 0
         loss += _kernel().accumulate(rounded, gradient, batch.view(np.uint8))
-        mean += 0.1 * (gradient - mean)
-        variance += max(0.005, 1 / (step + 1)) * (gradient * gradient + 1e-12 - variance)
-        mean += 1e-20  # keeps an idle weight's average out of the slow subnormal range
         pace = rate * min((step + 1) / 100, 1 - step / steps)
-        weights -= pace * (mean / (np.sqrt(variance) + 1e-4) + WEIGHT_DECAY * weights)
-        np.clip(weights, -model.LIMITS, model.LIMITS, out=weights)
+        _kernel().adam(weights, gradient, mean, variance, pace, step)
+        # The gradient is taken at the integer weights, so that rounding costs nothing in the end.
+        _kernel().round_off(weights, model.LIMITS, model.SCALES, rounded)
         if (step + 1) % per_epoch == 0 or step + 1 == steps:
             trained = loss / ((step % per_epoch + 1) * BATCH)
             log.info("step %d of %d: error %.5f, held out %.5f", step + 1, steps, trained, error(rounded, held_out))

@@ -5,7 +5,7 @@ A position sets about 14 of the 128 inputs. Adding up those rows is several time
 """
 
 import cython
-from cython.cimports.libc.math import tanhf
+from cython.cimports.libc.math import rintf, sqrtf, tanhf
 from cython.cimports.service.engine.native.network import HIDDEN, INPUTS, LAST, PAIRS, WIDTH, phase_of
 from cython.cimports.service.engine.native.scores import KING, LOGIT, MAN
 from cython.cimports.service.rules.native.bits import count_bits, lowest_bit
@@ -13,6 +13,7 @@ from cython.cimports.training.layout import HeadPtr, Sample, SamplePtr
 
 # The pull towards the search's own score: just enough to keep won positions in order, where tanh is flat.
 SCORE_PULL = cython.declare(cython.float, 0.004)
+WEIGHT_DECAY = cython.declare(cython.float, 0.02)
 
 
 def accumulate(weights: cython.float[::1], gradient: cython.float[::1], batch: cython.uchar[::1]) -> float:
@@ -23,6 +24,35 @@ def accumulate(weights: cython.float[::1], gradient: cython.float[::1], batch: c
     for index in range(batch.shape[0] // cython.sizeof(Sample)):
         loss += learn(cython.address(weights[0]), cython.address(gradient[0]), samples + index)
     return loss
+
+
+def adam(
+    weights: cython.float[::1],
+    gradient: cython.float[::1],
+    mean: cython.float[::1],
+    variance: cython.float[::1],
+    pace: cython.float,
+    step: cython.int,
+) -> None:
+    """Takes one step, and clears the gradient."""
+    fast: cython.float = 0.1
+    slow: cython.float = max(0.005, 1.0 / (step + 1))
+    tiny: cython.float = 1e-8  # also keeps an idle weight's averages out of the slow subnormal range
+    i: cython.Py_ssize_t
+    for i in range(weights.shape[0]):
+        mean[i] += fast * (gradient[i] + tiny * tiny - mean[i])
+        variance[i] += slow * (gradient[i] * gradient[i] + tiny - variance[i])
+        weights[i] -= pace * (mean[i] / sqrtf(variance[i]) + WEIGHT_DECAY * weights[i])
+        gradient[i] = 0
+
+
+def round_off(
+    weights: cython.float[::1], limits: cython.float[::1], scales: cython.float[::1], rounded: cython.float[::1]
+) -> None:
+    i: cython.Py_ssize_t
+    for i in range(weights.shape[0]):
+        weights[i] = min(max(weights[i], -limits[i]), limits[i])
+        rounded[i] = rintf(weights[i] * scales[i]) / scales[i]
 
 
 @cython.cfunc

@@ -1,5 +1,6 @@
 """The training schedule, and one resumable round of it: play, then fit."""
 
+import gc
 import logging
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
@@ -32,8 +33,8 @@ class Round(NamedTuple):
 
 ROUNDS = [
     Round("e1", None, 6, 600, (), 12, 0.004),
-    Round("e2", "e1", 10, 500, (), 20, 0.004),
-    Round("e3", "e2", 20, 600, ("e2",), 50, 0.004),
+    Round("e2", "e1", 12, 400, (), 25, 0.004),
+    Round("e3", "e2", 32, 400, ("e2",), 80, 0.004),
 ]
 # The round whose network ships, for English rules and for flying kings.
 SHIPPED = {False: "e3", True: "e3"}
@@ -56,7 +57,7 @@ def run(round_: Round, folder: Path, data_dir: Path, jobs: int) -> None:
     shards = [result.parent / f"{number:03}.shard" for number in range(round_.shards)]
     # Whole games are held out, since a game's positions resemble each other.
     held_out = result.parent / "held-out.samples"
-    with ProcessPoolExecutor(jobs) as pool:
+    with ProcessPoolExecutor(jobs, initializer=gc.disable) as pool:
         missing = [path for path in [held_out, *shards] if not path.exists()]
         for path in pool.map(partial(_play, round_, folder, data_dir), missing):
             log.info("played %s", path)

@@ -13,7 +13,7 @@ from training.openings import random_ending, random_opening
 from training.samples import Labelled, Samples, to_samples
 
 LOOK_AHEAD = 0.7  # TD(lambda): how much of a label comes from the later positions of the game
-STRAY_MOVES = 0.04  # the search meets many positions that good play never reaches
+STRAY_MOVES = 0.05  # the search meets many positions that good play never reaches
 SHUFFLE_PLIES = 20
 DECIDED, TABLE_LOGIT, MAX_LOGIT = 3.0, 3.5, 8.0
 TABLE_SHARE = 0.06
@@ -23,6 +23,7 @@ class SelfPlay:
     def __init__(self, tables: Tables, weights: bytes | None, flying_kings: bool, nodes: int, seed: str) -> None:
         self.tables = tables
         self.searcher = Searcher(TUNING, tables.lookup)
+        self.searcher.forget(64 * nodes)  # a small table stays in the processor's cache
         self.evaluator = Evaluator(weights)
         self.flying_kings = flying_kings
         self.nodes = nodes
@@ -78,7 +79,7 @@ class SelfPlay:
             if state.quiet_plies >= SHUFFLE_PLIES and state.position.kings:
                 logit *= 0.75  # a lead that makes no progress is worth less than it looks
                 break
-            if self.dice.random() < (0.3 if abs(logit) > DECIDED else 0.1 if abs(logit) > DECIDED / 2 else 0):
+            if self.dice.random() < (0.55 if abs(logit) > DECIDED else 0.2 if abs(logit) > DECIDED / 2 else 0):
                 break
             state = state.play(self.dice.choice(moves) if strays else move)
         return _label(played, state.position, logit)

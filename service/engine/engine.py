@@ -68,6 +68,10 @@ class Engine:
         source = Source.FORCED if forced else Source.TABLE if in_tables else Source.SEARCH
         return Analysis(tuple(lines), source, searcher.depth, searcher.nodes)
 
+    def forget(self) -> None:
+        """Drops what earlier timed searches learned."""
+        self._searcher.forget(_UNLIMITED)
+
     def choose(self, state: GameState, level: Level, seed: int, moves: Sequence[Move] = ()) -> Analysis:
         """A level's move. The same seed gives the same move."""
         style, position = LEVELS[level], state.position

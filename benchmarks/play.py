@@ -1,0 +1,135 @@
+"""How well the engine plays without an outside opponent: hard endings, converting wins, and the levels."""
+
+import csv
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from itertools import islice, pairwise
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+import click
+
+from service.engine import Engine, Level, Outcome, Query, Tables
+from service.engine.endings import Ending
+from service.notation.fen import read_fen
+from service.notation.moves import write_move
+from service.rules import Color, GameState, Move, Result, starting_position
+from training.openings import random_ending
+
+Player = Callable[[GameState], Move]
+
+
+class Problem(NamedTuple):
+    """An ending in which one move alone keeps the result."""
+
+    state: GameState
+    outcome: Outcome
+    only_move: str
+
+
+def problems() -> list[Problem]:
+    with Path(__file__).with_name("endings.tsv").open() as file:
+        rows = csv.DictReader(file, delimiter="\t")
+        return [Problem(GameState(read_fen(row["fen"])), Outcome(row["value"]), row["only_move"]) for row in rows]
+
+
+def play_out(state: GameState, players: dict[Color, Player]) -> Result:
+    while not (result := state.result):
+        state = state.play(players[state.position.turn](state))
+    return result
+
+
+def won_endings(tables: Tables, dice: Random) -> Iterator[GameState]:
+    """Red to move and win, with no capture in reach for a while."""
+    while True:
+        position = random_ending(dice, dice.choice([3, 4, tables.pieces]), False)
+        if (entry := tables.probe(position)) and entry.outcome is Outcome.WIN and entry.distance > 6:
+            yield GameState(position)
+
+
+def best_defence(tables: Tables) -> Player:
+    """Takes any draw that the history allows, and otherwise holds out longest."""
+
+    def defend(state: GameState) -> Move:
+        ending = Ending(tables, state, 2000)
+        return max(state.legal_moves, key=lambda move: ending.judge(move).merit)
+
+    return defend
+
+
+def at_level(engine: Engine, level: Level, seed: int, times: list[float]) -> Player:
+    def reply(state: GameState) -> Move:
+        started = time.perf_counter()
+        move = engine.choose(state, level, seed).best.move
+        times.append(time.perf_counter() - started)
+        return move
+
+    return reply
+
+
+@click.group(help=__doc__)
+@click.option("--data-dir", type=Path, default="data", envvar="CHECKERS_DATA_DIR")
+@click.pass_context
+def main(context: click.Context, data_dir: Path) -> None:
+    context.obj = Tables.open(data_dir)
+    click.echo(f"Tables of up to {context.obj.pieces} pieces")
+
+
+@main.command()
+@click.pass_obj
+def endings(tables: Tables) -> None:
+    """Endings with one right move, at 100 ms each."""
+    engine, tally = Engine(tables), Counter[tuple[int, str]]()
+    for state, outcome, only_move in problems():
+        engine.forget()
+        best = engine.analyse(state, Query(time_ms=100)).best
+        found = write_move(best.move) == only_move
+        tally[
+            state.position.piece_count, "missed" if not found else "proven" if best.outcome is outcome else "found"
+        ] += 1
+    for (pieces, verdict), count in sorted(tally.items()):
+        click.echo(f"{pieces} pieces: {count} {verdict}")
+
+
+@main.command()
+@click.pass_obj
+def conversions(tables: Tables) -> None:
+    """Won table positions, played out against the best defence."""
+    engine = Engine(tables)
+    players: dict[Color, Player] = {
+        Color.RED: lambda state: engine.analyse(state, Query(time_ms=30)).best.move,
+        Color.WHITE: best_defence(tables),
+    }
+    results = [play_out(state, players) for state in islice(won_endings(tables, Random(1)), 200)]
+    click.echo(f"Won {sum(result.winner is Color.RED for result in results)} of {len(results)}")
+
+
+@main.command()
+@click.option("--games", default=100, show_default=True, help="For each pairing, and a fifth as many for Expert.")
+@click.option("--up-to", type=click.Choice([level.value for level in Level]), default="expert")
+@click.pass_obj
+def levels(tables: Tables, games: int, up_to: str) -> None:
+    """Each level against the one below, and Easy against random moves."""
+    engine, dice = Engine(tables), Random(1)
+    for lower, level in pairwise([None, *Level]):
+        assert level is not None
+        times: list[float] = []
+        tally = Counter[str]()
+        for seed in range(games // 5 if level is Level.EXPERT else games):
+            color = list(Color)[seed % 2]
+            rival = at_level(engine, lower, seed, []) if lower else lambda state: dice.choice(state.legal_moves)
+            players = {color: at_level(engine, level, seed, times), color.opponent: rival}
+            winner = play_out(GameState(starting_position()), players).winner
+            tally["drawn" if winner is None else "won" if winner is color else "lost"] += 1
+        click.echo(
+            f"{level} against {lower or 'random'}: {tally['won']}/{tally['drawn']}/{tally['lost']}, "
+            f"{(tally['won'] + tally['drawn'] / 2) / tally.total():.1%}; slowest reply {1000 * max(times):.0f} ms"
+        )
+        if level == up_to:
+            break
+
+
+if __name__ == "__main__":
+    main()

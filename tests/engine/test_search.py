@@ -1,0 +1,119 @@
+from random import Random
+
+import pytest
+
+from service.engine import PROVEN, Engine, Outcome, Query, Source, vector_paths
+from service.engine.native.evaluation import Evaluator
+from service.engine.native.root import SCALE, Searcher
+from service.engine.tuning import TUNING
+from service.engine.weights import shipped_weights
+from service.notation.fen import read_fen
+from service.notation.moves import replay, split_moves, write_move
+from service.rules import GameState, Position, starting_position
+from training.openings import random_ending, random_opening
+
+START = GameState(starting_position())
+
+
+def varied_states(count, flying_kings):
+    dice = Random(4)
+    states = [random_opening(dice, flying_kings) for _ in range(count // 2)]
+    states += [GameState(random_ending(dice, dice.randint(2, 24), flying_kings)) for _ in range(count // 2)]
+    return [state for state in states if not state.result]
+
+
+@pytest.mark.parametrize("flying_kings", [False, True])
+def test_every_line_is_legal_and_starts_differently(engine, flying_kings):
+    for state in varied_states(120, flying_kings):
+        analysis = engine.analyse(state, Query(nodes=4000, lines=3))
+        assert len({line.move for line in analysis.lines}) == min(3, len(state.legal_moves))
+        assert [line.score for line in analysis.lines] == sorted((line.score for line in analysis.lines), reverse=True)
+        assert analysis.nodes <= 4000
+        for line in analysis.lines:
+            assert replay(state, [move.path for move in line.moves])[1] == list(line.moves)
+            assert (abs(line.score) > PROVEN) == (line.outcome in (Outcome.WIN, Outcome.LOSS))
+
+
+def test_a_search_by_nodes_gives_one_answer_whatever_came_before(engine, tables):
+    for state in varied_states(10, False):
+        first = Engine(tables).analyse(state, Query(nodes=30_000, lines=2))
+        engine.analyse(state, Query(time_ms=5))
+        engine.analyse(GameState(state.position._replace(flying_kings=True)), Query(nodes=5000))
+        assert engine.analyse(state, Query(nodes=30_000, lines=2)) == first
+
+
+@pytest.mark.parametrize("flying_kings", [False, True])
+def test_every_vector_path_gives_the_portable_scores(flying_kings):
+    weights = shipped_weights(flying_kings)
+    positions = [state.position for state in varied_states(600, flying_kings)]
+    fresh = [Evaluator(weights, "portable").score(position) for position in positions]
+    for path in vector_paths():
+        evaluator = Evaluator(weights, path)
+        assert [evaluator.score(position) for position in positions] == fresh
+
+
+@pytest.mark.parametrize("weights", [None, shipped_weights(False)], ids=["by hand", "network"])
+def test_both_colours_are_judged_alike(weights):
+    def turned(mask):
+        return int(f"{mask:032b}"[::-1], 2)
+
+    evaluator = Evaluator(weights)
+    for red, white, kings, turn, _ in (state.position for state in varied_states(100, False)):
+        mirror = Position(turned(white), turned(red), turned(kings), turn.opponent)
+        assert evaluator.score(mirror) == evaluator.score(Position(red, white, kings, turn))
+
+
+def test_what_the_search_proves_without_tables_is_true(tables):
+    searcher, evaluator, dice, proofs = Searcher(TUNING, tables.lookup), Evaluator(shipped_weights(False)), Random(5), 0
+    for _ in range(500):
+        state = GameState(random_ending(dice, dice.choice([3, 4]), False))
+        if not state.result:
+            ((_, score),) = searcher.rank(state, state.legal_moves, evaluator, 0, nodes=dice.choice([30, 300, 8000]))
+            if abs(score) > SCALE["max_estimate"]:
+                assert tables.probe(state.position).outcome is (Outcome.WIN if score > 0 else Outcome.LOSS)
+                proofs += 1
+    assert proofs > 40
+
+
+def test_the_start_is_level_and_unproven(engine):
+    analysis = engine.analyse(START, Query(nodes=100_000))
+    assert (analysis.source, analysis.best.outcome) == (Source.SEARCH, None)
+    assert abs(analysis.best.score) < 25
+    assert len(analysis.best.moves) > 5
+
+
+def test_a_man_is_worth_about_a_hundred(engine):
+    assert 70 < engine.analyse(GameState(read_fen("B:W21-26,28-32:B1-12")), Query(nodes=20_000)).best.score < 170
+
+
+def test_a_shot_is_found(engine):
+    state = GameState(read_fen("B:W17,18,22,25,29,31,32:B1,4,5,9,10,13,16"))
+    assert write_move(engine.analyse(state, Query(nodes=50_000)).best.move) == "9-14"
+
+
+def test_a_single_legal_move_is_forced_and_costs_little(engine):
+    state, _ = replay(START, split_moves("11-15 22-18"))
+    analysis = engine.analyse(state, Query(nodes=20_000_000))
+    assert (write_move(analysis.best.move), analysis.source) == ("15x22", Source.FORCED)
+    assert analysis.nodes < 100_000
+
+
+def test_a_search_can_be_kept_to_some_moves(engine):
+    some = tuple(move for move in START.legal_moves if move.path[0] == 9)
+    assert {line.move for line in engine.analyse(START, Query(nodes=2000, lines=5, moves=some)).lines} == set(some)
+
+
+def test_the_smallest_budgets_still_give_a_move(engine):
+    wide = GameState(read_fen("B:WK6,K7,K8,K14,K15,K16,K25,K26,K27:BK1,K4,K5,K21,K28,K29", True))
+    for state in (START, wide):
+        for query in (Query(nodes=1, lines=5), Query(time_ms=0.001)):
+            assert engine.analyse(state, query).best.move in state.legal_moves
+
+
+def test_the_side_behind_repeats_and_the_side_ahead_does_not(engine):
+    start = GameState(read_fen("B:WK32,28:BK1,K2,K3,K4,12"))
+    state, _ = replay(start, split_moves("1-5 32-27 5-1 27-32 1-5 32-27 5-1"))
+    best = engine.analyse(state, Query(nodes=20_000)).best
+    assert (write_move(best.move), best.score) == ("27-32", 0)
+    state, _ = replay(start, split_moves("1-5 32-27 5-9 27-32 9-5 32-27 5-9 27-32"))
+    assert write_move(engine.analyse(state, Query(nodes=20_000)).best.move) != "9-5"
