@@ -26,8 +26,12 @@ class ReasonCode(StrEnum):
     PAIRS = "pairs"
     CLOSES_IN = "closes_in"
     DOUBLE_CORNER = "double_corner"
+    RESTRICTS = "restricts"
+    FREES_KING = "frees_king"
+    ADVANCES = "advances"
     EDGE = "edge"
     BACK_ROW = "back_row"
+    DEVELOPS = "develops"
 
 
 class HintReason(NamedTuple):

@@ -5,7 +5,7 @@ None is given for a move that can be answered by a capture: the picture that it 
 
 from service.coach.advice import Advice
 from service.coach.exchange import Lookahead
-from service.coach.wording import listed, piece_on
+from service.coach.wording import listed, number, piece_on
 from service.rules import CROWNING_ROW, Color, coordinates, square_at, squares_in
 
 INNER_CENTRE = frozenset({14, 15, 18, 19})
@@ -76,6 +76,14 @@ def back_row(advice: Advice) -> str | None:
     return None
 
 
+def develops(advice: Advice) -> str | None:
+    if not advice.is_calm or _is_king(advice, advice.landing) or _on_edge(advice.landing):
+        return None
+    if _rows_to_crown(advice.origin, advice.mover.opponent) > 1:
+        return None
+    return f"{advice.name} develops the man on {advice.origin}, bringing it up from the rear."
+
+
 def runaway(advice: Advice) -> str | None:
     rows = _rows_to_crown(advice.landing, advice.mover)
     if not advice.is_calm or _is_king(advice, advice.landing) or rows > RUNAWAY_RANGE:
@@ -83,6 +91,22 @@ def runaway(advice: Advice) -> str | None:
     if not Lookahead().must_crown(advice.after, advice.landing):
         return None
     return f"{advice.name} runs for a crown: {advice.them} cannot stop the man on {advice.landing}."
+
+
+def advances(advice: Advice) -> str | None:
+    rows = _rows_to_crown(advice.landing, advice.mover)
+    if not advice.is_calm or _is_king(advice, advice.landing) or rows > RUNAWAY_RANGE:
+        return None
+    steps = f"{number(rows)} step{'s' * (rows > 1)}"
+    return f"{advice.name} presses on in {advice.them}'s half: the man on {advice.landing} is {steps} from a crown."
+
+
+def frees_king(advice: Advice) -> str | None:
+    if not advice.is_calm or not _is_king(advice, advice.landing):
+        return None
+    if not _on_edge(advice.origin) or _on_edge(advice.landing):
+        return None
+    return f"{advice.name} brings the king off the edge and into play: on {advice.landing} it faces four ways."
 
 
 def closes_in(advice: Advice) -> str | None:

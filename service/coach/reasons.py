@@ -30,8 +30,12 @@ _CHECKS: dict[ReasonCode, Callable[[Advice], str | None]] = {
     ReasonCode.PAIRS: placement.pairs,
     ReasonCode.CLOSES_IN: placement.closes_in,
     ReasonCode.DOUBLE_CORNER: placement.double_corner,
+    ReasonCode.RESTRICTS: tactics.restricts,
+    ReasonCode.FREES_KING: placement.frees_king,
+    ReasonCode.ADVANCES: placement.advances,
     ReasonCode.EDGE: placement.edge,
     ReasonCode.BACK_ROW: placement.back_row,
+    ReasonCode.DEVELOPS: placement.develops,
 }
 
 

@@ -5,20 +5,24 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import accumulate
+from math import tanh
 
 from service.engine.analysis import Analyse, Query
+from service.engine.native.root import SCALE
 from service.rules import Color, GameState, Move, after
 from service.rules.errors import InvalidRequest
 
 MAX_REVIEW_PLIES = 400
 # Searches are counted in nodes, so that a game gets the same review every time. A long game gets shallower ones.
-NODES_PER_SEARCH = 50_000
-NODES_PER_GAME = 8_000_000
+NODES_PER_SEARCH = 150_000
+NODES_PER_GAME = 16_000_000
 
 # Beyond this a score says only who wins, so a proven result counts as this much and no more.
 SCORE_CAP = 400
-# A side that is this far ahead is clearly winning.
-DECIDED = 150
+# The network predicts a game's result, from -1 to 1, as tanh(score / this).
+_RESULT_SCALE = 100 * SCALE["logit"] / SCALE["man"]
+# A loss that is most of a man.
+HEAVY_LOSS = 60
 
 
 class Judgement(StrEnum):
@@ -28,9 +32,6 @@ class Judgement(StrEnum):
     MISTAKE = "mistake"
     BLUNDER = "blunder"
     FORCED = "forced"
-
-
-LEAST_LOSS = {Judgement.BLUNDER: 60, Judgement.MISTAKE: 30, Judgement.INACCURACY: 15}
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,12 +65,21 @@ class Review:
 
 
 def judge(best_score: int, score: int) -> Judgement:
-    """The judgement of a move other than the engine's, from the capped scores of the two."""
-    loss = best_score - score
-    if score >= DECIDED or best_score <= -DECIDED:
-        # The result is not in doubt, so at worst the move changes how long it takes.
-        return Judgement.INACCURACY if loss >= LEAST_LOSS[Judgement.BLUNDER] else Judgement.GOOD
-    return next((judgement for judgement, least in LEAST_LOSS.items() if loss >= least), Judgement.GOOD)
+    """The judgement of a move other than the engine's, by how much of a point it throws away.
+
+    Little is at stake once a game is decided, so no move is a mistake that keeps it clearly won or finds it lost.
+    """
+    dropped, heavy = _expected_points(best_score) - _expected_points(score), best_score - score >= HEAVY_LOSS
+    if dropped >= 0.25 or (heavy and dropped >= 0.1):
+        return Judgement.BLUNDER
+    if dropped >= 0.15:
+        return Judgement.MISTAKE
+    return Judgement.INACCURACY if heavy or dropped >= 0.07 else Judgement.GOOD
+
+
+def _expected_points(score: int) -> float:
+    """1 for a sure win, 0.5 for a draw, 0 for a sure loss."""
+    return (1 + tanh(score / _RESULT_SCALE)) / 2
 
 
 def review(start: GameState, moves: Sequence[Move], analyse: Analyse) -> Review:

@@ -146,6 +146,20 @@ def threatens(advice: Advice) -> str | None:
     return None
 
 
+def restricts(advice: Advice) -> str | None:
+    if not advice.is_calm:
+        return None
+    lookahead = Lookahead()
+    was_safe, now_safe = (
+        {move for move in legal_moves(position) if lookahead.play(position, move).gain >= 0}
+        for position in (_passed(advice.before), advice.after)
+    )
+    spoilt = [move for move in advice.next_state.available_moves if move in was_safe - now_safe]
+    if not spoilt or len(now_safe) >= len(was_safe):
+        return None
+    return f"{advice.name} leaves {advice.them} fewer safe moves: {write_move(spoilt[0])} would now give away a piece."
+
+
 def trade_ahead(advice: Advice) -> str | None:
     if advice.lead <= 0 or not advice.exchange.is_trade:
         return None
