@@ -35,13 +35,19 @@ def _path(written: str, red_at_bottom: bool) -> tuple[int, ...]:
     return tuple(33 - square for square in path) if red_at_bottom and written[0].isalpha() else path
 
 
+@lru_cache(maxsize=8192)
+def _shared(move: Move) -> Move:
+    """One object for each capture, or a large file leaves the garbage collector a million to walk."""
+    return move
+
+
 def play_main_line(draft: Draft, start: Position, red_at_bottom: bool, pause: Callable[[], None]) -> list[Move]:
     moves: list[Move] = []
     position = start
     while len(moves) < len(draft.moves):
         if matches := _matches(draft, len(moves), position, red_at_bottom):
             for move in matches if len(matches) == 1 else _settle(draft, len(moves), position, red_at_bottom, pause):
-                moves.append(move)
+                moves.append(_shared(move) if move.captures else move)
                 position = after(position, move)
         else:
             raise _refusal(draft, len(moves), position, red_at_bottom)

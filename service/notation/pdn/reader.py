@@ -66,7 +66,7 @@ def read_pdn(data: bytes, pause: Callable[[], None] = lambda: None) -> Iterator[
 
 def decode(data: bytes) -> str:
     # A byte-order mark decides, else the first encoding that fits. Guessing by letter statistics garbles odd names.
-    text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
+    text = (data and UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup) or ""
     if "\0" in text.rstrip("\0"):
         raise InvalidPdn(
             "The file is not text in UTF-8, Windows-1252 or UTF-16 with a byte-order mark: "

@@ -41,6 +41,8 @@ _RESULT = rf"(?:[12]{_VERSUS}0|0{_VERSUS}[012]|1{_VERSUS}1|{_HALF}(?:{_VERSUS}{_
 _TAG_START = rf"\[{_SPACE}\w{{1,64}}+\s{{0,64}}+"
 _TAG_END = r"\s{0,64}+\]"
 _ESCAPED_VALUE = r'"(?:[^"\\\n]++|\\.)*+"'
+_NOT_BEFORE_TAG = rf"\n(?!{_SPACE}{_TAG_START}{_QUOTE})"
+_MANY = "{0,20000}+"  # nothing else can run during one match, so even a comment that never ends is taken in pieces
 # Tags that people type without quotes. Any other words in brackets are prose.
 _BARE_NAME = "(?i:event|site|date|round|black|white|result|fen|setup|gametype|flyingkings)"
 _BARE_TAG = rf"\[{_SPACE}{_BARE_NAME} ++(?!{_QUOTE})[^\[\]\n]*+\]"
@@ -57,13 +59,13 @@ _PATTERNS = {
         [
             r"\{[^{}]*+\}",
             # A comment may hold an opening brace, but then it may not run on into the next record's tags.
-            rf"\{{(?:[^}}\n]++|\n(?!{_SPACE}{_TAG_START}{_QUOTE}))*+\}}",
+            rf"\{{(?:[^}}\n]++|{_NOT_BEFORE_TAG}){_MANY}\}}",
             rf"(?:(?<!\S)%|(?<!.)(?:[#;]|//)|;(?={_SPACE}[^\W\d]{{2}})).*",
             r"\[%[^\[\]\n]*+\]|\$\d++|[!?.…;]++",
             rf"\d{{1,3}}+(?=\s{{1,8}}+{_MOVE})",  # a move number without its dot
         ]
     ),
-    Kind.UNCLOSED_COMMENT: rf"\{{(?:[^\n]++|\n(?!{_SPACE}{_TAG_START}{_QUOTE}))*+",
+    Kind.UNCLOSED_COMMENT: rf"\{{(?:[^\n]++|{_NOT_BEFORE_TAG}){_MANY}",
     Kind.STRAY_BRACE: r"\}",
     Kind.WORD: rf"[^{_GAP}][^{_GAP}{{}}()\[;]*+",
 }

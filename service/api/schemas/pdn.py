@@ -1,0 +1,71 @@
+"""Importing PDN."""
+
+from marshmallow import fields
+
+from service.api.schemas.base import Flag, Input, Output, about, many, number, one, text, word
+from service.api.schemas.positions import Result
+
+RECORD_ERRORS = (
+    "invalid_pdn",
+    "invalid_fen",
+    "invalid_move",
+    "illegal_move",
+    "capture_required",
+    "incomplete_capture",
+    "ambiguous_move",
+    "game_over",
+    "too_large",
+)
+
+
+class ImportQuery(Input):
+    dry_run = Flag("Check the file, and store nothing.", text=True, load_default=False)
+
+
+class RecordError(Output):
+    code = word(RECORD_ERRORS, "The kind of fault.")
+    detail = text("Where it is, its cause, and what to do.")
+    line = number("The line of the file, from 1.")
+    ply = number("The ply of the game, from 1; null for a fault before the moves.", nullable=True)
+    move = text("The move as written, if one is at fault.", nullable=True)
+
+
+class ImportedGame(Output):
+    """One record of the file: a game, or an `error`."""
+
+    index = number("Its place in the file, from 1.")
+    line = number("The line on which it starts.")
+    id = text("The stored game; null for a bad record and in a dry run.", nullable=True)
+    tags = fields.Dict(values=fields.String(), required=True, metadata=about("Its PDN tags."))
+    start_fen = text("The first position.", nullable=True)
+    moves = many(fields.String(), "The main line, as whole paths.")
+    fen = text("The last position.", nullable=True)
+    result = one(Result, "Null if the game is unfinished.", nullable=True)
+    warnings = many(fields.String(), "What was skipped or assumed, in words.")
+    error = one(RecordError, "Why the record was left out.", nullable=True)
+
+
+class Import(Output):
+    example = {
+        "accepted": 1,
+        "refused": 0,
+        "games": [
+            {
+                "index": 1,
+                "line": 1,
+                "id": "9f2c4e7a1b3d5f60718293a4b5c6d7e8-1",
+                "tags": {"Black": "Ada", "FEN": "B:W18,21:B12,15"},
+                "start_fen": "B:W18,21:B12,15",
+                "moves": ["15x22"],
+                "fen": "W:W21:B12,22",
+                "result": {"winner": "red", "reason": "recorded"},
+                "warnings": [],
+                "error": None,
+            }
+        ],
+        "token": "kP3v9Qm2xT7bN5cR8wY1zL4hJ6dF0sAg",
+    }
+    accepted = number("How many records are good.")
+    refused = number("How many have an `error`.")
+    games = many(ImportedGame, "Every record, in the file's order.")
+    token = text("Holds both seats of every stored game; null in a dry run.", nullable=True)
