@@ -87,7 +87,7 @@ def _encoded(entries: Sequence[Entry], ids: Sequence[str | None]) -> orjson.Frag
     items = bytearray()
     for index, (entry, game_id) in enumerate(paced(zip(entries, ids, strict=True)), 1):
         items += orjson.dumps(_entry_document(index, entry, game_id)) + b","
-    return orjson.Fragment(b"[%b]" % items[:-1])
+    return orjson.Fragment(b"[" + items[:-1] + b"]")
 
 
 def _entry_document(index: int, entry: Entry, game_id: str | None) -> Document:
