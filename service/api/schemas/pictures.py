@@ -1,0 +1,54 @@
+"""What a picture can be asked to show."""
+
+from itertools import pairwise
+from typing import Any
+
+from marshmallow import ValidationError, fields
+
+from service.api.schemas.base import Choice, Flag, Input, Square, about
+from service.api.schemas.positions import PositionQuery
+from service.diagram import Theme
+from service.notation.moves import read_path, split_moves
+from service.notation.typed import quoted
+from service.rules import Color
+from service.rules.errors import InvalidMove
+
+MAX_ARROWS = 16
+MAX_ARROW_SQUARES = 13  # the path of a move that takes all twelve pieces
+
+
+class Arrows(fields.List[Any]):
+    """The parameter may be repeated, and each value may be a list."""
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> list[Any]:
+        written = [arrow for item in value for arrow in split_moves(item)]
+        if len(written) > MAX_ARROWS:
+            raise ValidationError(f"There are {len(written):,} arrows: the limit is {MAX_ARROWS}.")
+        return [_path(arrow) for arrow in written]
+
+
+def _path(arrow: str) -> tuple[int, ...]:
+    try:
+        path = read_path(arrow)
+    except InvalidMove as error:
+        raise ValidationError(str(error)) from None
+    if len(path) > MAX_ARROW_SQUARES:
+        raise ValidationError(f"{quoted(arrow)} has {len(path):,} squares: the limit is {MAX_ARROW_SQUARES}.")
+    if any(start == end for start, end in pairwise(path)):
+        raise ValidationError(f"{quoted(arrow)} goes from a square to itself: name two different squares.")
+    return path
+
+
+class PictureQuery(Input):
+    orientation = Choice(Color, "The side at the bottom.", load_default=Color.WHITE.value)
+    hint = Flag("Show the best move, or with `square` that piece's best.", text=True, load_default=False)
+    square = Square("Show where the piece on this square can go.")
+    arrow = Arrows(
+        fields.String(),
+        metadata=about("Arrows of your own, written like moves: `11-15`. They need not be legal.", maxItems=MAX_ARROWS),
+    )
+    theme = Choice(Theme, "The colours of an SVG board. A text board has none.", load_default=Theme.WOOD.value)
+
+
+class PositionPictureQuery(PictureQuery, PositionQuery):
+    pass

@@ -1,0 +1,52 @@
+"""Reviews: a long series of short searches, each of which waits its turn behind live play."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from service.coach.review import Review, review
+from service.engine import Engine
+from service.engine.analysis import Analysis, Query
+from service.play.pool import Priority, SearchPool
+from service.play.reading import read_game_for_advice
+from service.play.services import Services
+from service.rules import GameState, Move
+
+# A review may search for 10 s. On a machine slow enough to come near that, the rest of the game gets a glance.
+UNHURRIED_SECONDS = 8.5
+HURRIED_NODES = 500
+
+
+class Reviewed(NamedTuple):
+    review: Review
+    hurried: bool  # so asking again may give another answer
+
+
+class _TimedSearches:
+    def __init__(self, pool: SearchPool) -> None:
+        self._pool = pool
+        self._seconds = 0.0
+        self.hurried = False
+
+    def __call__(self, state: GameState, query: Query) -> Analysis:
+        if self._seconds >= UNHURRIED_SECONDS:
+            self.hurried, query = True, replace(query, nodes=HURRIED_NODES)
+
+        def job(engine: Engine) -> Analysis:
+            started = time.monotonic()
+            analysis = engine.analyse(state, query)
+            self._seconds += time.monotonic() - started
+            return analysis
+
+        return self._pool.run(Priority.BACKGROUND, job)
+
+
+def review_moves(services: Services, start: GameState, moves: Sequence[Move]) -> Reviewed:
+    searches = _TimedSearches(services.pool)
+    return Reviewed(review(start, moves, searches), searches.hurried)
+
+
+def review_game(services: Services, game_id: str) -> Reviewed:
+    game = read_game_for_advice(services, game_id).game
+    return review_moves(services, GameState(game.start), [ply.move for ply in game.plies()])
