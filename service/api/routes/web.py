@@ -1,0 +1,47 @@
+"""/ and /widget.js: the page, the widget, and the files that the page loads."""
+
+from flask import Blueprint, Response, abort, request
+
+from service.web import assets
+
+blueprint = Blueprint("web", __name__)
+
+_PAGE_ASSETS = {
+    "page.js": ("text/javascript", ["page/main.js"]),
+    "page.css": ("text/css", ["page/base.css", "page/lobby.css", "page/table.css"]),
+    "icon.svg": ("image/svg+xml", ["page/icon.svg"]),
+}
+
+
+@blueprint.get("/")
+def get_page() -> Response:
+    response = _serve("text/html", ["page/index.html"])
+    # The page keeps the player's token, so no script but its own may run there.
+    response.headers["Content-Security-Policy"] = "default-src 'self'; base-uri 'none'; object-src 'none'"
+    return response
+
+
+@blueprint.get("/widget.js")
+def get_widget() -> Response:
+    return _serve("text/javascript", ["widget/element.js"])
+
+
+@blueprint.get("/assets/<name>")
+def get_asset(name: str) -> Response:
+    if name not in _PAGE_ASSETS:
+        abort(404)
+    return _serve(*_PAGE_ASSETS[name])
+
+
+def _serve(mimetype: str, names: list[str]) -> Response:
+    asset = assets.load(*names)
+    gzipped = request.accept_encodings["gzip"] > 0
+    response = Response(asset.gzipped if gzipped else asset.body, mimetype=mimetype)
+    if gzipped:
+        response.content_encoding = "gzip"
+    response.vary.add("Accept-Encoding")
+    # Checked at each load, so that after an upgrade no browser pairs the new page with the old widget.
+    response.cache_control.no_cache = True
+    response.set_etag(asset.etag, weak=True)
+    response.make_conditional(request)
+    return response

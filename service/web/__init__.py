@@ -1,0 +1,1 @@
+"""The board widget and the page that plays with it."""

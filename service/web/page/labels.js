@@ -1,0 +1,20 @@
+// How the page names players and settings.
+import { html } from "../shared/dom.js";
+import { capitalised } from "../shared/words.js";
+
+export function playerName(match, color) {
+  const { name, computer } = match.players[color] ?? {};
+  if (computer) return name || `${capitalised(computer)} computer`;
+  return name || (match.you.length === 1 && match.you[0] === color ? "You" : capitalised(color));
+}
+
+export function termsText({ first_to: firstTo, settings }) {
+  const terms = [
+    firstTo ? `First to ${firstTo}` : "One game",
+    settings.move_seconds && `${settings.move_seconds} s a move`,
+    settings.flying_kings && "Flying kings",
+  ];
+  return terms.filter(Boolean).join(" · ");
+}
+
+export const chip = (color) => html("span", { class: `chip ${color}`, role: "img", "aria-label": capitalised(color) });

@@ -1,0 +1,30 @@
+// What this browser remembers: its token and the player's last choices.
+
+// Where the browser refuses storage, play goes on for as long as the page stays open.
+const unsaved = new Map();
+
+export function recall(name) {
+  try {
+    return unsaved.get(name) ?? JSON.parse(localStorage.getItem(`checkers.${name}`));
+  } catch {
+    return null;
+  }
+}
+
+export function remember(name, value) {
+  try {
+    localStorage.setItem(`checkers.${name}`, JSON.stringify(value));
+  } catch {
+    unsaved.set(name, value);
+  }
+}
+
+export function randomKey() {
+  return Array.from(crypto.getRandomValues(new Uint8Array(24)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** Made here before the first request, so that a lost answer cannot take a seat's only key with it. */
+export function playerToken() {
+  if (!recall("token")) remember("token", randomKey());
+  return recall("token");
+}

@@ -1,0 +1,78 @@
+// Requests that outlast a bad network. Whatever is sent through here must be safe to repeat.
+
+const PASSING_STATUSES = [429, 502, 503, 504];
+const FIRST_PAUSE_MS = 400;
+const LONGEST_PAUSE_MS = 8000;
+const CONNECTION_LOST = "Connection lost. Trying again…";
+
+/** The service said no. `problem` is its answer, with a stable `code`. */
+export class Refusal extends Error {
+  constructor(problem) {
+    super(problem.detail);
+    this.problem = problem;
+    this.code = problem.code;
+  }
+}
+
+/** Wait, but no longer than it takes for the network to come back or the caller to give up. */
+export function backOff(milliseconds, signal) {
+  return new Promise((resolve) => {
+    const waiting = new AbortController();
+    const wake = () => {
+      waiting.abort();
+      clearTimeout(timer);
+      resolve();
+    };
+    const timer = setTimeout(wake, milliseconds);
+    addEventListener("online", wake, { signal: waiting.signal });
+    signal?.addEventListener("abort", wake, { signal: waiting.signal });
+  });
+}
+
+async function attempt(url, init, signal, timeoutMs) {
+  const cut = new AbortController();
+  const stop = () => cut.abort();
+  const timer = setTimeout(stop, timeoutMs);
+  signal?.addEventListener("abort", stop, { signal: cut.signal });
+  // A request that was open when the network went would otherwise hang until its timeout.
+  addEventListener("offline", stop, { signal: cut.signal });
+  try {
+    const response = await fetch(url, { ...init, signal: cut.signal });
+    const isJson = response.headers.get("Content-Type")?.includes("json");
+    // A success that is not JSON came from something in between, such as a Wi-Fi sign-in page.
+    if (response.status === 200 && !isJson) return null;
+    return { response, body: isJson && response.status !== 204 ? await response.json() : null };
+  } catch {
+    return null;
+  } finally {
+    clearTimeout(timer);
+    stop();
+  }
+}
+
+/**
+ * Fetch JSON, trying until the service answers or `signal` aborts.
+ * `onTrouble` gets a sentence at each failure, and null once the trouble is over.
+ * `url` may be a function of whether the last try failed.
+ */
+export async function request(url, { signal, timeoutMs = 12000, onTrouble, ...init } = {}) {
+  let failures = 0;
+  try {
+    for (; ; failures++) {
+      signal?.throwIfAborted();
+      const answer = await attempt(typeof url === "function" ? url(failures > 0) : url, init, signal, timeoutMs);
+      signal?.throwIfAborted();
+      if (answer?.response.ok) return answer.body;
+      if (answer && !PASSING_STATUSES.includes(answer.response.status)) {
+        throw new Refusal({ detail: `The service answered ${answer.response.status}.`, ...answer.body });
+      }
+      onTrouble?.(answer?.body?.detail ?? CONNECTION_LOST);
+      const asked = 1000 * Number(answer?.response.headers.get("Retry-After"));
+      // Jitter keeps every client of a restarted server from returning at the same instant.
+      const pause = Math.min(FIRST_PAUSE_MS * 2 ** failures, LONGEST_PAUSE_MS) * (0.5 + Math.random() / 2);
+      await backOff(asked || pause, signal);
+    }
+  } finally {
+    if (failures) onTrouble?.(null);
+  }
+}

@@ -1,0 +1,24 @@
+// The service's colours and results, in words for players.
+
+export const capitalised = (word) => word[0].toUpperCase() + word.slice(1);
+
+export const opponentOf = (color) => (color === "red" ? "white" : "red");
+
+/** Why a game ended. Later releases may add reasons, which then go unexplained. */
+export function reasonText({ winner, reason }) {
+  const loser = capitalised(opponentOf(winner));
+  const reasons = {
+    no_pieces: `${loser} has no pieces left.`,
+    no_moves: `${loser} has no move left.`,
+    resigned: `${loser} resigned.`,
+    abandoned: winner ? `${loser} ran out of time too often.` : "Both players left.",
+    repetition: "The same position came up three times.",
+    forty_moves: "Forty moves passed with no capture or crowning.",
+    agreed: "Both sides agreed.",
+  };
+  return reasons[reason] ?? "";
+}
+
+export function resultText(result) {
+  return `${result.winner ? `${capitalised(result.winner)} wins.` : "Draw."} ${reasonText(result)}`.trim();
+}

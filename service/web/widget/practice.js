@@ -1,0 +1,144 @@
+// The game that the widget plays by itself. It uses only the position routes, so the service stores nothing.
+import { request } from "../shared/http.js";
+import { capitalised } from "../shared/words.js";
+
+export class Practice {
+  /** Every position so far, each with the move that led to it. */
+  #history = [];
+  #work = new AbortController();
+  #color = null;
+  #settings;
+  #board;
+  #emit;
+
+  /** `settings` holds `server`, `fen`, `moves`, `flyingKings`, `color`, and `level` (null for no computer). */
+  constructor(settings, board, emit) {
+    this.#settings = settings;
+    this.#board = board;
+    this.#emit = emit;
+  }
+
+  get position() {
+    return this.#history.at(-1)?.position ?? null;
+  }
+
+  /** The player's colour, known once the first position has come. */
+  get color() {
+    return this.#color;
+  }
+
+  get canHint() {
+    return Boolean(this.position) && this.#isPlayersTurn(this.position);
+  }
+
+  get canUndo() {
+    return this.#undoIndex >= 0;
+  }
+
+  start() {
+    return this.#run(async (signal) => {
+      const { fen, moves, flyingKings, color } = this.#settings;
+      const position = await this.#get("", { fen, moves, flying_kings: flyingKings }, signal);
+      this.#color = color ?? position.turn;
+      this.#history = [{ position, lastMove: null }];
+      this.#show();
+      this.#emit("ready", { position });
+      await this.#reply(signal);
+    });
+  }
+
+  play(move) {
+    return this.#run(async (signal) => {
+      await this.#make(move, "player", signal);
+      await this.#reply(signal);
+    });
+  }
+
+  async hint() {
+    if (!this.canHint) return;
+    // A hint joins the work in progress instead of replacing it, so that asking never cancels a move.
+    const { signal } = this.#work;
+    try {
+      const hint = await this.#get("/hint", this.position.resume, signal);
+      this.#board.showHint(hint);
+      this.#emit("hint", { hint });
+    } catch (error) {
+      if (!signal.aborted) this.#fail(error);
+    }
+  }
+
+  undo() {
+    if (!this.canUndo) return;
+    this.#run(() => {
+      this.#history.length = this.#undoIndex + 1;
+      this.#show();
+      this.#emit("undo", { position: this.position });
+    });
+  }
+
+  stop() {
+    this.#work.abort();
+  }
+
+  get #undoIndex() {
+    return this.#history.slice(0, -1).findLastIndex(({ position }) => this.#isPlayersTurn(position));
+  }
+
+  #isPlayersTurn(position) {
+    return !position.result && (!this.#settings.level || position.turn === this.#color);
+  }
+
+  async #run(task) {
+    this.stop();
+    const { signal } = (this.#work = new AbortController());
+    try {
+      await task(signal);
+    } catch (error) {
+      if (signal.aborted) return;
+      if (this.position) this.#show();
+      this.#fail(error);
+    }
+  }
+
+  #fail(error) {
+    const byField = Object.values(error.problem?.errors ?? {}).flat();
+    const unsaid = byField.filter((text) => typeof text === "string" && !error.message.includes(text));
+    this.#board.say([error.message, ...unsaid].join(" "));
+    this.#emit("error", { code: error.code, detail: error.message });
+  }
+
+  async #reply(signal) {
+    if (this.position.result || this.#isPlayersTurn(this.position)) return;
+    const seed = Math.floor(Math.random() * 2 ** 31);
+    const { move } = await this.#get("/hint", { ...this.position.resume, level: this.#settings.level, seed }, signal);
+    await this.#make(move, "computer", signal);
+  }
+
+  async #make(move, source, signal) {
+    const { resume, turn: color } = this.position;
+    const position = await this.#get("", { ...resume, moves: [...resume.moves, move.notation] }, signal);
+    this.#history.push({ position, lastMove: { ...move, color, source } });
+    this.#show();
+    this.#emit("move", { move, color, source, position });
+    if (position.result) this.#emit("result", { ...position.result, position });
+  }
+
+  #show() {
+    const { position, lastMove } = this.#history.at(-1);
+    const movable = this.#isPlayersTurn(position);
+    let caption;
+    if (this.#settings.level && !position.result) {
+      const played = lastMove ? `${capitalised(lastMove.color)} played ${lastMove.notation}. ` : "";
+      const prompt = position.must_capture ? "You must capture." : "Your move.";
+      caption = movable ? played + prompt : `${capitalised(position.turn)} is thinking…`;
+    }
+    this.#board.show(position, { movable, lastMove, caption });
+  }
+
+  // Plain GETs need no preflight from another origin, can be cached, and are safe to repeat.
+  #get(route, query, signal) {
+    const given = Object.entries(query).filter(([, value]) => value != null && String(value) !== "");
+    const url = `${this.#settings.server}/v1/position${route}?${new URLSearchParams(given)}`;
+    return request(url, { signal, onTrouble: (text) => signal.aborted || this.#board.say(text) });
+  }
+}

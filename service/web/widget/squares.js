@@ -1,0 +1,106 @@
+// The 32 dark squares as buttons, turning mouse, touch and keyboard into taps and drags.
+import { html } from "../shared/dom.js";
+import { SQUARES, cellOf, putAt, squareAt } from "./geometry.js";
+
+// A finger wobbles this many cells in a mere tap.
+const DRAG_THRESHOLD = 0.2;
+const KEY_STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -4, ArrowDown: 4 };
+
+export class Squares {
+  node = html("div", { class: "squares", role: "group", "aria-label": "Checkers board" });
+  #buttons = new Map();
+  #orientation = "red";
+  #player;
+  #press = null;
+  #justDragged = false;
+
+  /** `player` hears `tap(square)`, `lift(square)`, `carry(square, point)`, `release(from, to)` and `cancel()`. */
+  constructor(player) {
+    this.#player = player;
+    for (const square of SQUARES) {
+      const attributes = {
+        type: "button",
+        "data-square": square,
+        tabindex: square === 11 ? 0 : -1,
+        // A drag ends in a click too. One from the keyboard has no click count.
+        onclick: (event) => (this.#justDragged && event.detail) || player.tap(square),
+        onpointerdown: (event) => this.#down(event, square),
+        onkeydown: (event) => this.#key(event, square),
+        onfocus: () => this.#buttons.forEach((node, other) => (node.tabIndex = other === square ? 0 : -1)),
+      };
+      this.#buttons.set(square, html("button", attributes, html("span", {}, String(square))));
+    }
+    this.node.append(...this.#buttons.values());
+    this.node.addEventListener("pointermove", (event) => this.#move(event));
+    this.node.addEventListener("pointerup", (event) => this.#up(event));
+    this.node.addEventListener("pointercancel", (event) => this.#up(event));
+  }
+
+  orient(orientation) {
+    this.#orientation = orientation;
+    this.#buttons.forEach((node, square) => putAt(node, cellOf(square, orientation)));
+  }
+
+  /** `describe(square)` gives the square's spoken `label`, and its `marks` as {class: boolean}. */
+  mark(describe) {
+    for (const [square, node] of this.#buttons) {
+      const { label, marks } = describe(square);
+      node.setAttribute("aria-label", label);
+      for (const [name, on] of Object.entries(marks)) node.classList.toggle(name, on);
+    }
+  }
+
+  focus(square) {
+    this.#buttons.get(square)?.focus({ preventScroll: true });
+  }
+
+  /** Let go of a piece in mid-drag, as when the position changes under the player's finger. */
+  interrupt() {
+    const press = this.#press;
+    this.#press = null;
+    if (press?.dragging) this.#player.release(press.square, undefined);
+  }
+
+  #pointOf(event) {
+    const box = this.node.getBoundingClientRect();
+    return { x: (8 * (event.clientX - box.left)) / box.width, y: (8 * (event.clientY - box.top)) / box.height };
+  }
+
+  #down(event, square) {
+    if (!event.isPrimary || event.button !== 0) return;
+    this.interrupt();
+    this.#justDragged = false;
+    this.#press = { square, start: this.#pointOf(event), dragging: false };
+  }
+
+  #move(event) {
+    const press = this.#press;
+    if (!press || !event.isPrimary) return;
+    if (!event.buttons) return this.interrupt();
+    const point = this.#pointOf(event);
+    if (!press.dragging) {
+      if (Math.hypot(point.x - press.start.x, point.y - press.start.y) < DRAG_THRESHOLD) return;
+      if (!this.#player.lift(press.square)) return this.interrupt();
+      press.dragging = this.#justDragged = true;
+      this.node.setPointerCapture(event.pointerId);
+    }
+    const onBoard = (value) => Math.min(Math.max(value, 0.3), 7.7);
+    this.#player.carry(press.square, { x: onBoard(point.x), y: onBoard(point.y) });
+  }
+
+  #up(event) {
+    if (!event.isPrimary) return;
+    const press = this.#press;
+    if (event.type === "pointercancel" || !press?.dragging) return this.interrupt();
+    this.#press = null;
+    const { x, y } = this.#pointOf(event);
+    this.#player.release(press.square, squareAt(Math.floor(x), Math.floor(y), this.#orientation));
+  }
+
+  #key(event, square) {
+    if (event.key === "Escape") this.#player.cancel();
+    if (!(event.key in KEY_STEPS)) return;
+    event.preventDefault();
+    this.focus(square + KEY_STEPS[event.key] * (this.#orientation === "red" ? -1 : 1));
+  }
+}

@@ -1,0 +1,149 @@
+"""<checkers-board> on someone else's site."""
+
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+GUIDE = Path(__file__).parents[2] / "docs" / "embedding.md"
+TWO_WAYS_TO_18 = "B:W6,7,14,15,32:B2"
+RECORDER = """
+window.heard = [];
+for (const name of ["move", "result", "error"])
+  document.addEventListener(`checkers-${name}`, (event) => heard.push({name, ...event.detail}));
+"""
+
+
+@pytest.fixture
+def examples(service_url):
+    text = GUIDE.read_text(encoding="utf-8").replace("http://localhost:8000", service_url)
+    return lambda language: re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)
+
+
+@pytest.fixture
+def visit(new_player, other_site):
+    def open_page(body, **device):
+        player = new_player(**device)
+        player.page.add_init_script(RECORDER)
+        player.page.goto(other_site(body))
+        return player
+
+    return open_page
+
+
+@pytest.fixture
+def board(visit, service_url):
+    def embed(attributes, before="", **device):
+        script = f'<script src="{service_url}/widget.js"></script>'
+        return visit(f"{before}{script}<checkers-board {attributes}></checkers-board>", **device)
+
+    return embed
+
+
+def heard(player, count):
+    player.page.wait_for_function("count => heard.length >= count", arg=count)
+    return player.page.evaluate("heard")
+
+
+def test_the_guides_two_lines_give_a_game_with_hints_on_another_origin(visit, examples, service_url):
+    policy = f'<meta http-equiv="Content-Security-Policy" content="default-src {service_url}">'
+    player = visit(policy + examples("html")[0], motion="no-preference")
+    assert not player.page.url.startswith(service_url)
+    player.move(11, 15)
+    expect(player.caption).to_contain_text("White played")
+    mine, reply = player.page.evaluate("heard")
+    assert (mine["move"]["notation"], mine["color"], mine["source"]) == ("11-15", "red", "player")
+    assert (reply["color"], reply["source"]) == ("white", "computer")
+    player.sees_on(reply["move"]["path"][-1], "white man")
+    player.press("Undo")
+    player.sees_on(11, "red man")
+    player.sees_on(reply["move"]["path"][0], "white man")
+
+
+def test_the_guides_puzzle_has_a_gold_hint_with_its_reason_and_its_picture_loads(visit, examples):
+    two_lines, puzzle, picture = examples("html")
+    player = visit(two_lines.splitlines()[0] + puzzle + picture)
+    with player.page.expect_response(re.compile("/hint")) as answer:
+        player.press("Hint")
+    expect(player.caption).to_have_text(f"Hint: 9-14. {answer.value.json()['reasons'][0]['text']}")
+    expect(player.page.locator('.arrow.hint[data-path="9 14"]')).to_have_css("color", "rgb(255, 197, 61)")
+    assert player.page.locator("img").evaluate("image => image.naturalWidth") > 0
+
+
+def test_the_guides_controlled_board_plays_a_stored_game(board, examples):
+    player = board("controlled", before=f'<script type="module">{examples("js")[1]}</script>')
+    with player.page.expect_response(re.compile("/moves")) as answer:
+        player.move(11, 15)
+    assert answer.value.json()["moves"][0] == "11-15"
+    player.sees_on(answer.value.json()["last_move"]["path"][-1], "white man")
+
+
+def test_the_player_chooses_between_two_jumps_that_end_on_one_square(board):
+    player = board(f'fen="{TWO_WAYS_TO_18}" level="off"', phone=True)
+    player.move(2, 18)
+    expect(player.page.locator(".choices button")).to_have_count(2)
+    expect(player.page.locator(".arrow.route")).to_have_count(2)
+    player.press("2x11x18")
+    assert heard(player, 1)[0]["position"]["fen"] == "W:W6,14,32:B18"
+
+    player.press("Undo")
+    player.drag(2, 18)
+    expect(player.caption).to_contain_text("Choose")
+    player.tap(9)
+    assert heard(player, 2)[1]["position"]["fen"] == "W:W7,15,32:B18"
+
+
+def test_a_king_can_capture_in_a_ring_back_to_its_own_square(board):
+    player = board('fen="B:W6,7,14,15:BK2" level="off"')
+    player.move(2, 2)
+    player.press("2x9x18x11x2")
+    result = heard(player, 2)[1]
+    assert (result["name"], result["winner"], result["reason"]) == ("result", "red", "no_pieces")
+    expect(player.caption).to_have_text("Red wins. White has no pieces left.")
+    expect(player.page.locator(".piece")).to_have_count(1)
+
+
+def test_a_compulsory_capture_brings_a_reminder(board):
+    player = board('moves="11-15 22-18" level="off"')
+    expect(player.marked("forced")).to_have_attribute("data-square", "15")
+    player.tap(9)
+    expect(player.caption).to_have_text("You must capture when you can. Jump with the piece on 15.")
+    player.tap(15)
+    expect(player.marked("target")).to_have_attribute("data-square", "22")
+
+
+def test_the_keyboard_alone_makes_a_move_and_a_stray_drop_makes_none(board):
+    player = board('level="off"')
+    player.drag(9, 20)
+    for key in "Escape", "ArrowLeft", "Enter", "ArrowUp", "Space":
+        player.page.keyboard.press(key)
+    assert [event["move"]["notation"] for event in heard(player, 1)] == ["10-14"]
+
+
+def test_attributes_set_the_rules_and_the_view_and_the_sites_styles_stay_out(board):
+    loud = "<style>body { text-transform: uppercase } button, p { display: none !important }</style>"
+    player = board('fen="W:WK29:B1" flying-kings level="off"', before=loud)
+    player.move(29, 8)
+    player.sees_on(8, "white king")
+    expect(player.caption).to_have_css("text-transform", "none")
+    assert player.square(29).bounding_box()["y"] > player.square(1).bounding_box()["y"]
+    player.page.locator("checkers-board").evaluate("board => board.setAttribute('orientation', 'red')")
+    assert player.square(29).bounding_box()["y"] < player.square(1).bounding_box()["y"]
+    player.sees_on(8, "white king")
+
+
+def test_a_bad_position_is_explained_under_the_board(board):
+    player = board('fen="B:W33:B1"')
+    expect(player.caption).to_contain_text("33")
+    assert heard(player, 1)[0]["code"] == "invalid_fen"
+
+
+def test_a_move_made_offline_goes_through_when_the_network_returns(board):
+    player = board('color="white" level="easy"')
+    expect(player.caption).to_contain_text("Red played")
+    player.page.context.set_offline(True)
+    player.move(24, 20)
+    expect(player.caption).to_contain_text("Connection lost")
+    player.page.context.set_offline(False)
+    assert [event["color"] for event in heard(player, 3)] == ["red", "white", "red"]
