@@ -1,0 +1,175 @@
+"""The documents that the API sends, built as plain dicts for speed. schemas/ describes them, and tests compare."""
+
+from collections.abc import Iterable
+from datetime import UTC, datetime, timedelta
+from functools import lru_cache
+from typing import Any
+
+from service.engine.analysis import Line
+from service.match import Game, Match, Seat, Status, game_id
+from service.notation.fen import write_board, write_fen
+from service.notation.moves import write_move
+from service.play.hints import Hint
+from service.rules import Color, GameState, Move, Result
+
+Document = dict[str, Any]
+
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+
+
+def timestamp(milliseconds: int) -> str:
+    return (_EPOCH + timedelta(milliseconds=milliseconds)).isoformat(timespec="milliseconds")[:-6] + "Z"
+
+
+@lru_cache(maxsize=4096)
+def move_document(move: Move) -> Document:
+    """Shared between replies: copy it to add to it."""
+    return {"notation": write_move(move), "path": move.path, "captures": move.captures, "crowns": move.crowns}
+
+
+def move_documents(moves: Iterable[Move]) -> list[Document]:
+    return list(map(move_document, moves))
+
+
+def result_document(result: Result | None) -> Document | None:
+    return result and {"winner": result.winner, "reason": result.reason}
+
+
+def legal_moves_document(moves: tuple[Move, ...], square: int | None) -> Document:
+    kept = (move for move in moves if square in (None, move.path[0]))
+    return {"must_capture": bool(moves and moves[0].captures), "legal_moves": move_documents(kept)}
+
+
+def position_document(state: GameState) -> Document:
+    return _position(state, state.result)
+
+
+def _position(state: GameState, result: Result | None) -> Document:
+    position, moves = state.position, () if result else state.available_moves
+    fen = write_fen(position)
+    return {
+        "fen": fen,
+        "flying_kings": position.flying_kings,
+        "turn": position.turn,
+        "board": write_board(position),
+        "must_capture": bool(moves and moves[0].captures),
+        "legal_moves": move_documents(moves),
+        "status": "finished" if result else "active",
+        "result": result_document(result),
+        "draw": {"quiet_plies": state.quiet_plies, "repetitions": state.repetitions},
+        "resume": {
+            "fen": write_fen(state.history[0]) if state.quiet_moves else fen,
+            "moves": list(map(write_move, state.quiet_moves)),
+            "flying_kings": position.flying_kings,
+        },
+    }
+
+
+def game_document(match: Match, game: Game, owner: str | None, now: int) -> Document:
+    last_move = game.last_move and move_document(game.last_move) | {
+        "color": game.turn.opponent,
+        "source": game.source_of(-1),
+    }
+    has_next = match.game and match.game.number > game.number
+    return {
+        "id": game_id(match.id, game.number),
+        "match_id": match.id,
+        "number": game.number,
+        "version": match.version,
+        **_position(game.state, game.result),
+        "start_fen": write_fen(game.start),
+        "moves": game.moves,
+        "last_move": last_move,
+        "players": _players(match),
+        "you": match.colors_of(owner),
+        "clock": _clock(match, game, now),
+        "offers": {"draw": game.offers.draw, "undo": game.offers.undo},
+        "opening": game.opening,
+        "next_game_id": game_id(match.id, game.number + 1) if has_next else None,
+        "created_at": timestamp(game.created_at),
+    }
+
+
+def _clock(match: Match, game: Game, now: int) -> Document | None:
+    if game.deadline is None:
+        return None
+    return {
+        "move_seconds": match.settings.move_seconds,
+        "deadline": timestamp(game.deadline),
+        "remaining_ms": max(0, game.deadline - now),
+    }
+
+
+def _player(seat: Seat | None) -> Document | None:
+    return seat and {"name": seat.name, "computer": seat.computer}
+
+
+def _players(match: Match) -> Document:
+    return {"red": _player(match.red), "white": _player(match.white)}
+
+
+def history_document(game: Game) -> Document:
+    items = [
+        move_document(ply.move) | {"color": ply.color, "source": ply.source, "fen": write_fen(ply.state.position)}
+        for ply in game.plies()
+    ]
+    return {"items": items}
+
+
+def match_document(match: Match, owner: str | None, now: int) -> Document:
+    """`match.previous` must have been loaded."""
+    you = match.colors_of(owner)
+    results = [*match.results, None] if match.status is Status.ACTIVE else match.results
+    return {
+        "id": match.id,
+        "version": match.version,
+        "status": match.status,
+        "first_to": match.settings.first_to,
+        "settings": match.settings._asdict(),
+        "players": _players(match),
+        "you": you,
+        "score": {"red": match.wins(Color.RED), "white": match.wins(Color.WHITE), "draws": match.wins(None)},
+        "winner": match.winner,
+        "reason": match.ending,
+        "room_code": match.room_code if you else None,
+        "expires_at": None if match.expires_at is None else timestamp(match.expires_at),
+        "games": [
+            {"id": game_id(match.id, number), "number": number, "result": result_document(result)}
+            for number, result in enumerate(results, 1)
+        ],
+        "game": match.game and game_document(match, match.game, owner, now),
+        "previous_game": match.previous and game_document(match, match.previous, owner, now),
+        "rematch": {"offered_by": match.rematch_offer, "match_id": match.rematch_id},
+        "created_at": timestamp(match.created_at),
+    }
+
+
+def room_document(match: Match) -> Document:
+    """Without the match's id, which would let whoever saw the code follow a game that is not theirs."""
+    return {
+        "room_code": match.room_code,
+        "host": _player(match.red or match.white) if match.status is Status.WAITING else None,
+        "status": match.status,
+        "first_to": match.settings.first_to,
+        "settings": match.settings._asdict(),
+        "players": _players(match),
+        "expires_at": None if match.expires_at is None else timestamp(match.expires_at),
+    }
+
+
+def hint_document(hint: Hint) -> Document:
+    analysis = hint.analysis
+    return {
+        "fen": write_fen(hint.state.position),
+        **_line(analysis.best),
+        "outcome": analysis.best.outcome,
+        "source": analysis.source,
+        "depth": analysis.depth,
+        "nodes": analysis.nodes,
+        "alternatives": list(map(_line, analysis.lines[1:])),
+        "reasons": [{"code": reason.code, "text": reason.text} for reason in hint.reasons],
+    }
+
+
+def _line(line: Line) -> Document:
+    return {"move": move_document(line.move), "score": line.score, "line": list(map(write_move, line.moves))}

@@ -1,0 +1,114 @@
+"""The error table: every refusal becomes a problem document (RFC 9457) here."""
+
+import json
+import logging
+from http import HTTPStatus
+from typing import Any
+
+from flask import Flask, Response, request
+from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound, RequestEntityTooLarge
+
+from service.api.documents import move_documents
+from service.notation.typed import quoted
+from service.rules.errors import AmbiguousMove, InvalidRequest, MoveRefusal, Refusal
+
+log = logging.getLogger(__name__)
+
+MEDIA_TYPE = "application/problem+json"
+STATUS_OF = {
+    "malformed_body": 400,
+    "token_required": 401,
+    "not_your_seat": 403,
+    "hints_disabled": 403,
+    "not_found": 404,
+    "method_not_allowed": 405,
+    "not_your_turn": 409,
+    "game_over": 409,
+    "stale_version": 409,
+    "not_allowed_now": 409,
+    "too_large": 413,
+    "invalid_request": 422,
+    "invalid_fen": 422,
+    "invalid_move": 422,
+    "illegal_move": 422,
+    "capture_required": 422,
+    "incomplete_capture": 422,
+    "ambiguous_move": 422,
+    "invalid_pdn": 422,
+    "idempotency_conflict": 422,
+    "rate_limited": 429,
+    "internal_error": 500,
+    "busy": 503,
+    "database_unavailable": 503,
+}
+_HEADERS_OF = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}, 503: {"Retry-After": "1"}}
+
+
+class MalformedBody(Refusal):
+    code = "malformed_body"
+
+
+class TokenRequired(Refusal):
+    code = "token_required"
+
+
+class TooLarge(Refusal):
+    code = "too_large"
+
+
+class InvalidFields(Refusal):
+    code = "invalid_request"
+
+    def __init__(self, errors: dict[str, list[str]]) -> None:
+        super().__init__(" ".join(f"`{field}`: {messages[0]}" for field, messages in list(errors.items())[:5]))
+        self.errors = errors
+
+
+def problem_document(code: str, detail: str, status: int | None = None, **members: Any) -> dict[str, Any]:
+    status = status or STATUS_OF[code]
+    title = HTTPStatus(status).phrase
+    return {"type": "about:blank", "title": title, "status": status, "code": code, "detail": detail, **members}
+
+
+def problem(code: str, detail: str, status: int | None = None, **members: Any) -> Response:
+    document = problem_document(code, detail, status, **members)
+    headers = {"Cache-Control": "no-store", **_HEADERS_OF.get(document["status"], {})}
+    # The standard encoder escapes a lone surrogate that a message quotes from the request, where orjson would fail.
+    return Response(json.dumps(document), document["status"], headers, content_type=MEDIA_TYPE)
+
+
+def refused(refusal: Refusal, **members: Any) -> Response:
+    if isinstance(refusal, MoveRefusal):
+        members.setdefault("legal_moves", move_documents(refusal.legal_moves))
+    if isinstance(refusal, AmbiguousMove):
+        members["candidates"] = move_documents(refusal.candidates)
+    if isinstance(refusal, InvalidRequest):
+        members["errors"] = {refusal.field: [str(refusal)]}
+    if isinstance(refusal, InvalidFields):
+        members["errors"] = refusal.errors
+    status = 412 if refusal.code == "stale_version" and request.if_match else None
+    return problem(refusal.code, str(refusal), status, **members)
+
+
+def _http_error(error: HTTPException) -> Response:
+    if isinstance(error, NotFound):
+        return problem("not_found", f"There is nothing at {quoted(request.path, 100)}: /docs lists the routes.")
+    if isinstance(error, MethodNotAllowed):
+        allowed = ", ".join(sorted(error.valid_methods or ()))
+        response = problem("method_not_allowed", f"This route does not take {request.method}: use one of {allowed}.")
+        response.headers["Allow"] = allowed
+        return response
+    if isinstance(error, RequestEntityTooLarge):
+        return problem("too_large", "The request is too large: /docs gives the limits.")
+    return problem("malformed_body", error.description or "The request could not be read.", error.code)
+
+
+def _fault(error: Exception) -> Response:
+    log.error("%s %s failed", request.method, request.url_rule, exc_info=error)
+    return problem("internal_error", "The service failed. Try again, with the same Idempotency-Key if any.")
+
+
+def install(app: Flask) -> None:
+    app.register_error_handler(Refusal, refused)
+    app.register_error_handler(HTTPException, _http_error)
+    app.register_error_handler(Exception, _fault)

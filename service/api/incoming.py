@@ -1,0 +1,102 @@
+"""Reads a request's query and body, refusing by name whatever a framework's defaults would let through."""
+
+import json
+from collections.abc import Iterator, Mapping
+from typing import Any, NoReturn
+
+import gevent
+from flask import request
+from marshmallow import Schema, ValidationError, fields
+from werkzeug.exceptions import ClientDisconnected
+
+from service.api.errors import InvalidFields, MalformedBody, TooLarge
+from service.notation.typed import quoted
+
+MAX_JSON_BYTES = 64 * 1024
+JSON_SECONDS = 30
+_MAX_NAMED_FIELDS = 20
+_MAX_DIGITS = 100
+
+
+def read_query(schema: Schema) -> dict[str, Any]:
+    given: dict[str, Any] = {}
+    for name, values in request.args.lists():
+        if isinstance(schema.fields.get(name), fields.List):
+            given[name] = values
+        elif len(values) > 1:
+            raise InvalidFields({name[:100]: ["Given more than once: give it once."]})
+        else:
+            given[name] = values[0]
+    return load(schema, given)
+
+
+def read_bytes(limit: int, limit_name: str, seconds: float) -> bytes:
+    """The whole body. Its size is checked before it is read, and again for a chunked one, which declares none."""
+    too_large = TooLarge(f"The body is over the limit of {limit_name}: send less.")
+    if (request.content_length or 0) > limit:
+        raise too_large
+    body, stream = bytearray(), request.stream
+    with gevent.Timeout(seconds, MalformedBody(f"The body did not arrive within the limit of {seconds} seconds.")):
+        try:
+            while len(body) <= limit and (chunk := stream.read(min(65536, limit + 1 - len(body)))):
+                body += chunk
+        except (OSError, ClientDisconnected):
+            raise MalformedBody("The body broke off, or its chunks are malformed: send it again.") from None
+    if len(body) > limit:
+        raise too_large
+    if len(body) < (request.content_length or 0):
+        raise MalformedBody("The body is shorter than its Content-Length: send it again.")
+    return bytes(body)
+
+
+def read_json() -> dict[str, Any]:
+    """Whatever the Content-Type says, so that a bare `curl -d` works. No body is an empty object."""
+    body = read_bytes(MAX_JSON_BYTES, "64 KB", JSON_SECONDS)
+    if not body.strip():
+        return {}
+    try:
+        value = json.loads(body, object_pairs_hook=_object, parse_constant=_constant, parse_int=_integer)
+    except RecursionError:
+        raise MalformedBody("The body is nested too deeply: send a flat JSON object.") from None
+    except ValueError as error:
+        raise MalformedBody(f'The body is not JSON ({error}): send an object, like {{"move": "11-15"}}.') from None
+    if not isinstance(value, dict):
+        raise MalformedBody('The body is JSON, but not an object: send one, like {"move": "11-15"}.')
+    return value
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    members: dict[str, Any] = {}
+    for name, value in pairs:
+        if name in members:
+            raise MalformedBody(f"The body gives {quoted(name)} twice: give it once.")
+        members[name] = value
+    return members
+
+
+def _constant(name: str) -> NoReturn:
+    raise ValueError(f"{name} is not a JSON number")
+
+
+def _integer(digits: str) -> int:
+    if len(digits) > _MAX_DIGITS:
+        raise MalformedBody(f"The body has a number of {len(digits):,} digits: no field takes more than 2^53 - 1.")
+    return int(digits)
+
+
+def load(schema: Schema, given: Mapping[str, Any]) -> dict[str, Any]:
+    try:
+        loaded: dict[str, Any] = schema.load(given)
+    except ValidationError as error:
+        named = sorted(_flattened(error.messages, ""))[:_MAX_NAMED_FIELDS]
+        raise InvalidFields(dict(named)) from None
+    return loaded
+
+
+def _flattened(messages: Any, path: str) -> Iterator[tuple[str, list[str]]]:
+    """Marshmallow's nested messages, under names like `red.name`."""
+    if not isinstance(messages, dict):
+        yield path[:100] or "body", messages
+        return
+    for name, inner in messages.items():
+        yield from _flattened(inner, path if name == "_schema" else f"{path}.{name}" if path else str(name))

@@ -1,0 +1,63 @@
+"""Turns documents into responses, with the headers that say how they may be cached."""
+
+from base64 import urlsafe_b64encode
+from hashlib import blake2b
+from typing import Any
+
+import orjson
+from flask import Response, request
+
+from service.api.context import services
+from service.api.documents import Document, game_document, match_document
+from service.match import Match
+from service.play.reading import GameView
+from service.store import Cursor
+
+JSON = "application/json"
+
+
+def reply(document: Document, status: int = 200) -> Response:
+    return Response(orjson.dumps(document), status, [("Cache-Control", "no-store")], content_type=JSON)
+
+
+def cacheable(content: Document | bytes, content_type: str = JSON) -> Response:
+    """For an answer that depends on the URL alone."""
+    body = content if isinstance(content, bytes) else orjson.dumps(content)
+    tag = blake2b(body, digest_size=12).hexdigest()
+    return _tagged(body, 200, tag, content_type, [("Cache-Control", "public, max-age=3600")])
+
+
+def versioned(document: Document, version: int, status: int = 200) -> Response:
+    """Never stored, because a copy's clock would stand still. A client may still send If-None-Match itself."""
+    headers = [("Cache-Control", "no-store"), ("Vary", "Authorization")]
+    return _tagged(orjson.dumps(document), status, str(version), JSON, headers)
+
+
+def _tagged(body: bytes, status: int, tag: str, content_type: str, headers: list[tuple[str, str]]) -> Response:
+    headers.append(("ETag", f'"{tag}"'))
+    environ = request.environ
+    conditional = "HTTP_IF_NONE_MATCH" in environ and environ["REQUEST_METHOD"] in ("GET", "HEAD")
+    if conditional and request.if_none_match.contains_weak(tag):
+        return Response(None, 304, headers)
+    return Response(body, status, headers, content_type=content_type)
+
+
+def game_reply(view: GameView, owner: str | None, status: int = 200, **more: Any) -> Response:
+    document = game_document(view.match, view.game, owner, services().now()) | more
+    return _located(versioned(document, view.match.version, status), f"/v1/games/{document['id']}")
+
+
+def match_reply(match: Match, owner: str | None, status: int = 200, **more: Any) -> Response:
+    document = match_document(match, owner, services().now()) | more
+    return _located(versioned(document, match.version, status), f"/v1/matches/{match.id}")
+
+
+def _located(response: Response, path: str) -> Response:
+    if response.status_code == 201:
+        response.headers["Location"] = request.script_root + path
+    return response
+
+
+def page_reply(items: list[Document], last: Cursor | None) -> Response:
+    cursor = last and urlsafe_b64encode(".".join(map(str, last)).encode()).rstrip(b"=").decode()
+    return reply({"items": items, "next_cursor": cursor})

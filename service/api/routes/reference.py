@@ -1,0 +1,66 @@
+"""/v1/board and /v1/levels: facts that a client would otherwise have to write in."""
+
+from flask import Response
+
+from service.api.documents import Document
+from service.api.replies import cacheable
+from service.api.resource import IF_NONE_MATCH, Resource
+from service.api.schemas.base import Output, color, many, number, text, word
+from service.engine import LEVELS, Level
+from service.notation.fen import write_fen
+from service.notation.moves import algebraic
+from service.rules import CROWNING_ROW, SQUARES, Color, coordinates, starting_position
+
+blueprint = Resource("reference", "The board's geometry and the computer's levels.")
+
+
+def _square(square: int) -> Document:
+    row, column = coordinates(square)
+    crowns = next((side for side in Color if square in CROWNING_ROW[side]), None)
+    return {"square": square, "name": algebraic(square), "row": row, "column": column, "crowns": crowns}
+
+
+_BOARD = {"size": 8, "start_fen": write_fen(starting_position()), "squares": [_square(square) for square in SQUARES]}
+_LEVELS = {
+    "items": [
+        {"name": level.value, "nodes": LEVELS[level].nodes, "description": LEVELS[level].description} for level in Level
+    ]
+}
+
+
+class BoardSquare(Output):
+    square = number("Its number, 1-32.")
+    name = text("Its algebraic name.")
+    row = number("0-7 from the top, with White at the bottom.")
+    column = number("0-7 from the left.")
+    crowns = color("Whose men are crowned here.", nullable=True)
+
+
+class Board(Output):
+    example = _BOARD | {"squares": [_square(1), _square(29)]}
+    size = number("Squares along a side.")
+    start_fen = text("The usual start.")
+    squares = many(BoardSquare, "The 32 dark squares, in order.")
+
+
+class ComputerLevel(Output):
+    name = word(Level, "What to give as `computer` or `level`.")
+    nodes = number("Positions searched for a move.")
+    description = text("How it plays.")
+
+
+class ComputerLevels(Output):
+    example = {"items": [{"name": "easy", "nodes": 100, "description": "Looks only a move or two ahead."}]}
+    items = many(ComputerLevel, "From the weakest to the strongest.")
+
+
+@blueprint.operation("GET", "/v1/board", answer=Board, headers=[IF_NONE_MATCH])
+def get_board() -> Response:
+    """Where each square is"""
+    return cacheable(_BOARD)
+
+
+@blueprint.operation("GET", "/v1/levels", answer=ComputerLevels, headers=[IF_NONE_MATCH])
+def list_levels() -> Response:
+    """List the computer's levels"""
+    return cacheable(_LEVELS)

@@ -1,0 +1,1 @@
+"""Marshmallow schemas. An Input checks a request; an Output only describes a document, for the spec."""

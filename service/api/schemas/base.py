@@ -1,0 +1,155 @@
+"""The two kinds of schema, and the fields that they are made of."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from typing import Any, ClassVar
+
+from marshmallow import Schema, ValidationError, fields, validate
+
+from service.notation.moves import WrittenMove, read_square
+from service.rules.errors import InvalidMove
+
+MAX_INTEGER = 2**53 - 1
+MAX_NAME_LENGTH = 100
+
+_WHOLE_NUMBER = re.compile(r"\s*[+-]?[0-9]{1,100}\s*")
+
+
+class Input(Schema):
+    example: ClassVar[Any] = None
+    error_messages = {
+        "unknown": "Not known here: check the spelling against /docs.",
+        "type": "Must be a JSON object.",
+    }
+
+
+class Output(Schema):
+    example: ClassVar[Any] = None
+
+
+def about(description: str, **more: Any) -> dict[str, Any]:
+    """A field's `metadata`."""
+    return {"description": description, **more}
+
+
+class Whole(fields.Integer):
+    """A whole number in a range. `text=True` reads it from a query; JSON must give a number, and 9.7 is not 9."""
+
+    def __init__(self, low: int, high: int, description: str, text: bool = False, **options: Any) -> None:
+        self._text, self._refusal = text, f"Must be a whole number from {low:,} to {high:,}."
+        metadata = about(description, format="int64") if high >= 2**31 else about(description)
+        super().__init__(validate=validate.Range(low, high, error=self._refusal), metadata=metadata, **options)
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> int:
+        if type(value) is int or (type(value) is float and value.is_integer()):
+            return int(value)
+        if self._text and _WHOLE_NUMBER.fullmatch(value):
+            return int(value)
+        raise ValidationError(self._refusal)
+
+
+class Flag(fields.Boolean):
+    """True or false. `text=True` reads it from a query, in any letter case or as 1 or 0."""
+
+    def __init__(self, description: str, text: bool = False, **options: Any) -> None:
+        self._words = {"true": True, "1": True, "false": False, "0": False} if text else {}
+        super().__init__(metadata=about(description), **options)
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> bool:
+        flag = self._words.get(value.strip().lower()) if isinstance(value, str) else value
+        if isinstance(flag, bool):
+            return flag
+        raise ValidationError("Must be true or false.")
+
+
+class Choice(fields.String):
+    """One of some lower-case words, read in any letter case, with `black` for `red`."""
+
+    def __init__(self, choices: Iterable[str], description: str, **options: Any) -> None:
+        self._choices = [str(choice) for choice in choices]
+        super().__init__(validate=validate.OneOf(self._choices), metadata=about(description), **options)
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
+        word = value.strip().lower() if isinstance(value, str) else ""
+        word = "red" if word == "black" and word not in self._choices else word
+        if word not in self._choices:
+            raise ValidationError(f"Must be one of: {', '.join(self._choices)}.")
+        return word
+
+
+class Name(fields.String):
+    def __init__(self) -> None:
+        length = validate.Length(max=MAX_NAME_LENGTH, error=f"Too long: the limit is {MAX_NAME_LENGTH} characters.")
+        super().__init__(load_default=None, validate=length, metadata=about("Shown to anyone who reads the match."))
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
+        if not isinstance(value, str):
+            raise ValidationError("Must be a string.")
+        if any(unicodedata.category(character) in ("Cc", "Cs") for character in value):
+            raise ValidationError("Must hold no control character and no lone surrogate.")
+        return value
+
+
+class Square(fields.Integer):
+    """In a query: 1-32, or a name such as c3."""
+
+    def __init__(self, description: str) -> None:
+        super().__init__(validate=validate.Range(1, 32), metadata=about(description))
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> int:
+        try:
+            return read_square(value)
+        except InvalidMove as error:
+            raise ValidationError(str(error)) from None
+
+
+class MoveInput(fields.Raw):
+    def __init__(self, **options: Any) -> None:
+        path = {"type": "array", "items": {"type": "integer", "minimum": 1, "maximum": 32}, "minItems": 2}
+        description = "A move as `11-15`, `9x18x27` or `c3-d4`, or its path, `[9, 18, 27]`."
+        super().__init__(metadata=about(description, oneOf=[{"type": "string"}, path]), **options)
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> WrittenMove:
+        if isinstance(value, str) or (isinstance(value, list) and all(type(square) is int for square in value)):
+            return value
+        raise ValidationError('Must be a move like "11-15", or a path like [11, 15].')
+
+
+def text(description: str, nullable: bool = False, **more: Any) -> fields.String:
+    return fields.String(required=True, allow_none=nullable, metadata=about(description, **more))
+
+
+def time(description: str, nullable: bool = False) -> fields.String:
+    return text(description, nullable, format="date-time")
+
+
+def number(description: str, nullable: bool = False, **more: Any) -> fields.Integer:
+    return fields.Integer(required=True, allow_none=nullable, metadata=about(description, **more))
+
+
+def flag(description: str) -> fields.Boolean:
+    return fields.Boolean(required=True, metadata=about(description))
+
+
+def word(values: Iterable[str], description: str, nullable: bool = False) -> fields.String:
+    """An enumerated value that is sent. It is not an `enum`, since a generated client would refuse a later addition."""
+    known = [str(value) for value in values]
+    listed = f"{description} One of {', '.join(f'`{value}`' for value in known)}; later releases may add more."
+    return text(listed, nullable, **{"x-extensible-enum": known})  # type: ignore[arg-type]
+
+
+def color(description: str, nullable: bool = False) -> fields.String:
+    """There will never be a third, so this is a closed `enum`."""
+    either = validate.OneOf(["red", "white"])
+    return fields.String(required=True, allow_none=nullable, validate=either, metadata=about(description))
+
+
+def one(schema: type[Output], description: str | None = None, nullable: bool = False) -> fields.Nested:
+    metadata = about(description) if description else {}
+    return fields.Nested(schema, required=True, allow_none=nullable, metadata=metadata)
+
+
+def many(item: type[Output] | fields.Field[Any], description: str) -> fields.List[Any]:
+    inner = fields.Nested(item) if isinstance(item, type) else item
+    return fields.List(inner, required=True, metadata=about(description))

@@ -1,0 +1,68 @@
+"""The `checkers` command."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import click
+from tqdm import tqdm
+
+from service.engine import Tables
+from service.play.services import Services
+from service.settings import BadSettings, read_settings
+from service.store import DatabaseUnavailable, NewerDatabase
+
+
+@click.group()
+@click.version_option(package_name="checkers-service")
+def main() -> None:
+    """A REST service for English draughts. DATABASE_URL and the CHECKERS_* variables configure it."""
+
+
+@main.command()
+@click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
+@click.option("--port", default=8000, show_default=True, type=click.IntRange(0, 65535))
+@click.option("--workers", default=1, show_default=True, type=click.IntRange(1), envvar="WEB_CONCURRENCY")
+def serve(host: str, port: int, workers: int) -> None:
+    """Migrate the database, build any missing endgame tables, and serve."""
+    with _explained():
+        Services(read_settings()).close()
+    address = f"[{host}]" if ":" in host and not host.startswith("[") else host
+    options = ["--config", "python:service.server.config", "--bind", f"{address}:{port}", "--workers", str(workers)]
+    # A fresh interpreter, because workers must patch the standard library before the service is imported.
+    os.execv(sys.executable, [sys.executable, "-P", "-m", "gunicorn", *options, "service.app:create_app()"])
+
+
+@main.group()
+def tables() -> None:
+    """Endgame tables."""
+
+
+@tables.command()
+@click.option("--pieces", default=5, show_default=True, type=click.IntRange(4, 5))
+def build(pieces: int) -> None:
+    """Build the tables into CHECKERS_DATA_DIR. It can be stopped and resumed. Restart the service afterwards."""
+    with _explained(), tqdm(desc=f"{pieces}-piece tables", unit="", unit_scale=True, disable=None) as bar:
+        data_dir = read_settings().data_dir
+        data_dir.mkdir(parents=True, exist_ok=True)
+
+        def progress(done: int, total: int) -> None:
+            bar.total = total
+            bar.update(done - bar.n)
+
+        Tables.build(data_dir, pieces, progress)
+    click.echo(f"The {pieces}-piece tables are in {data_dir}.")
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    """What an operator can put right is a message, not a traceback."""
+    try:
+        yield
+    except (BadSettings, NewerDatabase) as error:
+        raise click.ClickException(str(error)) from None
+    except DatabaseUnavailable as error:
+        raise click.ClickException(f"The database cannot be opened ({error.cause}): check DATABASE_URL.") from None
+    except OSError as error:
+        raise click.ClickException(f"{error}: check CHECKERS_DATA_DIR.") from None

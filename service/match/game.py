@@ -1,0 +1,102 @@
+"""One game of a match: its moves, its result, and what is on offer."""
+
+import re
+from collections.abc import Iterator, Mapping
+from enum import StrEnum
+from typing import NamedTuple
+
+from service.notation.moves import write_move
+from service.notation.openings import opening_name
+from service.rules import Color, GameState, Move, Position, Result
+
+_GAME_ID = re.compile(r"([0-9a-f]+)-([1-9][0-9]{0,3})")
+
+
+class MoveSource(StrEnum):
+    PLAYER = "player"
+    COMPUTER = "computer"
+    CLOCK = "clock"
+    BALLOT = "ballot"
+
+
+_SOURCE_OF_LETTER = {"p": MoveSource.PLAYER, "c": MoveSource.COMPUTER, "t": MoveSource.CLOCK, "b": MoveSource.BALLOT}
+SOURCE_LETTERS = {source: letter for letter, source in _SOURCE_OF_LETTER.items()}
+
+
+class Offers(NamedTuple):
+    draw: Color | None = None
+    undo: Color | None = None
+    spent: tuple[str, ...] = ()  # such as "red draw": each player has one offer of each kind per move
+
+
+class Ply(NamedTuple):
+    move: Move
+    color: Color
+    source: MoveSource
+    state: GameState  # after the move
+
+
+class Game(NamedTuple):
+    number: int
+    start: Position
+    state: GameState
+    created_at: int
+    moves: tuple[str, ...] = ()  # whole paths, in canonical notation
+    sources: str = ""  # one of SOURCE_LETTERS for each move
+    last_move: Move | None = None
+    result: Result | None = None  # this decides, not `state.result`: a game can be resigned, agreed or imported
+    opening: str | None = None
+    moved_version: int = 1  # the match's version when `moves` last changed
+    deadline: int | None = None
+    offers: Offers = Offers()
+    tags: Mapping[str, str] | None = None  # an imported game's PDN tags
+
+    @property
+    def turn(self) -> Color:
+        return self.state.position.turn
+
+    def source_of(self, index: int) -> MoveSource:
+        return _SOURCE_OF_LETTER[self.sources[index]]
+
+    def play(self, move: Move, source: MoveSource) -> "Game":
+        state = self.state.play(move)
+        return self._replace(
+            state=state,
+            moves=(*self.moves, write_move(move)),
+            sources=self.sources + SOURCE_LETTERS[source],
+            last_move=move,
+            result=state.result,
+            opening=opening_name(state.position) or self.opening,
+            offers=Offers(),
+        )
+
+    def plies(self) -> Iterator[Ply]:
+        """Replays the game from its start."""
+        state = GameState(self.start)
+        for index, notation in enumerate(self.moves):
+            color = state.position.turn
+            move = next(move for move in state.available_moves if write_move(move) == notation)
+            state = state.play(move)
+            yield Ply(move, color, self.source_of(index), state)
+
+    def rewound(self, length: int) -> "Game":
+        """The game as it stood after its first `length` plies."""
+        game = new_game(self.number, self.start, self.created_at)._replace(tags=self.tags)
+        for _, ply in zip(range(length), self.plies(), strict=False):
+            game = game.play(ply.move, ply.source)
+        return game
+
+
+def new_game(number: int, start: Position, now: int) -> Game:
+    state = GameState(start)
+    return Game(number, start, state, now, result=state.result, opening=opening_name(start))
+
+
+def game_id(match_id: str, number: int) -> str:
+    """Whoever may read a match may read its games, so a game needs no secret of its own."""
+    return f"{match_id}-{number}"
+
+
+def split_game_id(text: str) -> tuple[str, int] | None:
+    parts = _GAME_ID.fullmatch(text)
+    return (parts[1], int(parts[2])) if parts else None

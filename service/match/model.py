@@ -1,0 +1,108 @@
+"""The match: the one value that is versioned and saved. Times are milliseconds since the epoch.
+
+A single game is a match of one game. A room is a match with an empty seat and a code, and a seek is one with an empty
+seat and a pool key. The computer is a kind of seat.
+"""
+
+from enum import StrEnum
+from hashlib import blake2b
+from typing import NamedTuple
+
+from service.match.errors import NotYourSeat
+from service.match.game import Game
+from service.rules import Color, Result
+
+
+class Status(StrEnum):
+    WAITING = "waiting"
+    ACTIVE = "active"
+    FINISHED = "finished"
+    CANCELLED = "cancelled"
+
+
+class Ending(StrEnum):
+    SCORE = "score"
+    RESIGNED = "resigned"
+    ABANDONED = "abandoned"
+
+
+class Seat(NamedTuple):
+    owner: str  # a token's hash. A computer's seat belongs to whoever set it up, who may list and erase the match.
+    name: str | None = None
+    computer: str | None = None  # its level
+
+
+class MatchSettings(NamedTuple):
+    first_to: int | None = None  # None: a single game
+    max_games: int = 1
+    first: Color = Color.RED  # in game 1
+    fen: str | None = None
+    flying_kings: bool = False
+    ballot: bool = False
+    seed: int | None = None
+    move_seconds: int | None = None
+    forfeit_after: int | None = 5
+    hints: bool = True
+
+
+class Match(NamedTuple):
+    id: str
+    settings: MatchSettings
+    seed: int  # `settings.seed`, or else a secret one
+    created_at: int
+    red: Seat | None
+    white: Seat | None
+    version: int = 1
+    status: Status = Status.WAITING
+    game: Game | None = None  # the current or last game
+    previous: Game | None = None  # the one before it, where that is at hand: it is not loaded for a command
+    results: tuple[Result, ...] = ()  # of the finished games, in order
+    winner: Color | None = None
+    ending: Ending | None = None
+    red_timeouts: int = 0  # in a row
+    white_timeouts: int = 0
+    clock_moves: int = 0  # by anyone, since a person last moved
+    room_code: str | None = None
+    pool_key: str | None = None
+    expires_at: int | None = None
+    rematch_offer: Color | None = None
+    rematch_id: str | None = None
+    due_at: int | None = None  # when the match next needs attention without being asked
+
+    def seat(self, color: Color) -> Seat | None:
+        return self.red if color is Color.RED else self.white
+
+    def colors_of(self, owner: str | None) -> list[Color]:
+        """The colours that this token plays."""
+        seats = ((Color.RED, self.red), (Color.WHITE, self.white))
+        return [color for color, seat in seats if seat and seat.owner == owner and not seat.computer]
+
+    def require_seat(self, owner: str | None) -> list[Color]:
+        if colors := self.colors_of(owner):
+            return colors
+        raise NotYourSeat("This token holds no seat in the match: send the token that was used to create or join it.")
+
+    def level_of(self, color: Color) -> str | None:
+        seat = self.seat(color)
+        return seat.computer if seat else None
+
+    @property
+    def computer_to_move(self) -> str | None:
+        """The level that owes a move, if one does."""
+        return self.level_of(self.game.turn) if self.game and self.status is Status.ACTIVE else None
+
+    @property
+    def between_computers(self) -> bool:
+        return all(self.level_of(color) for color in Color)
+
+    def wins(self, color: Color | None) -> int:
+        """Games won by a colour, or drawn for None."""
+        return sum(result.winner is color for result in self.results)
+
+    def random_number(self, *occasion: object) -> int:
+        return random_number(self.seed, *occasion)
+
+
+def random_number(seed: int, *occasion: object) -> int:
+    """53 bits that depend on nothing but the seed and the occasion."""
+    return int.from_bytes(blake2b(" ".join(map(str, (seed, *occasion))).encode(), digest_size=8).digest()) >> 11

@@ -1,0 +1,88 @@
+"""How a match goes from game to game. The commands are built from these steps."""
+
+from service.match.errors import NotAllowedNow
+from service.match.game import Game, MoveSource, Offers, new_game
+from service.match.model import Ending, Match, Status
+from service.notation.fen import read_fen
+from service.notation.openings import BALLOTS, mirrored
+from service.rules import Color, Move, Result, starting_position
+from service.rules.errors import GameOver
+
+# Whoever commits a move against the computer has this long to reply before any node may.
+REPLY_LEASE_MS = 5_000
+NEXT_GAME_GRACE_MS = 10_000
+PURGE_AFTER_MS = 24 * 3_600_000
+
+
+def advanced(match: Match, now: int) -> Match:
+    """The last step of every command that changes something."""
+    return match._replace(version=match.version + 1, due_at=due_at(match, now))
+
+
+def due_at(match: Match, now: int) -> int | None:
+    if match.status is Status.WAITING:
+        return match.expires_at
+    if match.status is Status.CANCELLED:
+        return now + PURGE_AFTER_MS
+    if match.computer_to_move:
+        return now + REPLY_LEASE_MS
+    return match.game.deadline if match.game else None
+
+
+def running_game(match: Match, number: int | None = None) -> Game:
+    """The game in play, which must be game `number` if that is given."""
+    game = match.game
+    if game is None:
+        raise NotAllowedNow(f"The match is {match.status}, so it has no game: it starts when both seats are taken.")
+    if number not in (None, game.number):
+        raise GameOver(f"Game {number} is over: the match has gone on to game {game.number}. Follow `next_game_id`.")
+    if game.result:
+        raise GameOver(f"The game is over ({game.result.reason}), and so is its match: ask for a rematch.")
+    return game
+
+
+def open_game(match: Match, now: int) -> Match:
+    settings, number = match.settings, len(match.results) + 1
+    first = settings.first if number % 2 else settings.first.opponent
+    if settings.fen:
+        game = new_game(number, read_fen(settings.fen, settings.flying_kings), now)
+    else:
+        game = new_game(number, starting_position(first, settings.flying_kings), now)
+    for move in _ballot(match, number) if settings.ballot else ():
+        game = game.play(move if first is Color.RED else mirrored(move), MoveSource.BALLOT)
+    match = match._replace(status=Status.ACTIVE, previous=match.game)
+    return with_moves(match, game, now, NEXT_GAME_GRACE_MS if number > 1 else 0)
+
+
+def _ballot(match: Match, number: int) -> tuple[Move, ...]:
+    """Games 1 and 2 share a ballot, then 3 and 4, and none is drawn twice."""
+    order = sorted(range(len(BALLOTS)), key=lambda index: match.random_number("ballot", index))
+    return BALLOTS[order[(number - 1) // 2]]
+
+
+def with_moves(match: Match, game: Game, now: int, grace_ms: int = 0) -> Match:
+    """Takes in a game whose moves have just changed: restarts the clock, or scores the game if it has ended."""
+    seconds = match.settings.move_seconds
+    deadline = now + 1000 * seconds + grace_ms if seconds and not match.level_of(game.turn) else None
+    game = game._replace(moved_version=match.version + 1, deadline=deadline)
+    return end_game(match, game, game.result, now) if game.result else match._replace(game=game)
+
+
+def end_game(match: Match, game: Game, result: Result, now: int) -> Match:
+    """Scores a game, then opens the next or finishes the match."""
+    match = _scored(match, game, result)
+    red, white = match.wins(Color.RED), match.wins(Color.WHITE)
+    if max(red, white) < (match.settings.first_to or 1) and len(match.results) < match.settings.max_games:
+        return open_game(match, now)
+    winner = None if red == white else Color.RED if red > white else Color.WHITE
+    return match._replace(status=Status.FINISHED, winner=winner, ending=Ending.SCORE)
+
+
+def end_match(match: Match, game: Game, result: Result, ending: Ending) -> Match:
+    """Ends the game in play and the whole series with it, whatever the score."""
+    return _scored(match, game, result)._replace(status=Status.FINISHED, winner=result.winner, ending=ending)
+
+
+def _scored(match: Match, game: Game, result: Result) -> Match:
+    game = game._replace(result=result, deadline=None, offers=Offers())
+    return match._replace(game=game, results=(*match.results, result))

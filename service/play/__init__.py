@@ -1,0 +1,1 @@
+"""Use cases: what each request does, in terms of the store, the state machine and the engine."""

@@ -1,0 +1,38 @@
+"""Who is asking, and the secrets that the service makes up."""
+
+import secrets
+from base64 import urlsafe_b64encode
+from hashlib import sha256
+from typing import NamedTuple
+
+from service.store import Receipt
+
+
+class Caller(NamedTuple):
+    owner: str  # the token's hash
+    key: str | None = None  # the Idempotency-Key
+    fingerprint: str = ""  # of the request, when there is a key
+
+    def receipt(self, subject: str, now: int) -> Receipt | None:
+        return None if self.key is None else Receipt(self.owner, self.key, self.fingerprint, subject, now)
+
+
+def digest(data: bytes) -> str:
+    return urlsafe_b64encode(sha256(data).digest()).rstrip(b"=").decode()
+
+
+def owner_of(token: str) -> str:
+    """A token is long and random, so a fast hash is enough to keep it out of the database."""
+    return digest(token.encode())
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(32)
+
+
+def new_id() -> str:
+    return secrets.token_hex(16)
+
+
+def new_seed() -> int:
+    return secrets.randbits(53)

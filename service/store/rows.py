@@ -1,0 +1,148 @@
+"""Matches and games as table rows, and back."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+
+from service.match import Ending, Game, Match, MatchSettings, Offers, Seat, Status
+from service.notation.fen import read_fen, write_fen
+from service.notation.moves import read_path
+from service.rules import Color, GameState, Move, Position, Reason, Result, after
+from service.store.tables import games, matches
+
+Row = dict[str, Any]
+
+_MATCH_KEYS, _GAME_KEYS = matches.c.keys(), games.c.keys()
+_COLORS = {None: None, "red": Color.RED, "white": Color.WHITE}
+_NO_SEAT = (None, None, None)
+_NO_OFFERS = Offers()
+# A game's start, and its position after the last capture, are read and written again at every move.
+_read_fen = lru_cache(maxsize=4096)(read_fen)
+_write_fen = lru_cache(maxsize=4096)(write_fen)
+
+
+def match_row(match: Match) -> Row:
+    red_owner, red_name, red_computer = match.red or _NO_SEAT
+    white_owner, white_name, white_computer = match.white or _NO_SEAT
+    return {
+        "id": match.id,
+        "version": match.version,
+        "status": match.status.value,
+        "created_at": match.created_at,
+        "settings": match.settings._asdict(),
+        "seed": match.seed,
+        "red_owner": red_owner,
+        "red_name": red_name,
+        "red_computer": red_computer,
+        "white_owner": white_owner,
+        "white_name": white_name,
+        "white_computer": white_computer,
+        "game_number": match.game and match.game.number,
+        "results": [list(result) for result in match.results],
+        "winner": match.winner and match.winner.value,
+        "ending": match.ending and match.ending.value,
+        "red_timeouts": match.red_timeouts,
+        "white_timeouts": match.white_timeouts,
+        "clock_moves": match.clock_moves,
+        "room_code": match.room_code,
+        "pool_key": match.pool_key,
+        "expires_at": match.expires_at,
+        "rematch_offer": match.rematch_offer and match.rematch_offer.value,
+        "rematch_id": match.rematch_id,
+        "due_at": match.due_at,
+    }
+
+
+def game_row(match: Match, game: Game) -> Row:
+    assert match.red and match.white
+    winner, reason = game.result or (None, None)
+    return {
+        "match_id": match.id,
+        "number": game.number,
+        "status": "finished" if game.result else "active",
+        "red_owner": match.red.owner,
+        "white_owner": match.white.owner,
+        "created_at": game.created_at,
+        "start_fen": _write_fen(game.start),
+        "moves": " ".join(game.moves),
+        "sources": game.sources,
+        "resume_fen": _write_fen(game.state.history[0]),
+        "quiet_plies": game.state.quiet_plies,
+        "last_move": game.last_move and game.last_move._asdict(),
+        "winner": winner and winner.value,
+        "reason": reason and reason.value,
+        "opening": game.opening,
+        "moved_version": game.moved_version,
+        "deadline": game.deadline,
+        "offers": None if game.offers == _NO_OFFERS else game.offers._asdict(),
+        "tags": None if game.tags is None else dict(game.tags),
+    }
+
+
+def read_match(values: Sequence[Any]) -> Match:
+    """From the columns of a match, followed by those of its current game."""
+    row = dict(zip(_MATCH_KEYS, values, strict=False))
+    settings = MatchSettings(**row["settings"] | {"first": _COLORS[row["settings"]["first"]]})
+    return Match(
+        id=row["id"],
+        settings=settings,
+        seed=row["seed"],
+        created_at=row["created_at"],
+        red=row["red_owner"] and Seat(row["red_owner"], row["red_name"], row["red_computer"]),
+        white=row["white_owner"] and Seat(row["white_owner"], row["white_name"], row["white_computer"]),
+        version=row["version"],
+        status=Status(row["status"]),
+        game=row["game_number"] and read_game(values[len(_MATCH_KEYS) :], settings.flying_kings),
+        results=tuple(Result(_COLORS[winner], Reason(reason)) for winner, reason in row["results"]),
+        winner=_COLORS[row["winner"]],
+        ending=row["ending"] and Ending(row["ending"]),
+        red_timeouts=row["red_timeouts"],
+        white_timeouts=row["white_timeouts"],
+        clock_moves=row["clock_moves"],
+        room_code=row["room_code"],
+        pool_key=row["pool_key"],
+        expires_at=row["expires_at"],
+        rematch_offer=_COLORS[row["rematch_offer"]],
+        rematch_id=row["rematch_id"],
+        due_at=row["due_at"],
+    )
+
+
+def read_game(values: Sequence[Any], flying_kings: bool) -> Game:
+    row = dict(zip(_GAME_KEYS, values, strict=True))
+    moves = tuple(row["moves"].split())
+    last, offers = row["last_move"], row["offers"]
+    return Game(
+        number=row["number"],
+        start=_read_fen(row["start_fen"], flying_kings),
+        state=_resumed(_read_fen(row["resume_fen"], flying_kings), moves[len(moves) - row["quiet_plies"] :]),
+        created_at=row["created_at"],
+        moves=moves,
+        sources=row["sources"],
+        last_move=last and Move(tuple(last["path"]), tuple(last["captures"]), last["crowns"]),
+        result=row["reason"] and Result(_COLORS[row["winner"]], Reason(row["reason"])),
+        opening=row["opening"],
+        moved_version=row["moved_version"],
+        deadline=row["deadline"],
+        offers=_offers(offers) if offers else _NO_OFFERS,
+        tags=row["tags"],
+    )
+
+
+def _offers(stored: Row) -> Offers:
+    return Offers(_COLORS[stored["draw"]], _COLORS[stored["undo"]], tuple(stored["spent"]))
+
+
+def _resumed(position: Position, quiet_notations: Sequence[str]) -> GameState:
+    """The moves since the last capture or crowning were checked when played, so none is generated again."""
+    moves = tuple(map(_quiet_move, quiet_notations))
+    earlier = []
+    for move in moves:
+        earlier.append(position)
+        position = after(position, move)
+    return GameState(position, tuple(earlier), moves)
+
+
+@lru_cache(maxsize=1024)
+def _quiet_move(notation: str) -> Move:
+    return Move(read_path(notation), (), False)

@@ -1,0 +1,89 @@
+"""The schema as the queries see it. migrations/ builds it, and a test checks that the two agree.
+
+Times are milliseconds since the epoch, because SQLite drops time zones. An owner is the hash of a token.
+"""
+
+from sqlalchemy import JSON, BigInteger, Column, ForeignKey, Index, Integer, MetaData, Table, Text, text
+
+metadata = MetaData()
+Json = JSON(none_as_null=True)
+
+
+def _sparse(name: str, column: str, unique: bool = False) -> Index:
+    """An index over the few rows that have a value, so that finished matches cost it nothing."""
+    present = text(f"{column} IS NOT NULL")
+    return Index(name, column, unique=unique, sqlite_where=present, postgresql_where=present)
+
+
+matches = Table(
+    "matches",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("version", BigInteger, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+    Column("settings", Json, nullable=False),
+    Column("seed", BigInteger, nullable=False),
+    Column("red_owner", Text),
+    Column("red_name", Text),
+    Column("red_computer", Text),
+    Column("white_owner", Text),
+    Column("white_name", Text),
+    Column("white_computer", Text),
+    Column("game_number", Integer),
+    Column("results", Json, nullable=False),
+    Column("winner", Text),
+    Column("ending", Text),
+    Column("red_timeouts", Integer, nullable=False),
+    Column("white_timeouts", Integer, nullable=False),
+    Column("clock_moves", Integer, nullable=False),
+    Column("room_code", Text),
+    Column("pool_key", Text),
+    Column("expires_at", BigInteger),
+    Column("rematch_offer", Text),
+    Column("rematch_id", Text),
+    Column("due_at", BigInteger),
+    Index("matches_of_red", "red_owner", "status", "created_at", "id"),
+    Index("matches_of_white", "white_owner", "status", "created_at", "id"),
+    _sparse("matches_due", "due_at"),
+    _sparse("matches_by_room_code", "room_code", unique=True),
+    _sparse("matches_by_pool_key", "pool_key", unique=True),
+)
+
+games = Table(
+    "games",
+    metadata,
+    Column("match_id", Text, ForeignKey("matches.id", name="games_match", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    # Status and owners repeat what the match knows, so that a page of a player's games is read from one index.
+    Column("status", Text, nullable=False),
+    Column("red_owner", Text, nullable=False),
+    Column("white_owner", Text, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+    Column("start_fen", Text, nullable=False),
+    Column("moves", Text, nullable=False),
+    Column("sources", Text, nullable=False),
+    Column("resume_fen", Text, nullable=False),
+    Column("quiet_plies", Integer, nullable=False),
+    Column("last_move", Json),
+    Column("winner", Text),
+    Column("reason", Text),
+    Column("opening", Text),
+    Column("moved_version", BigInteger, nullable=False),
+    Column("deadline", BigInteger),
+    Column("offers", Json),
+    Column("tags", Json),
+    Index("games_of_red", "red_owner", "status", "created_at", "number", "match_id"),
+    Index("games_of_white", "white_owner", "status", "created_at", "number", "match_id"),
+)
+
+receipts = Table(
+    "receipts",
+    metadata,
+    Column("owner", Text, primary_key=True),
+    Column("key", Text, primary_key=True),
+    Column("fingerprint", Text, nullable=False),
+    Column("subject", Text, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+    Index("receipts_by_age", "created_at"),
+)

@@ -1,0 +1,118 @@
+"""Fixtures for the whole suite.
+
+`client` talks to the app in this process, on SQLite and a clock that the test moves. Every reply that it gets is
+checked against the OpenAPI spec. A module marked `storage` runs on PostgreSQL too. `server` starts real servers.
+"""
+
+import os
+
+import pytest
+from hypothesis import HealthCheck
+from hypothesis import settings as hypothesis_settings
+
+from benchmarks.harness import Postgres, Server
+from service.app import create_app
+from service.engine import Tables
+from service.play.services import Services
+from service.settings import Settings
+from tests.support import Client, Clock
+
+hypothesis_settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
+)
+hypothesis_settings.load_profile("seeded")
+
+
+def pytest_generate_tests(metafunc):
+    if "backend" in metafunc.fixturenames and metafunc.definition.get_closest_marker("storage"):
+        metafunc.parametrize("backend", ["sqlite", "postgresql"])
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _no_settings_from_outside():
+    """A developer's own DATABASE_URL must never be written to."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name in list(os.environ):
+            if name == "DATABASE_URL" or name.startswith("CHECKERS_"):
+                patch.delenv(name)
+        yield
+
+
+@pytest.fixture(scope="session")
+def data_dir(tmp_path_factory):
+    """Holds the endgame tables, built once."""
+    folder = tmp_path_factory.mktemp("data")
+    Tables.open(folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """A cluster of the suite's own, on loopback."""
+    if not Postgres.programs():
+        if os.environ.get("REQUIRE_POSTGRESQL"):
+            pytest.fail("PostgreSQL is required, and its initdb was not found")
+        pytest.skip("PostgreSQL is not installed")
+    with Postgres() as cluster:
+        yield cluster
+
+
+@pytest.fixture
+def backend():
+    return "sqlite"
+
+
+@pytest.fixture
+def database_url(backend, request, tmp_path):
+    """An empty database."""
+    if backend == "sqlite":
+        return f"sqlite:///{tmp_path / 'test.sqlite3'}"
+    return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def make_services(database_url, data_dir, clock):
+    """Each call is another node on the same database. Its sweeper runs only when the test calls `sweep`."""
+    made = []
+
+    def make(**settings):
+        made.append(Services(Settings(DATABASE_URL=database_url, data_dir=data_dir, **settings), clock))
+        return made[-1]
+
+    yield make
+    for services in made:
+        services.close()
+
+
+@pytest.fixture
+def services(make_services):
+    return make_services()
+
+
+@pytest.fixture
+def app(services):
+    return create_app(services)
+
+
+@pytest.fixture
+def client(app):
+    return Client(app)
+
+
+@pytest.fixture
+def server(database_url, data_dir):
+    """`server(workers=2)` runs `checkers serve` on a free loopback port, and gives it once ready: see its `url`."""
+    started = []
+
+    def start(workers=1, **environment):
+        started.append(Server(database_url, data_dir, workers, environment))
+        return started[-1].start()
+
+    yield start
+    for running in started:
+        running.kill()
