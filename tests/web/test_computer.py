@@ -32,12 +32,12 @@ def test_a_whole_game_is_played_by_tap_and_by_drag_and_then_reviewed(new_player)
         ply, game = len(game["moves"]), answer.value.json()
         assert game["moves"][ply] == move["notation"]
         expect(player.page.locator(".sheet li span")).to_have_count(len(game["moves"]))
-    player.sees("Expert computer wins")
+    player.sees("Computer wins")
     assert player.page.evaluate("document.documentElement.scrollWidth") == 375
 
     player.press("Review")
     expect(player.page.locator(".review li button")).to_have_count(len(game["moves"]))
-    player.press("Next slip")
+    player.press("Next error")
     expect(player.caption).to_contain_text("was better")
     expect(player.page.locator(".arrow.hint")).to_have_count(1)
 
@@ -45,7 +45,7 @@ def test_a_whole_game_is_played_by_tap_and_by_drag_and_then_reviewed(new_player)
 def test_a_reload_resumes_the_game_and_hint_undo_and_draw_work(new_player):
     player = start(new_player(), level="Easy")
     player.drag(11, 15)
-    expect(player.caption).to_contain_text("Easy computer played")
+    expect(player.caption).to_contain_text("Computer played")
     player.page.reload()
     player.sees_on(15, "red man")
     player.press("Hint")
@@ -55,7 +55,7 @@ def test_a_reload_resumes_the_game_and_hint_undo_and_draw_work(new_player):
     expect(player.page.locator(".arrow.hint")).to_have_count(0)
 
     player.page.get_by_role("link", name="Play").click()
-    player.page.get_by_role("link", name="Against Easy computer").click()
+    player.page.get_by_role("link", name="Easy · One game").click()
     player.press("Draw")
     expect(player.caption).to_have_text("Draw. Both sides agreed.")
 
@@ -66,13 +66,13 @@ def test_a_series_keeps_its_terms_and_score_through_to_a_rematch(new_player):
     assert (match["first_to"], match["game"]["flying_kings"], match["game"]["turn"]) == (3, True, "white")
     player.press("Resign")
     player.press("Resign this game")
-    player.sees("Medium computer wins game 1")
+    player.sees("Computer wins game 1")
     expect(player.page.locator(".score")).to_have_text("0–1")
     player.press("Next game")
-    expect(player.caption).to_contain_text("Medium computer played")
+    expect(player.caption).to_contain_text("Computer played")
     player.press("Resign")
     player.press("Resign the match")
-    player.sees("Medium computer wins the match")
+    player.sees("Computer wins the match")
     player.press("Rematch")
     expect(player.page.locator(".score")).to_have_text("0–0")
     assert stored(player)["id"] != match["id"]
@@ -108,6 +108,6 @@ def test_a_lost_connection_says_so_and_the_move_is_not_lost(new_player):
     player.move(11, 15)
     player.sees_on(11, "empty")
     player.page.context.set_offline(False)
-    expect(player.caption).to_contain_text("Easy computer played")
+    expect(player.caption).to_contain_text("Computer played")
     expect(player.page.locator("#connection")).to_be_empty()
     assert stored(player)["game"]["moves"][0] == "11-15"

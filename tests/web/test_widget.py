@@ -66,7 +66,8 @@ def test_the_guides_puzzle_has_a_gold_hint_with_its_reason_and_its_picture_loads
     player = visit(two_lines.splitlines()[0] + puzzle + picture)
     with player.page.expect_response(re.compile("/hint")) as answer:
         player.press("Hint")
-    expect(player.caption).to_have_text(f"Hint: 9-14. {answer.value.json()['reasons'][0]['text']}")
+    expect(player.caption).to_contain_text("Hint: 9-14")
+    expect(player.caption).to_contain_text(answer.value.json()["reasons"][0]["text"])
     expect(player.page.locator('.arrow.hint[data-path="9 14"]')).to_have_css("color", "rgb(255, 197, 61)")
     assert player.page.locator("img").evaluate("image => image.naturalWidth") > 0
 

@@ -49,6 +49,12 @@ export class Client {
 
   #send(url, { headers, ...options } = {}) {
     const authorised = { ...headers, Authorization: `Bearer ${playerToken()}` };
-    return request(url, { cache: "no-store", signal: this.signal, onTrouble: showTrouble, headers: authorised, ...options });
+    return request(url, {
+      cache: "no-store",
+      signal: this.signal,
+      onTrouble: showTrouble,
+      headers: authorised,
+      ...options,
+    });
   }
 }

@@ -16,7 +16,9 @@ function promptText(match, game) {
 }
 
 export function captionFor(match, game) {
-  return game.result ? resultText(game.result) : `${lastMoveText(match, game.last_move)} ${promptText(match, game)}`.trim();
+  return game.result
+    ? resultText(game.result)
+    : `${lastMoveText(match, game.last_move)} ${promptText(match, game)}`.trim();
 }
 
 /** A sentence if the player's offer has gone with nothing else changed, which is how a refusal looks. */

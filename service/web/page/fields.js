@@ -18,7 +18,12 @@ export function choiceField(name, legend, options, usual) {
 export function nameField() {
   const oninput = (event) => remember("name", event.target.value);
   const attributes = { name: "name", maxlength: 100, autocomplete: "nickname", placeholder: "Optional" };
-  return html("label", { class: "field" }, "Your name", html("input", { ...attributes, value: recall("name"), oninput }));
+  return html(
+    "label",
+    { class: "field" },
+    "Your name",
+    html("input", { ...attributes, value: recall("name"), oninput }),
+  );
 }
 
 /** The `name` field of a request, left out when the player gave none. */

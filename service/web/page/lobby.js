@@ -39,7 +39,15 @@ function onlineForms(client) {
     location.hash = matchLink((await client.post("seeks", { ...named(values), ...termsOf(values) })).id);
   };
   const note = html("p", { class: "muted" }, "You meet the next player who picks the same terms. 45 seconds a move.");
-  return [actionForm("Find an opponent", seek, nameField(), html("div", { class: "pairs" }, lengthField(), kingsField()), note)];
+  return [
+    actionForm(
+      "Find an opponent",
+      seek,
+      nameField(),
+      html("div", { class: "pairs" }, lengthField(), kingsField()),
+      note,
+    ),
+  ];
 }
 
 function friendForms(client) {
@@ -51,7 +59,13 @@ function friendForms(client) {
   const clockField = choiceField("clock", "Clock", { timed: "45 s", none: "None" }, "timed");
   const pairs = html("div", { class: "pairs" }, colorField(), clockField, lengthField(), kingsField());
   const typing = { autocomplete: "off", autocapitalize: "characters", spellcheck: "false" };
-  const code = html("input", { name: "code", required: true, pattern: ".*\\S.*", placeholder: "6 characters", ...typing });
+  const code = html("input", {
+    name: "code",
+    required: true,
+    pattern: ".*\\S.*",
+    placeholder: "6 characters",
+    ...typing,
+  });
   // People paste the whole invitation as often as the code.
   const find = async (values) => (location.hash = roomLink(values.code.trim().split("/").at(-1)));
   const join = actionForm("Join", find, html("label", { class: "field" }, "Have a room code?", code));
@@ -70,7 +84,7 @@ function matchRow(match) {
   const [color] = match.you;
   const waiting = match.status === "waiting";
   const state = waiting ? "Waiting" : match.you.includes(match.game?.turn) ? "Your move" : "Resume";
-  const title = waiting ? `Room ${match.room_code}` : `Against ${playerName(match, opponentOf(color))}`;
+  const title = waiting ? `Room ${match.room_code}` : playerName(match, opponentOf(color));
   const text = html("span", { class: "grow" }, html("b", {}, title), html("small", {}, termsText(match)));
   return html("a", { class: "match-row", href: matchLink(match.id) }, chip(color), text, state);
 }
@@ -95,7 +109,13 @@ export function showLobby(screen, client) {
   const unfinished = html("section", { class: "unfinished" });
   const heading = html("h1", {}, "Your move.");
   const pitch = html("p", { class: "muted" }, "No sign-up. Hints when you want them, and a review after every game.");
-  const setup = html("div", { class: "stack" }, html("div", {}, heading, pitch), html("div", { class: "card" }, modes, forms), unfinished);
+  const setup = html(
+    "div",
+    { class: "stack" },
+    html("div", {}, heading, pitch),
+    html("div", { class: "card" }, modes, forms),
+    unfinished,
+  );
   fill(screen, html("div", { class: "lobby" }, poster(), setup));
   listMatches(unfinished, client).catch(notifyFailure);
 }

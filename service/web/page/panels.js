@@ -1,13 +1,16 @@
 // What a player can do at each stage of a match. `act` holds the table's actions.
 import { button, html } from "../shared/dom.js";
-import { opponentOf, reasonText } from "../shared/words.js";
+import { opponentOf } from "../shared/words.js";
 import { playerName } from "./labels.js";
 import { matchLink } from "./links.js";
 
 const actionRow = (...buttons) => html("div", { class: "actions" }, ...buttons);
 
 function question(text, answer) {
-  const buttons = [button("Accept", () => answer("accept"), { class: "primary" }), button("Decline", () => answer("decline"))];
+  const buttons = [
+    button("Accept", () => answer("accept"), { class: "primary" }),
+    button("Decline", () => answer("decline")),
+  ];
   return html("div", { class: "offer", role: "alert" }, html("p", {}, text), actionRow(buttons));
 }
 
@@ -45,7 +48,8 @@ export function interludePanel(match, game, act) {
 }
 
 function rematchButton({ you, rematch }, act) {
-  if (rematch?.match_id) return html("a", { class: "button primary", href: matchLink(rematch.match_id) }, "Go to rematch");
+  if (rematch?.match_id)
+    return html("a", { class: "button primary", href: matchLink(rematch.match_id) }, "Go to rematch");
   if (you.includes(rematch?.offered_by)) return button("Rematch offered", null, { disabled: true });
   return you.length > 0 && !rematch?.offered_by && button("Rematch", () => act.rematch("offer"), { class: "primary" });
 }
@@ -53,15 +57,17 @@ function rematchButton({ you, rematch }, act) {
 export function finishedPanel(match, act) {
   const { you, rematch, winner } = match;
   const asked = you.length > 0 && rematch?.offered_by && !you.includes(rematch.offered_by) && !rematch.match_id;
-  const reason = reasonText(match.first_to ? match : match.game.result);
   return [
     html(
       "div",
       { class: `card result ${you.includes(winner) ? "won" : ""}` },
       html("h2", {}, verdict(match, winner, match.first_to ? "the match" : "")),
-      Boolean(match.first_to && reason) && html("p", { class: "muted" }, reason),
       Boolean(asked) && question(`${playerName(match, rematch.offered_by)} wants a rematch.`, act.rematch),
-      actionRow(rematchButton(match, act), button("Review", act.review), html("a", { class: "button", href: "#" }, "New game")),
+      actionRow(
+        rematchButton(match, act),
+        button("Review", act.review),
+        html("a", { class: "button", href: "#" }, "New game"),
+      ),
     ),
   ];
 }

@@ -23,7 +23,8 @@ function boardOf(fen) {
   const letters = Array(32).fill(".");
   for (const side of fen.split(":").slice(1)) {
     const letter = side[0] === "W" ? "w" : "r";
-    for (const [, king, square] of side.matchAll(/(K?)(\d+)/g)) letters[square - 1] = king ? letter.toUpperCase() : letter;
+    for (const [, king, square] of side.matchAll(/(K?)(\d+)/g))
+      letters[square - 1] = king ? letter.toUpperCase() : letter;
   }
   return letters.join("");
 }
@@ -90,14 +91,19 @@ export class Review {
       { class: "actions" },
       button("Back", () => this.#go(this.#ply - 1)),
       button("Forward", () => this.#go(this.#ply + 1)),
-      button("Next slip", nextFault, { class: "primary", disabled: !faults.length }),
+      button("Next error", nextFault, { class: "primary", disabled: !faults.length }),
     );
   }
 
   #gamePicker() {
     const { games } = this.#match;
-    const options = games.map(({ id, number }) => html("option", { value: id, selected: id === this.#gameId }, `Game ${number}`));
-    return games.length > 1 && html("select", { "aria-label": "Game", onchange: (event) => this.#load(event.target.value) }, options);
+    const options = games.map(({ id, number }) =>
+      html("option", { value: id, selected: id === this.#gameId }, `Game ${number}`),
+    );
+    return (
+      games.length > 1 &&
+      html("select", { "aria-label": "Game", onchange: (event) => this.#load(event.target.value) }, options)
+    );
   }
 
   #summary(summary) {
@@ -105,7 +111,12 @@ export class Review {
     const heads = Object.entries(columns).map(([kind, label]) => html("th", { scope: "col", class: kind }, label));
     const row = (color) => {
       const name = html("th", { scope: "row" }, chip(color), playerName(this.#match, color));
-      return html("tr", {}, name, Object.keys(columns).map((kind) => html("td", {}, String(summary[color][kind]))));
+      return html(
+        "tr",
+        {},
+        name,
+        Object.keys(columns).map((kind) => html("td", {}, String(summary[color][kind]))),
+      );
     };
     return html("table", { class: "summary" }, html("tr", {}, html("td"), heads), row("red"), row("white"));
   }

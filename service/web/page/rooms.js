@@ -10,12 +10,22 @@ function showCard(screen, title, ...content) {
 }
 
 export function showDeadEnd(screen, title, detail) {
-  showCard(screen, title, html("p", { class: "muted" }, detail), html("a", { class: "button primary", href: "#" }, "New game"));
+  showCard(
+    screen,
+    title,
+    html("p", { class: "muted" }, detail),
+    html("a", { class: "button primary", href: "#" }, "New game"),
+  );
 }
 
 function invitation(code) {
   const url = new URL(roomLink(code), location.href).href;
-  const link = html("input", { readonly: true, value: url, "aria-label": "Invitation link", onfocus: () => link.select() });
+  const link = html("input", {
+    readonly: true,
+    value: url,
+    "aria-label": "Invitation link",
+    onfocus: () => link.select(),
+  });
   const copy = async () => {
     try {
       await navigator.clipboard.writeText(url);
@@ -28,10 +38,15 @@ function invitation(code) {
   };
   const share = () => navigator.share({ title: "Play checkers with me", url }).catch(notifyFailure);
   return [
-    html("p", { class: "muted" }, "Give your friend this code, or send the link."),
+    html("p", { class: "muted" }, "Send them this code, or the link."),
     html("p", { class: "room-code" }, code),
     link,
-    html("div", { class: "actions" }, button("Copy link", copy, { class: "primary" }), "share" in navigator && button("Share", share)),
+    html(
+      "div",
+      { class: "actions" },
+      button("Copy link", copy, { class: "primary" }),
+      "share" in navigator && button("Share", share),
+    ),
   ];
 }
 
@@ -58,5 +73,10 @@ export async function showInvitation(screen, client, code) {
   const join = async (values) => location.replace(matchLink((await client.post(`${path}/join`, named(values))).id));
   const host = room.players.red ?? room.players.white;
   const title = `${host.name || "A friend"} invites you to play`;
-  showCard(screen, title, html("p", { class: "muted" }, termsText(room)), actionForm("Join the game", join, nameField()));
+  showCard(
+    screen,
+    title,
+    html("p", { class: "muted" }, termsText(room)),
+    actionForm("Join the game", join, nameField()),
+  );
 }

@@ -35,12 +35,17 @@ export class Scoreboard {
       const name = playerName(match, color);
       const pieces = [...game.board.toLowerCase()].filter((letter) => letter === color[0]).length;
       const count = `${pieces} ${pieces === 1 ? "piece" : "pieces"}`;
-      const detail = html("small", {}, onMove && game.clock ? this.#clock : count);
+      // A finished game may be under review, with other pieces on the board.
+      const detail = html("small", {}, onMove && game.clock ? this.#clock : game.result ? capitalised(color) : count);
       const text = html("span", { class: "grow" }, html("b", { title: name }, name), detail);
       return html("div", { class: `seat ${onMove ? "on-move" : ""}`, "data-color": color }, chip(color), text);
     };
     const spoken = [near, far].map((color) => `${capitalised(color)} ${match.score[color]}`).join(", ");
-    const score = html("b", { class: "score", title: spoken }, match.first_to ? `${match.score[near]}–${match.score[far]}` : "vs");
+    const score = html(
+      "b",
+      { class: "score", title: spoken },
+      match.first_to ? `${match.score[near]}–${match.score[far]}` : "vs",
+    );
     const terms = [match.first_to && `Game ${game.number}`, termsText(match)].filter(Boolean).join(" · ");
     fill(this.node, seat(near), score, seat(far), html("small", { class: "terms" }, terms));
   }

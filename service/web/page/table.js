@@ -81,7 +81,8 @@ export class Table {
     document.title = movable ? "Your move · Checkers" : "Checkers";
     this.#board.setAttribute("orientation", near);
     // While the player's move is on its way, the position from before it would pull the piece back.
-    const overtaken = game.id !== this.#movedIn?.id || game.result || String(game.moves) !== String(this.#movedIn.moves);
+    const overtaken =
+      game.id !== this.#movedIn?.id || game.result || String(game.moves) !== String(this.#movedIn.moves);
     if (overtaken && !this.#review) this.#board.show(game, { movable, caption: captionFor(match, game) });
     this.#scoreboard.show(match, game, near);
     this.#drawPanel();
@@ -98,7 +99,9 @@ export class Table {
     if (this.#review) fill(this.#panel, this.#review.node);
     else if (this.#ended) fill(this.#panel, interludePanel(match, this.#ended, this.#act));
     else fill(this.#panel, (match.status === "active" ? playingPanel : finishedPanel)(match, this.#act));
-    [...this.#panel.querySelectorAll("button")].find((node) => node.textContent === focused)?.focus({ preventScroll: true });
+    [...this.#panel.querySelectorAll("button")]
+      .find((node) => node.textContent === focused)
+      ?.focus({ preventScroll: true });
   }
 
   #drawSheet(game) {

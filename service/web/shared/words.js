@@ -5,7 +5,7 @@ export const capitalised = (word) => word[0].toUpperCase() + word.slice(1);
 export const opponentOf = (color) => (color === "red" ? "white" : "red");
 
 /** Why a game ended. Later releases may add reasons, which then go unexplained. */
-export function reasonText({ winner, reason }) {
+function reasonText({ winner, reason }) {
   const loser = capitalised(opponentOf(winner));
   const reasons = {
     no_pieces: `${loser} has no pieces left.`,

@@ -1,17 +1,10 @@
 // Shows a position and lets the player pick one of its legal moves. It never talks to the service.
 import { button, fill, html, svg } from "../shared/dom.js";
-import { capitalised, resultText } from "../shared/words.js";
 import { arrow } from "./arrows.js";
+import { defaultCaption, hintText, withWholeMoves } from "./captions.js";
 import { Picker } from "./picker.js";
 import { Pieces, boardAfter, colorOf, isKing } from "./pieces.js";
 import { Squares } from "./squares.js";
-
-function defaultCaption(position, movable) {
-  if (position.result) return resultText(position.result);
-  if (!position.turn) return "";
-  const turn = `${capitalised(position.turn)} to move.`;
-  return movable && position.must_capture ? `${turn} You must capture.` : turn;
-}
 
 export class Board {
   #pieces = new Pieces();
@@ -144,7 +137,7 @@ export class Board {
     if (move) {
       this.#pick(move, dragged && square === move.path.at(-1));
     } else {
-      this.#write("More than one capture goes that way. Choose yours.", "warning");
+      this.#write("Choose which way to capture.", "warning");
       this.#draw();
     }
     return Boolean(move);
@@ -172,12 +165,12 @@ export class Board {
 
   #rest() {
     const hint = this.#hint;
-    if (hint) this.#write(`Hint: ${hint.move.notation}. ${hint.reasons[0]?.text ?? ""}`, "hint");
+    if (hint) this.#write(hintText(hint), "hint");
     else this.#write(this.#view.caption, "");
   }
 
   #write(text, tone) {
-    if (this.#caption.textContent !== text) this.#caption.textContent = text;
+    if (this.#caption.textContent !== text) fill(this.#caption, withWholeMoves(text));
     this.#caption.className = `caption ${tone}`;
   }
 
@@ -197,7 +190,13 @@ export class Board {
         last: Boolean(lastMove?.path.includes(square)),
       };
       const piece = letter === "." ? "empty" : `${colorOf(letter)} ${isKing(letter) ? "king" : "man"}`;
-      const state = marks.selected ? ", selected" : ahead.includes(square) ? ", move here" : movable ? ", can move" : "";
+      const state = marks.selected
+        ? ", selected"
+        : ahead.includes(square)
+          ? ", move here"
+          : movable
+            ? ", can move"
+            : "";
       return { label: `${square}, ${piece}${state}`, marks };
     });
     this.#previewed = null;
@@ -224,7 +223,10 @@ export class Board {
       ...(this.#hint ? [{ path: this.#hint.move.path, kind: "hint" }] : []),
       ...routes.map(({ path }) => ({ path, kind: "route" })),
     ];
-    fill(this.#arrowLayer, all.map(({ path, kind }) => arrow(path, kind, this.#orientation)));
+    fill(
+      this.#arrowLayer,
+      all.map(({ path, kind }) => arrow(path, kind, this.#orientation)),
+    );
   }
 }
 

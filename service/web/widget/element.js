@@ -21,7 +21,13 @@ class CheckersBoard extends HTMLElement {
   #hintButton = button("Hint", () => this.hint(), { part: "button", class: "gold" });
   #undoButton = button("Undo", () => this.undo(), { part: "button" });
   #resetButton = button("New game", () => this.reset(), { part: "button" });
-  #controls = html("div", { class: "controls", part: "controls" }, this.#hintButton, this.#undoButton, this.#resetButton);
+  #controls = html(
+    "div",
+    { class: "controls", part: "controls" },
+    this.#hintButton,
+    this.#undoButton,
+    this.#resetButton,
+  );
   #frame = html("div", { class: "frame", part: "frame" }, this.#board.nodes, this.#controls);
   #practice = null;
   #shown = null;
@@ -120,7 +126,7 @@ class CheckersBoard extends HTMLElement {
   }
 
   #dress() {
-    const bottom = COLOR_WORDS[this.#word("orientation")] ?? this.#practice?.color ?? "red";
+    const bottom = COLOR_WORDS[this.#word("orientation") || this.#word("color")] ?? this.#practice?.color ?? "red";
     this.#board.orient(bottom);
     this.#frame.classList.toggle("numbered", this.#isOn("numbers", true));
     this.#controls.hidden = this.#isOn("controlled", false) || !this.#isOn("controls", true);

@@ -4,6 +4,7 @@ import { SQUARES, cellOf, putAt, squareAt } from "./geometry.js";
 
 // A finger wobbles this many cells in a mere tap.
 const DRAG_THRESHOLD = 0.2;
+const CLICK_LAG_MS = 600;
 const KEY_STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -4, ArrowDown: 4 };
 
 export class Squares {
@@ -12,7 +13,7 @@ export class Squares {
   #orientation = "red";
   #player;
   #press = null;
-  #justDragged = false;
+  #releasedAt = -Infinity;
 
   /** `player` hears `tap(square)`, `lift(square)`, `carry(square, point)`, `release(from, to)` and `cancel()`. */
   constructor(player) {
@@ -22,8 +23,7 @@ export class Squares {
         type: "button",
         "data-square": square,
         tabindex: square === 11 ? 0 : -1,
-        // A drag ends in a click too. One from the keyboard has no click count.
-        onclick: (event) => (this.#justDragged && event.detail) || player.tap(square),
+        onclick: (event) => this.#click(event, square),
         onpointerdown: (event) => this.#down(event, square),
         onkeydown: (event) => this.#key(event, square),
         onfocus: () => this.#buttons.forEach((node, other) => (node.tabIndex = other === square ? 0 : -1)),
@@ -69,7 +69,7 @@ export class Squares {
   #down(event, square) {
     if (!event.isPrimary || event.button !== 0) return;
     this.interrupt();
-    this.#justDragged = false;
+    this.#releasedAt = -Infinity;
     this.#press = { square, start: this.#pointOf(event), dragging: false };
   }
 
@@ -81,7 +81,7 @@ export class Squares {
     if (!press.dragging) {
       if (Math.hypot(point.x - press.start.x, point.y - press.start.y) < DRAG_THRESHOLD) return;
       if (!this.#player.lift(press.square)) return this.interrupt();
-      press.dragging = this.#justDragged = true;
+      press.dragging = true;
       this.node.setPointerCapture(event.pointerId);
     }
     const onBoard = (value) => Math.min(Math.max(value, 0.3), 7.7);
@@ -91,10 +91,18 @@ export class Squares {
   #up(event) {
     if (!event.isPrimary) return;
     const press = this.#press;
-    if (event.type === "pointercancel" || !press?.dragging) return this.interrupt();
+    if (event.type === "pointercancel" || !press) return this.interrupt();
     this.#press = null;
+    this.#releasedAt = event.timeStamp;
+    // Waiting for the click would lose taps: Chromium sends none for a tap that closely follows a quick drag.
+    if (!press.dragging) return this.#player.tap(press.square);
     const { x, y } = this.#pointOf(event);
     this.#player.release(press.square, squareAt(Math.floor(x), Math.floor(y), this.#orientation));
+  }
+
+  /** Keyboards and screen readers send only a click. A pointer's own has been acted on already. */
+  #click(event, square) {
+    if (!event.detail || event.timeStamp - this.#releasedAt > CLICK_LAG_MS) this.#player.tap(square);
   }
 
   #key(event, square) {
