@@ -31,7 +31,7 @@ def serve(host: str, port: int, workers: int) -> None:
     address = f"[{host}]" if ":" in host and not host.startswith("[") else host
     options = ["--config", "python:service.server.config", "--bind", f"{address}:{port}", "--workers", str(workers)]
     # A fresh interpreter, because workers must patch the standard library before the service is imported.
-    os.execv(sys.executable, [sys.executable, "-P", "-m", "gunicorn", *options, "service.app:create_app()"])
+    os.execv(sys.executable, [sys.executable, "-P", "-m", "service.server", *options, "service.app:create_app()"])
 
 
 @main.group()

@@ -35,7 +35,9 @@ class Watch:
         if self.latest <= version:
             self.event.wait(seconds)
         self.event.clear()
-        return self.latest > version
+        # Word is acted on once, or a database restored to an earlier version would be read in a tight loop.
+        heard, self.latest = self.latest > version, version
+        return heard
 
     def hear(self, version: int) -> None:
         if version > self.latest:

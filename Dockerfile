@@ -1,0 +1,23 @@
+# Any Debian-based image with Python 3.11 or later, pip and venv will do.
+ARG BASE=python:3.13-slim
+
+FROM ${BASE} AS build
+RUN apt-get update && apt-get install -y --no-install-recommends gcc libc6-dev
+RUN python3 -m venv /opt/checkers
+WORKDIR /source
+COPY pyproject.toml setup.py README.md LICENSE ./
+COPY migrations migrations
+COPY service service
+RUN /opt/checkers/bin/pip install --no-cache-dir .
+
+FROM ${BASE}
+RUN useradd --uid 10001 --create-home checkers && install -d -o checkers -g checkers /data
+COPY --from=build /opt/checkers /opt/checkers
+ENV PATH=/opt/checkers/bin:$PATH CHECKERS_DATA_DIR=/data
+USER 10001
+WORKDIR /data
+VOLUME /data
+EXPOSE 8000
+HEALTHCHECK --interval=10s --timeout=3s --start-period=20s \
+    CMD ["python3", "-c", "import urllib.request; urllib.request.urlopen('http://127.0.0.1:8000/healthz')"]
+CMD ["checkers", "serve", "--host", "0.0.0.0"]

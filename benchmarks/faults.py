@@ -1,0 +1,172 @@
+"""The fault run: clocked matches through two nodes, while nodes are killed, PostgreSQL crashes and replies are lost.
+
+    python -m benchmarks.faults --moves 20000 --kills 20 --restarts 3
+
+It then checks every acknowledged move against the stored history, and every score against its games.
+"""
+
+import argparse
+import random
+import tempfile
+import threading
+import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import Any
+
+from benchmarks.harness import NETWORK_ERRORS, Postgres, Reply, Server, receive, send
+
+DROP_RATE = 0.03
+TIMEOUT_RATE = 0.002  # how often a player lets the clock move for them
+PATIENCE_SECONDS = 120
+
+
+class Table:
+    """Two players, who play one match after another and retry each request until it is answered."""
+
+    def __init__(self, nodes: list[Server], seed: str) -> None:
+        self.nodes, self.random = nodes, random.Random(seed)
+        self.tokens = {color: self.random.randbytes(20).hex() for color in ("red", "white")}
+        self.matches: list[str] = []
+        self.acknowledged: list[tuple[str, int, str]] = []  # game, ply, move
+        self.counts: Counter[str] = Counter()
+
+    def request(self, method: str, path: str, body: Any = None, color: str = "red") -> Reply:
+        key, give_up = self.random.randbytes(12).hex(), time.monotonic() + PATIENCE_SECONDS
+        while time.monotonic() < give_up:
+            with suppress(*NETWORK_ERRORS), closing(self.random.choice(self.nodes).connect()) as connection:
+                send(connection, method, path, body, self.tokens[color], key)
+                if method == "POST" and self.random.random() < DROP_RATE:
+                    self.counts["dropped replies"] += 1
+                    continue
+                reply = receive(connection)
+                if reply.status < 500:
+                    return reply
+                self.counts[f"status {reply.status}"] += 1
+            self.counts["retries"] += 1
+            time.sleep(0.02)
+        raise RuntimeError(f"{method} {path} was never answered")
+
+    def play(self, stop: threading.Event) -> None:
+        while not stop.is_set():
+            match = self._meet()
+            self.matches.append(match["id"])
+            game = match["game"]
+            while game:
+                if game["status"] == "finished":
+                    game = self.request("GET", f"/v1/matches/{match['id']}").body["game"]
+                    game = game if game["status"] == "active" else None
+                elif stop.is_set():
+                    return  # left for the clock to finish
+                else:
+                    game = self._turn(game)
+
+    def _meet(self) -> Any:
+        settings = {"first_to": 2, "max_games": 3, "move_seconds": 2, "forfeit_after": 2}
+        if self.random.random() < 0.2:
+            return self.request("POST", "/v1/matches", settings | {"white": {"computer": "easy"}}).body
+        room = self.request("POST", "/v1/rooms", settings | {"color": "red"}).body
+        return self.request("POST", f"/v1/rooms/{room['room_code']}/join", {}, "white").body
+
+    def _turn(self, game: Any) -> Any:
+        path = f"/v1/games/{game['id']}"
+        if game["players"][game["turn"]]["computer"] or self.random.random() < TIMEOUT_RATE:
+            return self.request("GET", f"{path}?after={game['version']}&wait=20").body
+        move = self.random.choice(game["legal_moves"])["notation"]
+        reply = self.request("POST", f"{path}/moves", {"move": move, "version": game["version"]}, game["turn"])
+        if reply.status == 200:
+            self.acknowledged.append((game["id"], len(game["moves"]), move))
+            return reply.body
+        self.counts["moves refused as late"] += 1
+        return reply.body["game"]
+
+    def audit(self) -> Counter[str]:
+        """Counts faults."""
+        faults: Counter[str] = Counter()
+        stored = set()
+        for match_id in self.matches:
+            match = self.request("GET", f"/v1/matches/{match_id}").body
+            games = [self.request("GET", f"/v1/games/{game['id']}").body for game in match["games"]]
+            winners = Counter(game["result"]["winner"] or "draws" for game in games if game["result"])
+            faults["wrong scores"] += winners != +Counter(match["score"])
+            for game in games:
+                for ply, move in enumerate(self.request("GET", f"/v1/games/{game['id']}/moves").body["items"]):
+                    self.counts[f"{move['source']} moves stored"] += 1
+                    if move["source"] == "player":
+                        stored.add((game["id"], ply, move["notation"]))
+        faults["moves lost"] = len(set(self.acknowledged) - stored)
+        faults["moves doubled or unacknowledged"] = len(stored - set(self.acknowledged))
+        faults["matches doubled"] = len(self.listed()) - len(self.matches)
+        faults["status 500"] = self.counts["status 500"]
+        return faults
+
+    def listed(self, status: str = "") -> list[str]:
+        """A list shows matches as they are stored, and settles nothing."""
+        ids, query = [], f"limit=100&status={status}" if status else "limit=100"
+        page = self.request("GET", f"/v1/matches?{query}").body
+        while True:
+            ids += [match["id"] for match in page["items"]]
+            if not page["next_cursor"]:
+                return ids
+            page = self.request("GET", f"/v1/matches?{query}&cursor={page['next_cursor']}").body
+
+
+def run(
+    postgres: Postgres, data_dir: Path, moves: int, kills: int, restarts: int, tables: int = 16, seed: int = 1
+) -> tuple[Counter[str], Counter[str]]:
+    """What happened, and the faults found."""
+    url, chaos, stop = postgres.new_database(), random.Random(seed), threading.Event()
+    troubles = ["node kills"] * kills + ["database restarts"] * restarts
+    chaos.shuffle(troubles)
+    with Server(url, data_dir) as first, Server(url, data_dir) as second, ThreadPoolExecutor(tables) as threads:
+        players = [Table([first, second], f"{seed} {number}") for number in range(tables)]
+        playing = [threads.submit(table.play, stop) for table in players]
+        try:
+            for step, trouble in enumerate([*troubles, None], 1):
+                target = moves * step // (len(troubles) + 1)
+                while sum(len(table.acknowledged) for table in players) < target:
+                    if any(future.done() for future in playing):
+                        break
+                    time.sleep(0.05)
+                if trouble == "node kills":
+                    node = chaos.choice([first, second])
+                    node.kill()
+                    node.start()
+                elif trouble:
+                    postgres.crash()
+                    time.sleep(chaos.uniform(0.2, 3))
+                    postgres.start()
+        finally:
+            stop.set()
+        for future in playing:
+            future.result()
+        give_up = time.monotonic() + 60
+        while (stuck := sum(len(table.listed("active")) for table in players)) and time.monotonic() < give_up:
+            time.sleep(1)
+        faults = Counter({"matches stuck": stuck})
+        for found in threads.map(Table.audit, players):
+            faults.update(found)
+        faults["tracebacks logged"] = (first.log + second.log).count("Traceback")
+    totals = Counter(troubles)
+    for table in players:
+        totals.update(table.counts, matches=len(table.matches))
+        totals["moves acknowledged"] += len(table.acknowledged)
+    return totals, faults
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    for name, default in {"moves": 20_000, "kills": 20, "restarts": 3, "tables": 16, "seed": 1}.items():
+        parser.add_argument(f"--{name}", type=int, default=default)
+    options = parser.parse_args()
+    with Postgres() as postgres, tempfile.TemporaryDirectory() as folder:
+        totals, faults = run(postgres, Path(folder), **vars(options))
+    for name, count in [*sorted(totals.items()), *faults.items()]:
+        print(f"{count:8,}  {name}")
+    raise SystemExit(any(faults.values()))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,36 @@
+# Two identical nodes on one PostgreSQL, at 127.0.0.1:8001 and :8002. Any request may go to either.
+x-node: &node
+  build: .
+  restart: unless-stopped
+  stop_grace_period: 15s
+  environment:
+    DATABASE_URL: postgresql://checkers:${POSTGRES_PASSWORD:-checkers}@database/checkers
+  volumes:
+    - tables:/data
+  depends_on:
+    database:
+      condition: service_healthy
+
+services:
+  database:
+    image: postgres:17
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: checkers
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-checkers}
+    volumes:
+      - database:/var/lib/postgresql/data
+    healthcheck:
+      test: ["CMD", "pg_isready", "--host", "127.0.0.1", "--username", "checkers"]
+      interval: 2s
+      retries: 30
+  node-1:
+    <<: *node
+    ports: ["127.0.0.1:8001:8000"]
+  node-2:
+    <<: *node
+    ports: ["127.0.0.1:8002:8000"]
+
+volumes:
+  database:
+  tables:

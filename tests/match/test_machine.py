@@ -1,0 +1,151 @@
+"""Any sequence of commands, by anyone, at any time, keeps the rules of a match."""
+
+from contextlib import suppress
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+
+from service.match import Ending, MatchSettings, Seat, Status, offers, seating, turns
+from service.match.errors import NotYourSeat
+from service.match.offers import Action
+from service.rules import Color, GameState
+from service.rules.errors import Refusal
+from service.store.rows import game_row, match_row, read_match
+
+owners = st.sampled_from(["ada", "ben"])
+actions = st.sampled_from(Action)
+series = st.builds(
+    MatchSettings,
+    first_to=st.integers(1, 4),
+    max_games=st.integers(1, 8),
+    first=st.sampled_from(Color),
+    fen=st.none(),
+    seed=st.none(),
+    flying_kings=st.booleans(),
+    ballot=st.booleans(),
+    move_seconds=st.sampled_from([None, 45]),
+    forfeit_after=st.sampled_from([None, 2, 5]),
+)
+
+
+class AnyMatch(RuleBasedStateMachine):
+    @initialize(chosen=series, white=st.sampled_from([Seat("ada"), Seat("ben"), Seat("ada", None, "easy")]))
+    def start(self, chosen, white):
+        self.now = 1000
+        self.match = seating.create("abc", chosen, Seat("ada"), white, 7, self.now)
+
+    def apply(self, command, *arguments):
+        old = self.match
+        with suppress(Refusal):
+            self.match = command(old, *arguments, self.now)
+        new = self.match
+        assert new is old or new.version == old.version + 1
+        assert new.results[: len(old.results)] == old.results
+        assert len(new.results) <= len(old.results) + 1
+        if old.status is Status.FINISHED:
+            assert (new.game, new.winner, new.ending) == (old.game, old.winner, old.ending)
+        if new.game.number != old.game.number:
+            assert new.previous.result == new.results[-1]
+        changed = (new.game.number, new.game.moves) != (old.game.number, old.game.moves)
+        assert new.game.moved_version == (new.version if changed else old.game.moved_version)
+
+    @rule(choices=st.lists(st.integers(0, 50), min_size=1, max_size=40))
+    def play(self, choices):
+        for choice in choices:
+            match, game = self.match, self.match.game
+            if game.result:
+                return
+            move = game.state.legal_moves[choice % len(game.state.legal_moves)]
+            if match.computer_to_move:
+                self.apply(turns.reply, game, move)
+            else:
+                self.apply(turns.play, game.number, match.seat(game.turn).owner, move.path, match.version)
+            assert self.match is not match
+
+    @rule(seconds=st.sampled_from([1, 45, 60, 100_000]))
+    def wait(self, seconds):
+        self.now += 1000 * seconds
+        self.apply(turns.settle)
+        assert turns.settle(self.match, self.now) is self.match, "however long the wait, it costs one move"
+
+    @rule(owner=owners, action=actions, better=st.booleans())
+    def draw(self, owner, action, better):
+        self.apply(offers.draw, self.match.game.number, owner, action, lambda *_: better)
+
+    @rule(owner=owners, action=actions)
+    def undo(self, owner, action):
+        before = self.match.game
+        self.apply(offers.undo, before.number, owner, action)
+        moves = self.match.game.moves
+        assert before.moves[: len(moves)] == moves and len(before.moves) - len(moves) <= 2
+
+    @rule(owner=owners, color=st.sampled_from([None, *Color]), whole=st.integers(0, 9))
+    def resign(self, owner, color, whole):
+        if whole == 9:
+            self.apply(offers.resign_match, owner, color)
+        else:
+            self.apply(offers.resign_game, self.match.game.number, owner, color)
+
+    @rule(owner=owners, action=actions)
+    def rematch(self, owner, action):
+        self.apply(offers.rematch, owner, action, "def")
+        if self.match.rematch_id:
+            self.match = offers.successor(self.match, "def", 8, self.now)
+
+    @invariant()
+    def the_state_is_what_the_moves_give(self):
+        game = self.match.game
+        assert game.state == [GameState(game.start), *(ply.state for ply in game.plies())][-1]
+        assert game.sources.count("b") == (3 if self.match.settings.ballot else 0)
+        assert len(game.sources) == len(game.moves)
+
+    @invariant()
+    def the_first_move_alternates(self):
+        assert (self.match.game.start.turn is self.match.settings.first) == (self.match.game.number % 2 == 1)
+
+    @invariant()
+    def a_match_runs_until_it_is_decided(self):
+        match, chosen = self.match, self.match.settings
+        red, white = match.wins(Color.RED), match.wins(Color.WHITE)
+        decided = max(red, white) == chosen.first_to or len(match.results) == chosen.max_games
+        if match.status is Status.ACTIVE:
+            assert not decided and not match.game.result and match.game.number == len(match.results) + 1
+        elif match.ending is Ending.SCORE:
+            assert decided and match.winner is (None if red == white else Color.RED if red > white else Color.WHITE)
+
+    @invariant()
+    def a_match_is_due_exactly_when_the_server_owes_it_something(self):
+        match = self.match
+        owed = match.status is Status.ACTIVE and bool(match.computer_to_move or match.settings.move_seconds)
+        assert (match.due_at is not None) == owed
+
+    @invariant()
+    def a_stranger_changes_nothing(self):
+        with suppress(NotYourSeat):
+            turns.play(self.match, self.match.game.number, "eve", "11-15", None, self.now)
+            raise AssertionError
+
+    @invariant()
+    def rows_hold_the_whole_match(self):
+        match = self.match._replace(previous=None)
+        assert read_match([*match_row(match).values(), *game_row(match, match.game).values()]) == match
+
+
+TestAnyMatch = AnyMatch.TestCase
+TestAnyMatch.settings = settings(max_examples=60, stateful_step_count=30)
+
+
+def test_two_hundred_clock_moves_in_a_row_abandon_the_match_with_no_winner():
+    chosen = MatchSettings(first_to=25, max_games=250, move_seconds=1, forfeit_after=None)
+    match = seating.create("abc", chosen, Seat("ada"), Seat("ben"), 1, 0)
+    while match.due_at:
+        match = turns.settle(match, match.due_at)
+    assert (match.version, match.ending, match.winner) == (201, Ending.ABANDONED, None)
+
+
+def test_a_reply_to_a_move_that_was_taken_back_is_dropped():
+    match = seating.create("abc", MatchSettings(), Seat("ada"), Seat("ada", None, "easy"), 1, 0)
+    searched = (match := turns.play(match, 1, "ada", "11-15", None, 0)).game
+    match = turns.play(offers.undo(match, 1, "ada", Action.OFFER, 0), 1, "ada", "9-13", None, 0)
+    assert turns.reply(match, searched, searched.state.legal_moves[0], 0) is match
