@@ -16,12 +16,12 @@ class BadSettings(Exception):
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix=_PREFIX, env_ignore_empty=True, frozen=True)
 
-    database_url: str | None = Field(None, validation_alias="DATABASE_URL", repr=False)
+    database_url: str | None = Field(default=None, validation_alias="DATABASE_URL", repr=False)
     data_dir: Path = Path("data")
-    database_connections: int = Field(10, ge=1, le=1000)
+    database_connections: int = Field(default=10, ge=1, le=1000)
     cors_origins: Annotated[tuple[str, ...], NoDecode] = ("*",)
-    search_threads: int = Field(2, ge=1, le=64)
-    search_queue: int = Field(16, ge=0, le=10_000)
+    search_threads: int = Field(default=2, ge=1, le=64)
+    search_queue: int = Field(default=16, ge=0, le=10_000)
 
     @field_validator("database_url")
     @classmethod

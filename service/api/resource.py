@@ -1,7 +1,7 @@
 """One decorator declares an operation: its route, how its input is read, and its entry in the spec."""
 
 from collections.abc import Callable, Iterable, Mapping
-from enum import Enum
+from enum import Enum, auto
 from functools import wraps
 from http import HTTPStatus
 from typing import Any
@@ -19,11 +19,18 @@ Spec = dict[str, Any]
 
 
 class Token(Enum):
-    """What a route does with the caller's token, as OpenAPI's `security`. Any but UNUSED means a stored route."""
+    """What a route does with the caller's token. Any but UNUSED means a stored route."""
 
-    UNUSED = ()
-    OPTIONAL = ({}, {"token": []})
-    REQUIRED = ({"token": []},)
+    UNUSED = auto()
+    OPTIONAL = auto()
+    REQUIRED = auto()
+
+
+_SECURITY: dict[Token, list[Spec]] = {
+    Token.UNUSED: [],
+    Token.OPTIONAL: [{}, {"token": []}],
+    Token.REQUIRED: [{"token": []}],
+}
 
 
 def _header(name: str, description: str, **schema: Any) -> Spec:
@@ -71,16 +78,17 @@ class Resource(Blueprint):  # type: ignore[misc]
         `answer` is a schema, or OpenAPI's `content` for another media type. `errors` lists the codes that the other
         arguments do not imply. `more` goes into the spec as it is.
         """
-        query_schema, body_schema = (query or Input)(), body and body()
-        parameters = [*headers, *([_IDEMPOTENCY_KEY] if method == "POST" and token.value else [])]
+        query_schema, body_schema = (query or Input)(), body() if body else None
+        stored = token is not Token.UNUSED
+        parameters = [*headers, *([_IDEMPOTENCY_KEY] if method == "POST" and stored else [])]
         codes = {"invalid_request", "too_large", "rate_limited", *errors}
         codes |= {"malformed_body"} if method == "POST" else set()
         codes |= {"not_found"} if "<" in path else set()
-        codes |= {"token_required", "database_unavailable", "busy"} if token.value else set()
+        codes |= {"token_required", "database_unavailable", "busy"} if stored else set()
         codes |= {"idempotency_conflict"} if _IDEMPOTENCY_KEY in parameters else set()
         codes |= {"stale_version"} if IF_MATCH in parameters else set()
         spec: Spec = {
-            "security": list(token.value),
+            "security": _SECURITY[token],
             "parameters": [
                 *_path_parameters(path),
                 *([{"in": "query", "schema": query}] if query else []),

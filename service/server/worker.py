@@ -1,5 +1,6 @@
 """Gunicorn's gevent worker, made fair to every connection and able to end its streams."""
 
+import gc
 import json
 import resource
 import socket
@@ -18,6 +19,7 @@ _LINGER_SECONDS = 2
 class Worker(GeventWorker):  # type: ignore[misc]
     def run(self) -> None:
         _raise_file_limit(self.worker_connections + 1000)
+        gc.freeze()  # or each full collection would walk all that was imported, and stall every connection
         gevent.spawn(self._wind_down_when_told)
         super().run()
 

@@ -128,7 +128,8 @@ def test_an_outage_costs_one_move_with_nobody_connected(client, clock, services)
 def test_timeouts_in_a_row_forfeit_the_match_and_a_move_resets_the_count(client, clock):
     match, game = meet(client, forfeit_after=2, first_to=3)
     for token in (None, BEN, ADA, BEN, None, BEN, None):
-        assert (state := ok(client.get(game)))["status"] == "active"
+        state = ok(client.get(game))
+        assert state["status"] == "active"
         if token:
             ok(act(client, f"{game}/moves", token, move=state["legal_moves"][0]["path"]))
         else:

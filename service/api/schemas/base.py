@@ -136,7 +136,7 @@ def word(values: Iterable[str], description: str, nullable: bool = False) -> fie
     """An enumerated value that is sent. It is not an `enum`, since a generated client would refuse a later addition."""
     known = [str(value) for value in values]
     listed = f"{description} One of {', '.join(f'`{value}`' for value in known)}; later releases may add more."
-    return text(listed, nullable, **{"x-extensible-enum": known})  # type: ignore[arg-type]
+    return text(listed, nullable, **{"x-extensible-enum": known})
 
 
 def color(description: str, nullable: bool = False) -> fields.String:

@@ -3,7 +3,7 @@
 import re
 from base64 import urlsafe_b64decode
 from contextlib import suppress
-from typing import Any
+from typing import Any, ClassVar
 
 from marshmallow import ValidationError, fields, validate, validates_schema
 
@@ -81,12 +81,12 @@ class MatchRequest(_Seats):
 
 
 class JoinRequest(Input):
-    example: Any = {"name": "Grace"}
+    example: ClassVar[Any] = {"name": "Grace"}
     name = Name()
 
 
 class SeekRequest(_Rules, JoinRequest):
-    example: Any = {"name": "Ada", "first_to": 3}
+    example: ClassVar[Any] = {"name": "Ada", "first_to": 3}
     first_to = _first_to(None)
     move_seconds = _move_seconds(45)
     hints = _hints(False)
