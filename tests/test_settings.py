@@ -26,3 +26,10 @@ def test_tables_are_built_into_the_data_folder(tmp_path):
         main, ["tables", "build", "--pieces", "4"], env={"CHECKERS_DATA_DIR": str(tmp_path / "new")}
     )
     assert result.exit_code == 0 and any((tmp_path / "new").iterdir())
+
+
+def test_a_file_that_is_no_database_stops_the_start_and_is_left_alone(tmp_path):
+    (file := tmp_path / "checkers.sqlite3").write_text("notes " * 100)
+    result = CliRunner().invoke(main, ["serve"], env={"CHECKERS_DATA_DIR": str(tmp_path)})
+    assert result.exit_code == 1 and "not a database" in result.output
+    assert file.read_text() == "notes " * 100

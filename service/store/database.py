@@ -112,7 +112,7 @@ class Database:
         try:
             with _engine(self.url, busy_seconds, poolclass=NullPool).connect() as connection:
                 yield connection
-        except _OUTAGES as error:
+        except exc.DBAPIError as error:  # at start that includes a file that is no database, or a missing grant
             raise DatabaseUnavailable from error
 
     def close(self) -> None:
