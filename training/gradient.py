@@ -1,14 +1,15 @@
 # cython: boundscheck=False, wraparound=False, cdivision=True
 """The network's loss and gradient in floating point, compiled for this machine by training.fit.
 
-A position sets about 14 of the 128 inputs. Adding up those rows is several times faster than a matrix product.
+A position sets about 20 of the 320 inputs. Adding up those rows is several times faster than a matrix product.
 """
 
 import cython
 from cython.cimports.libc.math import rintf, sqrtf, tanhf
+from cython.cimports.service.engine.native.features import PLANES, describe
 from cython.cimports.service.engine.native.network import HIDDEN, INPUTS, LAST, PAIRS, WIDTH, phase_of
 from cython.cimports.service.engine.native.scores import KING, LOGIT, MAN
-from cython.cimports.service.rules.native.bits import count_bits, lowest_bit
+from cython.cimports.service.rules.native.bits import Board, count_bits, lowest_bit, unpack
 from cython.cimports.training.layout import HeadPtr, Sample, SamplePtr
 
 # The pull towards the search's own score: just enough to keep won positions in order, where tanh is flat.
@@ -67,7 +68,7 @@ def clip(value: cython.float) -> cython.float:
 @cython.cfunc
 @cython.exceptval(check=False)
 def learn(weights: cython.p_float, gradient: cython.p_float, sample: SamplePtr) -> cython.float:
-    rows = cython.declare(cython.int[25])
+    rows = cython.declare(cython.int[INPUTS])
     sums = cython.declare(cython.float[WIDTH])
     products = cython.declare(cython.float[PAIRS])
     blame = cython.declare(cython.float[PAIRS])
@@ -77,8 +78,16 @@ def learn(weights: cython.p_float, gradient: cython.p_float, sample: SamplePtr) 
     count: cython.int = 1
     material: cython.int = 0
     for i in range(4):
-        pieces: cython.uint = sample.inputs[i]
-        material += count_bits(pieces) * (KING if i & 1 else MAN) * (-1 if i & 2 else 1)
+        material += count_bits(sample.inputs[i]) * (KING if i & 1 else MAN) * (-1 if i & 2 else 1)
+    board = cython.declare(Board)
+    board.own = unpack(sample.inputs[0] | sample.inputs[1])
+    board.rival = unpack(sample.inputs[2] | sample.inputs[3])
+    board.kings = unpack(sample.inputs[1] | sample.inputs[3])
+    board.forward = 1
+    planes = cython.declare(cython.uint[PLANES])
+    describe(cython.address(board), planes)
+    for i in range(PLANES):
+        pieces: cython.uint = planes[i]
         while pieces:
             rows[count] = (32 * i + lowest_bit(pieces)) * WIDTH
             pieces &= pieces - 1
@@ -93,7 +102,7 @@ def learn(weights: cython.p_float, gradient: cython.p_float, sample: SamplePtr) 
         products[i] = clip(sums[i]) * clip(sums[PAIRS + i])
         blame[i] = 0
 
-    phase: cython.int = phase_of(count - 1)
+    phase: cython.int = phase_of(count_bits(board.own | board.rival))
     head: HeadPtr = cython.cast(HeadPtr, weights + (INPUTS + 1) * WIDTH) + phase
     slope: HeadPtr = cython.cast(HeadPtr, gradient + (INPUTS + 1) * WIDTH) + phase
     loss: cython.float = learn_head(head, slope, products, blame, cython.cast(cython.float, material) / LOGIT, sample)

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-INPUTS, WIDTH, HIDDEN, LAST, PHASES = 128, 512, 16, 32, 4
+INPUTS, WIDTH, HIDDEN, LAST, PHASES = 320, 512, 16, 32, 4
 PAIRS = WIDTH // 2
 Weights = NDArray[np.float32]
 
@@ -23,7 +23,7 @@ SIZE = MODEL.itemsize // 4
 # For each array, the integer that stands for 1.0 and the largest size that cannot overflow. A sum of 1.0 is 255, a
 # product 127, and a hidden or last unit 1016.
 _SCALES = {
-    "input": (255, 5.0),
+    "input": (255, 3.0),
     "hidden": (128, 127 / 128),
     "hidden_bias": (127 * 128, 64.0),
     "last": (1024, 16.0),

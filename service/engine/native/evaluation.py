@@ -4,6 +4,7 @@ import mmap
 
 import cython
 from cython.cimports.libc.string import memcpy
+from cython.cimports.service.engine.native.features import PLANES, describe
 from cython.cimports.service.engine.native.network import (
     AVX2,
     AVX512,
@@ -25,6 +26,7 @@ from cython.cimports.service.rules.native.bits import (
     Squares,
     count_bits,
     lowest_bit,
+    only_bit,
     pack,
     turn_around,
 )
@@ -78,14 +80,15 @@ class Evaluator:
         layer: LayerPtr = self.layers + side
         additions: cython.int = 0
         removals: cython.int = 0
-        half: cython.int
-        for half in range(2):
-            pieces: Squares = board.rival if half else board.own
-            inputs: Squares = pack(pieces & ~board.kings) | cython.cast(Squares, pack(pieces & board.kings)) << 32
-            before: Squares = self.seen[2 * side + half]
-            self.seen[2 * side + half] = inputs
+        planes = cython.declare(cython.uint[PLANES])
+        describe(board, planes)
+        word: cython.int
+        for word in range(PLANES // 2):
+            inputs: Squares = planes[2 * word] | cython.cast(Squares, planes[2 * word + 1]) << 32
+            before: Squares = self.seen[2 * word + side]
+            self.seen[2 * word + side] = inputs
             # For White, XOR with 31 turns the board around.
-            renumber: cython.int = 64 * half + 31 * side
+            renumber: cython.int = 64 * word + 31 * side
             additions = list_inputs(inputs & ~before, renumber, layer.added, additions)
             removals = list_inputs(before & ~inputs, renumber, layer.removed, removals)
         layer.additions = additions
@@ -100,12 +103,16 @@ class Evaluator:
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def list_inputs(inputs: Squares, renumber: cython.int, listed: cython.p_uchar, count: cython.int) -> cython.int:
-    while inputs:
-        listed[count] = lowest_bit(inputs) ^ renumber
-        inputs &= inputs - 1
-        count += 1
-    return count
+def list_inputs(inputs: Squares, renumber: cython.int, listed: cython.p_ushort, count: cython.int) -> cython.int:
+    end: cython.int = count + count_bits(inputs)
+    # Writing a few spare entries costs less than the processor guessing wrongly where a short loop ends.
+    while True:
+        for _ in range(3):
+            listed[count] = lowest_bit(inputs | only_bit(63)) ^ renumber
+            inputs &= inputs - 1
+            count += 1
+        if not inputs:
+            return end
 
 
 @cython.cfunc

@@ -1,13 +1,13 @@
 /* The network's forward pass, once in plain C and once for each vector instruction set. All give the same integers.
  *
- * 128 inputs (a piece kind on a square) -> WIDTH sums -> PAIRS products of two clipped sums -> HIDDEN -> LAST -> 1.
+ * INPUTS (see features.pxd) -> WIDTH sums -> PAIRS products of two clipped sums -> HIDDEN -> LAST -> 1.
  * training/model.py writes the weights in this layout and explains the scales.
  */
 #ifndef CHECKERS_NETWORK_H
 #define CHECKERS_NETWORK_H
 #include <stdint.h>
 
-enum { INPUTS = 128, WIDTH = 512, PAIRS = WIDTH / 2, QUARTER = WIDTH / 4, HIDDEN = 16, LAST = 32, PHASES = 4 };
+enum { INPUTS = 320, WIDTH = 512, PAIRS = WIDTH / 2, QUARTER = WIDTH / 4, HIDDEN = 16, LAST = 32, PHASES = 4 };
 enum { SUM_ONE = 255, UNIT_ONE = 1016, HIDDEN_SHIFT = 4, LAST_SHIFT = 10 };
 enum { PORTABLE, AVX2, AVX512 };
 
@@ -29,8 +29,8 @@ typedef struct {
 /* The first layer's sums for the last position seen, and how the next position differs from it. */
 typedef struct {
     int16_t sums[WIDTH];
-    uint8_t added[24], removed[24];
-    int32_t additions, removals, padding[2];
+    uint16_t added[INPUTS], removed[INPUTS];
+    int32_t additions, removals, padding[14];
 } Layer;
 
 typedef int (*Forward)(const Network *, const Head *, Layer *);

@@ -1,4 +1,4 @@
-from libc.stdint cimport int16_t, uint8_t
+from libc.stdint cimport int16_t
 
 cdef extern from "service/engine/native/network.h" nogil:
     enum: INPUTS, WIDTH, PAIRS, HIDDEN, LAST, UNIT_ONE, LAST_SHIFT, PORTABLE, AVX2, AVX512
@@ -9,8 +9,8 @@ cdef extern from "service/engine/native/network.h" nogil:
         Head* heads
     ctypedef struct Layer:
         int16_t* sums
-        uint8_t* added
-        uint8_t* removed
+        unsigned short* added
+        unsigned short* removed
         int additions, removals
     ctypedef int (*Forward)(const Network*, const Head*, Layer*) noexcept nogil
     int phase_of(int pieces)
