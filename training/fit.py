@@ -29,7 +29,7 @@ def _kernel() -> ModuleType:
     flags = ["-O3", "-march=native", "-ffast-math", "-fno-wrapv", "-fno-loop-unroll-and-jam"]
     flags += ["-mprefer-vector-width=512"] * (platform.machine() == "x86_64")
     source = Extension("gradient", [str(root / "training/gradient.py")], [str(root)], extra_compile_args=flags)
-    modules = cythonize([source], build_dir=build, include_path=[str(root)], quiet=True)
+    modules = cythonize([source], build_dir=build, include_path=[str(root)], quiet=True)  # type: ignore[no-untyped-call]
     options = {"build_ext": {"build_lib": build, "build_temp": build}}
     Distribution({"ext_modules": modules, "options": options}).run_command("build_ext")
     sys.path.append(build)

@@ -10,28 +10,28 @@ from cython.cimports.service.engine.native.features import PLANES, describe
 from cython.cimports.service.engine.native.network import HIDDEN, INPUTS, LAST, PAIRS, WIDTH, phase_of
 from cython.cimports.service.engine.native.scores import KING, LOGIT, MAN
 from cython.cimports.service.rules.native.bits import Board, count_bits, lowest_bit, unpack
-from cython.cimports.training.layout import HeadPtr, Sample, SamplePtr
+from cython.cimports.training.layout import Bytes, Floats, HeadPtr, Sample, SamplePtr
 
 # The pull towards the search's own score: just enough to keep won positions in order, where tanh is flat.
 SCORE_PULL = cython.declare(cython.float, 0.004)
 WEIGHT_DECAY = cython.declare(cython.float, 0.02)
 
 
-def accumulate(weights: cython.float[::1], gradient: cython.float[::1], batch: cython.uchar[::1]) -> float:
+def accumulate(weights: Floats, gradient: Floats, batch: Bytes) -> float:
     """Adds each sample's gradient to `gradient`, and returns the sum of the squared errors."""
     samples: SamplePtr = cython.cast(SamplePtr, cython.address(batch[0]))
     loss: cython.double = 0
     index: cython.size_t
     for index in range(batch.shape[0] // cython.sizeof(Sample)):
         loss += learn(cython.address(weights[0]), cython.address(gradient[0]), samples + index)
-    return loss
+    return float(loss)
 
 
 def adam(
-    weights: cython.float[::1],
-    gradient: cython.float[::1],
-    mean: cython.float[::1],
-    variance: cython.float[::1],
+    weights: Floats,
+    gradient: Floats,
+    mean: Floats,
+    variance: Floats,
     pace: cython.float,
     step: cython.int,
 ) -> None:
@@ -47,9 +47,7 @@ def adam(
         gradient[i] = 0
 
 
-def round_off(
-    weights: cython.float[::1], limits: cython.float[::1], scales: cython.float[::1], rounded: cython.float[::1]
-) -> None:
+def round_off(weights: Floats, limits: Floats, scales: Floats, rounded: Floats) -> None:
     i: cython.Py_ssize_t
     for i in range(weights.shape[0]):
         weights[i] = min(max(weights[i], -limits[i]), limits[i])

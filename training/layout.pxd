@@ -15,3 +15,5 @@ cdef struct Sample:
 
 ctypedef Head* HeadPtr
 ctypedef Sample* SamplePtr
+ctypedef float[::1] Floats
+ctypedef unsigned char[::1] Bytes

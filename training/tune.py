@@ -41,7 +41,9 @@ NUDGES = {
 @click.option("--data-dir", type=Path, default="data", envvar="CHECKERS_DATA_DIR")
 def main(pairs: int, nodes: int, rate: float, state: Path, data_dir: Path) -> None:
     tables = Tables.open(data_dir)
-    done, values = json.loads(state.read_text()) if state.exists() else (0, {name: TUNING[name] for name in NUDGES})
+    done, values = (
+        json.loads(state.read_text()) if state.exists() else (0, {name: float(TUNING[name]) for name in NUDGES})
+    )
     state.parent.mkdir(parents=True, exist_ok=True)
     players = {side: Player.create(tables, TUNING, shipped_weights(False), nodes) for side in (1, -1)}
     dice = Random(done)

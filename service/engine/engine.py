@@ -166,4 +166,5 @@ def _gives_away(state: GameState, line: Line) -> bool:
     end = state
     for move in line.moves:
         end = end.play(move)
-    return lead(end.position) * (-1) ** len(line.moves) < lead(state.position)
+    final_lead = lead(end.position) if end.position.turn is state.position.turn else -lead(end.position)
+    return final_lead < lead(state.position)

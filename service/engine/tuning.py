@@ -25,7 +25,6 @@ TUNING = {
     "futile_step": 50,
     "threat_margin": 200,
     "gift_order": 6000,
-    "capture_cost": 1,
     "unknown_depth": 4,
     "singular_depth": 100,
     "singular_margin": 40,

@@ -107,16 +107,16 @@ class Lookup:
     """Tables in memory. The caller keeps to the materials that it has added."""
 
     def __init__(self) -> None:
-        self.views = []
+        self.views = list[object]()
 
     def add(self, material: Sequence[int], table: Any) -> None:
-        view: cython.const[cython.uchar][::1] = table
+        view = cython.declare(cython.const[cython.uchar][::1], table)
         self.views.append(view)
         self.tables[slot(material[0], material[1], material[2], material[3])] = cython.address(view[0])
 
     def byte(self, position: Position) -> int:
         board: Board = board_of(position)
-        return self.value(cython.address(board))
+        return int(self.value(cython.address(board)))
 
     @cython.cfunc
     @cython.nogil

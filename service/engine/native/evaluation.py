@@ -58,7 +58,7 @@ class Evaluator:
         # A mapping starts on a page, which gives the vector loads their alignment.
         self.memory = mmap.mmap(-1, len(weights) + 2 * cython.sizeof(Layer), flags=mmap.MAP_PRIVATE)
         self.memory.write(weights)
-        view: cython.uchar[::1] = self.memory
+        view = cython.declare(cython.uchar[::1], self.memory)
         self.network = cython.cast(NetworkPtr, cython.address(view[0]))
         self.layers = cython.cast(LayerPtr, self.network + 1)
         for side in range(2):
@@ -66,7 +66,7 @@ class Evaluator:
 
     def score(self, position: Position) -> int:
         board: Board = board_of(position)
-        return self.evaluate(cython.address(board))
+        return int(self.evaluate(cython.address(board)))
 
     @cython.cfunc
     @cython.nogil

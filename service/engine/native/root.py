@@ -103,7 +103,8 @@ class Searcher:
         count: cython.int = generate(cython.address(self.root.board), tree.plies, MAX_PLAIN_MOVES)
         if not entry or entry.move >= min(count, MAX_PLAIN_MOVES):
             return None
-        return move_of(cython.address(self.root.board), tree.plies + entry.move)
+        move: Move = move_of(cython.address(self.root.board), tree.plies + entry.move)
+        return move
 
     @cython.cfunc
     def set_root(self, state: GameState) -> cython.void:

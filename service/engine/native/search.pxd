@@ -11,7 +11,7 @@ from service.rules.native.bits cimport Board, BoardPtr, PlyPtr
 cdef struct Tuning:
     int window, stand_depth, stand_base, stand_step, cut_depth, cut_base, cut_step, cut_share
     int late_base, late_growth, late_history, late_main, late_gift, late_cut, late_behind
-    int futile_depth, futile_base, futile_step, threat_margin, gift_order, capture_cost, unknown_depth
+    int futile_depth, futile_base, futile_step, threat_margin, gift_order, unknown_depth
     int singular_depth, singular_margin, history_step
 
 cdef enum:

@@ -100,7 +100,7 @@ class Tree:
         if hasattr(mmap, "MADV_HUGEPAGE"):
             with suppress(OSError):  # a kernel built without huge pages
                 self.memory.madvise(mmap.MADV_HUGEPAGE)
-        view: cython.uchar[::1] = self.memory
+        view = cython.declare(cython.uchar[::1], self.memory)
         self.entries = cython.cast(EntryPtr, cython.address(view[0]))
         self.plies = cython.cast(PlyPtr, cython.address(view[table_bytes]))
         # Touching every page now keeps page faults out of the first timed search.
@@ -149,7 +149,7 @@ class Tree:
         board: BoardPtr = cython.address(frame.board)
         if not board.own:
             return frame.ply - WIN
-        # Going round once inside the search is a draw, since it can be done again. The game's past needs the real three.
+        # Going round once inside the search is a draw, since it can be done again. The game's past needs all three.
         seen: cython.int = 0
         back: cython.int
         for back in range(4, frame.king_plies + 1, 2):
@@ -251,7 +251,7 @@ class Tree:
             estimate = self.evaluator.evaluate(board)
             score = self.fade(frame, estimate)
             margin: cython.int = self.tuning.threat_margin
-            if depth < 0 or score + margin <= alpha or score - margin >= beta or not margin or not threatened(board):
+            if depth < 0 or score + margin <= alpha or score - margin >= beta or not threatened(board):
                 return score
 
         # 4. Use what is remembered. A proof holds only with as many quiet plies in hand as it was made with.
@@ -263,7 +263,7 @@ class Tree:
         if entry:
             first, estimate = entry.move, entry.estimate
             known = shifted(entry.score, -frame.ply)
-            if frame.quiet_plies <= entry.quiet_plies if abs(known) > MAX_ESTIMATE else True:
+            if abs(known) <= MAX_ESTIMATE or frame.quiet_plies <= entry.quiet_plies:
                 bound, known_depth = entry.age_and_bound & EXACT, entry.depth
             near_limit: cython.bint = max(frame.quiet_plies, entry.quiet_plies) + depth >= QUIET_PLY_LIMIT - 8
             if (
@@ -287,11 +287,11 @@ class Tree:
                 guess = known
             if not main_line and not probing and abs(beta) < MAX_ESTIMATE - 2000 and depth > 0:
                 # 5. Near the leaves, stand on a large lead.
-                if depth <= self.tuning.stand_depth:
-                    if guess - self.tuning.stand_base - self.tuning.stand_step * depth >= beta:
-                        return (guess + beta) // 2
+                raised: cython.int = beta + self.tuning.stand_base + self.tuning.stand_step * depth
+                if depth <= self.tuning.stand_depth and guess >= raised:
+                    return (guess + beta) // 2
                 # 6. Further up, let a shallower search confirm the lead. Passing is no test here: zugzwang is common.
-                raised: cython.int = beta + self.tuning.cut_base + self.tuning.cut_step * depth
+                raised = beta + self.tuning.cut_base + self.tuning.cut_step * depth
                 if depth >= self.tuning.cut_depth and guess >= raised:
                     score = self.search(frame, raised - 1, raised, depth * self.tuning.cut_share // 100, True)
                     if score >= raised:
@@ -354,7 +354,7 @@ class Tree:
             promise: cython.int = self.history[kind] + replies[kind] + 8192 * crowns(board, ply)
             if capturing:
                 promise += 32768 * count_bits(ply.captured) + 16384 * count_bits(ply.captured & board.kings)
-            elif self.tuning.gift_order:
+            else:
                 play(board, ply, cython.address(child.board))
                 promise -= self.tuning.gift_order * (capturers(cython.address(child.board)) != 0)
             order[index] = (1 << 22 if index == first else promise) * 256 + index
@@ -370,8 +370,6 @@ class Tree:
             child.plies = frame.plies + count
             self.descend(frame, frame.plies + move)
             below: cython.int = depth - 1 + (extra if tried == 0 else 0)
-            if capturing and self.tuning.capture_cost == 0 and depth > 0:
-                below = depth
             reduction: cython.int = 0
             if tried and not capturing and best >= -MAX_ESTIMATE:
                 gift: cython.bint = capturers(cython.address(child.board)) != 0

@@ -31,7 +31,7 @@ PERFT_ROOM = cython.declare(cython.int, 1 << 16)
 
 
 @cython.cfunc
-def board_of(position: object) -> Board:
+def board_of(position: Position) -> Board:
     red, white, kings, turn, flying = position
     board = cython.declare(Board)
     board.forward = 1 if turn is RED else -1
@@ -43,10 +43,11 @@ def board_of(position: object) -> Board:
 
 
 @cython.cfunc
-def move_of(board: BoardPtr, ply: PlyPtr) -> object:
+def move_of(board: BoardPtr, ply: PlyPtr) -> Move:
     origin: cython.int = square_of(ply.origin)
     if not ply.captured:
-        return PLAIN_MOVES[(origin * 33 + square_of(ply.target)) * 2 + crowns(board, ply)]
+        plain: Move = PLAIN_MOVES[(origin * 33 + square_of(ply.target)) * 2 + crowns(board, ply)]
+        return plain
     path, captures = [origin], []
     bit: cython.int = ply.origin
     jump: cython.int
@@ -63,7 +64,7 @@ def move_of(board: BoardPtr, ply: PlyPtr) -> object:
 
 
 @cython.cfunc
-def ply_of(move: object) -> Ply:
+def ply_of(move: Move) -> Ply:
     path, captures, _ = move
     ply = cython.declare(Ply)
     ply.origin = bit_of(path[0])
@@ -120,7 +121,7 @@ def perft(position: Position, depth: cython.int) -> int:
     with cython.nogil:
         leaves: cython.longlong = count_leaves(cython.address(board), depth, plies)
     free(plies)
-    return leaves
+    return int(leaves)
 
 
 @cython.cfunc
