@@ -81,7 +81,7 @@ class Resource(Blueprint):  # type: ignore[misc]
         query_schema, body_schema = (query or Input)(), body() if body else None
         stored = token is not Token.UNUSED
         parameters = [*headers, *([_IDEMPOTENCY_KEY] if method == "POST" and stored else [])]
-        codes = {"invalid_request", "too_large", "rate_limited", *errors}
+        codes = {"invalid_request", "too_large", "rate_limited", "internal_error", *errors}
         codes |= {"malformed_body"} if method == "POST" else set()
         codes |= {"not_found"} if "<" in path else set()
         codes |= {"token_required", "database_unavailable", "busy"} if stored else set()

@@ -1,7 +1,7 @@
 """The OpenAPI document, generated from the routes. `make openapi` writes it to openapi/openapi.json."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from importlib.metadata import version
 from inspect import cleandoc
@@ -15,22 +15,24 @@ from service.api.resource import Resource, Spec
 from service.api.routes import blueprints
 from service.api.schemas.base import Output
 from service.api.schemas.matches import Problem
+from service.api.schemas.overview import OVERVIEW
+from service.diagram import Theme
+from service.engine import Level
+from service.match import Status
+from service.match.offers import Action
+from service.play.lobby import RANDOM
+from service.rules import Color
 
-_DESCRIPTION = """\
-English draughts (American checkers): exact rules, stored matches and hints.
-
-Squares are numbered 1-32. Red starts on 1-12, moves first, and is `B` (Black) in FEN and PDN.
-
-**Later releases may add fields, enumerated values and error codes.** Ignore fields that you do not know, and treat \
-an unknown error `code` by its HTTP status.
-
-There is no sign-up. A request that takes a seat answers with a `token`: send it as `Authorization: Bearer ...`. A \
-client may make up its own, of 32-128 URL-safe characters. On a bad network do that first, and give every POST an \
-`Idempotency-Key`.
-
-A body is read as JSON whatever its `Content-Type`. It may be 64 KB, and must arrive within 30 seconds. A request \
-line may be 8,190 bytes. Unknown fields and parameters are refused by name, and so is a value out of range. \
-Enumerated values are read in any letter case, with `black` for `red`. A refused request changes nothing."""
+# Named once, because a generator makes a new type for each enumeration that is written in place.
+_ENUMERATIONS: dict[str, Iterable[str]] = {
+    "Color": Color,
+    "ColorOrRandom": [*Color, RANDOM],
+    "Level": Level,
+    "OfferAction": Action,
+    "GameStatus": ["active", "finished"],
+    "MatchStatus": Status,
+    "Theme": Theme,
+}
 
 _PROBLEMS = {
     400: ("malformed_body", 'The body is JSON, but not an object: send one, like {"move": "11-15"}.'),
@@ -45,6 +47,7 @@ _PROBLEMS = {
     413: ("too_large", "The body is over the limit of 64 KB: send less."),
     422: ("invalid_request", "`colour`: Not known here: check the spelling against /docs."),
     429: ("rate_limited", "Too many requests from this address: try again after Retry-After seconds."),
+    500: ("internal_error", "The service failed. Try again, with the same Idempotency-Key if any."),
     503: ("busy", "Every search thread is taken: try again shortly."),
 }
 
@@ -57,7 +60,7 @@ class _Api(Api):  # type: ignore[misc]
 def spec_text() -> str:
     """Built on first use, on an app of its own, so that a worker does not pay for it at start."""
     options = {"title": "Checkers", "version": version("checkers-service"), "openapi_version": "3.1.0"}
-    api = _Api(Flask(__name__), spec_kwargs=options | {"info": {"description": _DESCRIPTION}})
+    api = _Api(Flask(__name__), spec_kwargs=options | {"info": {"description": OVERVIEW}})
     components = api.spec.components
     components.security_scheme("token", {"type": "http", "scheme": "bearer", "description": "An anonymous identity."})
     components.schema("Problem", schema=Problem)
@@ -68,12 +71,17 @@ def spec_text() -> str:
             api.register_blueprint(blueprint)
     spec = api.spec.to_dict()
     classes = {name: key[0] for key, name in api.ma_plugin.converter.refs.items()}
-    for name, schema in spec["components"]["schemas"].items():
+    schemas = spec["components"]["schemas"]
+    del schemas["Error"], schemas["PaginationMetadata"]  # flask-smorest's own, which no operation uses
+    for name, schema in schemas.items():
         _tidy(schema, classes[name])
     for path in spec["paths"].values():
         _lower_path_parameters(path)
         for media in _media(path):
             _add_example(media, classes, spec["components"]["examples"])
+    spec = json.loads(json.dumps(spec), object_hook=_refer_to_enumeration)
+    for name, values in _ENUMERATIONS.items():
+        spec["components"]["schemas"][name] = {"type": "string", "enum": list(values)}
     return json.dumps(spec, indent=2, ensure_ascii=False) + "\n"
 
 
@@ -85,6 +93,16 @@ def _tidy(schema: Spec, source: Any) -> None:
     for field in schema["properties"].values():
         if field.get("default", "") is None:
             del field["default"]
+
+
+def _refer_to_enumeration(node: Spec) -> Spec:
+    if "enum" not in node:
+        return node
+    values = node.pop("enum")
+    (name,) = (name for name, known in _ENUMERATIONS.items() if set(known) == set(values) - {None})
+    reference = {"$ref": f"#/components/schemas/{name}"}
+    nullable = "null" in node.pop("type")
+    return ({"anyOf": [reference, {"type": "null"}]} if nullable else reference) | node
 
 
 def _lower_path_parameters(path: Spec) -> None:

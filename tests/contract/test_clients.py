@@ -1,0 +1,92 @@
+"""The programs in examples/ play through generated clients, against what a later release might answer."""
+
+import json
+import re
+import shutil
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+
+from service.api.spec import spec_text
+from tests.contract.tools import ROOT, need, run
+
+
+def with_additions(document):
+    """A new field in every object, and a new value for each enumeration that the programs do not act on."""
+    changed = {name: "later" for name in ("reason", "source", "outcome", "code", "computer") if document.get(name)}
+    return document | changed | {"added_later": {"items": [1]}}
+
+
+@pytest.fixture
+def node(server):
+    return server()
+
+
+@pytest.fixture
+def later_release(node):
+    class Proxy(BaseHTTPRequestHandler):
+        def relay(self):
+            connection = node.connect()
+            body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+            connection.request(self.command, self.path, body, dict(self.headers))
+            answer = connection.getresponse()
+            document = json.loads(answer.read(), object_hook=with_additions)
+            connection.close()
+            self.send_response_only(answer.status)
+            self.send_header("Content-Type", answer.headers["Content-Type"])
+            self.end_headers()
+            self.wfile.write(json.dumps(document).encode())
+
+        do_GET = do_POST = relay
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Proxy) as proxy:
+        threading.Thread(target=proxy.serve_forever, args=(0.02,), daemon=True).start()
+        yield f"http://127.0.0.1:{proxy.server_port}"
+        proxy.shutdown()
+
+
+@pytest.fixture
+def examples(tmp_path):
+    """A copy, so that nothing is generated in the checkout."""
+    (tmp_path / "openapi").mkdir()
+    (tmp_path / "openapi/openapi.json").write_text(spec_text())
+    generated = shutil.ignore_patterns("node_modules", "build", "checkers_client")
+    return shutil.copytree(ROOT / "examples", tmp_path / "examples", ignore=generated)
+
+
+def assert_reports_a_finished_match(output, node):
+    match_id, *score = re.fullmatch(r"Match (\w+): red (\d+), white (\d+), drawn (\d+)\n", output).groups()
+    match = node.call("GET", f"/v1/matches/{match_id}").body
+    assert (match["status"], match["reason"]) == ("finished", "score")
+    assert list(map(int, score)) == [match["score"][key] for key in ("red", "white", "draws")]
+
+
+def test_a_generated_python_client_plays_a_match(examples, node, later_release):
+    folder = examples / "python"
+    options = "--path ../../openapi/openapi.json --config generator.yaml --meta none"
+    run("openapi-python-client", "generate", *options.split(), cwd=folder)
+    operations = sum(map(len, json.loads(spec_text())["paths"].values()))
+    assert len(list(folder.glob("checkers_client/api/*/[!_]*.py"))) == operations
+    assert not list(folder.glob("checkers_client/models/*_type_*")), "a type has no name of its own in the spec"
+    assert_reports_a_finished_match(run("python", "play_match.py", later_release, cwd=folder), node)
+
+
+def test_a_generated_typescript_client_plays_a_match(examples, node, later_release):
+    need("node", "npm")
+    folder = examples / "typescript"
+    run("npm", "ci", "--prefer-offline", "--no-audit", "--no-fund", cwd=folder)
+    run("npm", "run", "build", cwd=folder)
+    assert_reports_a_finished_match(run("npm", "start", "--silent", later_release, cwd=folder), node)
+
+
+def test_no_answer_is_closed_to_new_fields_or_to_new_values_but_a_colour():
+    spec = json.loads(spec_text())
+    named = re.compile(r"#/components/schemas/(\w+)").findall
+    waiting = named(json.dumps([each["responses"] for path in spec["paths"].values() for each in path.values()]))
+    sent = {}
+    while waiting:
+        if (name := waiting.pop()) not in sent:
+            sent[name] = json.dumps(spec["components"]["schemas"][name])
+            waiting += named(sent[name])
+    assert [name for name, text in sent.items() if '"enum"' in text or 'Properties": false' in text] == ["Color"]
