@@ -60,6 +60,8 @@ class Server:
         self.command += ["--port", str(self.port), "--workers", str(workers)]
         # All of the load comes from one address.
         ours = {"DATABASE_URL": database_url, "CHECKERS_DATA_DIR": str(data_dir), "CHECKERS_RATE_LIMIT": "off"}
+        self._scratch = tempfile.TemporaryDirectory()  # for what a killed server leaves behind
+        ours |= {"TMPDIR": self._scratch.name}
         self._environment = {**os.environ, **ours, **(environment or {})}
         self._log = tempfile.TemporaryFile("a+")  # noqa: SIM115
         self.process: subprocess.Popen[bytes] | None = None
@@ -120,6 +122,27 @@ class Server:
 def _ps(wanted: str, column: str, value: int) -> list[str]:
     table = subprocess.check_output(["ps", "-A", "-o", f"{wanted}=", "-o", f"{column}="], text=True)
     return [line.split()[0] for line in table.splitlines() if line.split()[1] == str(value)]
+
+
+class Redis:
+    """A throwaway server that keeps nothing on disk."""
+
+    def __init__(self) -> None:
+        self.port = free_port()
+        self.url = f"redis://{HOST}:{self.port}/0"
+
+    def __enter__(self) -> Self:
+        command = ["redis-server", "--bind", HOST, "--port", str(self.port), "--save", ""]
+        self._process = subprocess.Popen(command, stdout=subprocess.DEVNULL, cwd=tempfile.gettempdir())
+        while self._process.poll() is None:
+            with suppress(OSError), socket.create_connection((HOST, self.port)):
+                return self
+            time.sleep(0.02)
+        raise RuntimeError("Redis did not start")
+
+    def __exit__(self, *_: object) -> None:
+        self._process.kill()
+        self._process.wait()
 
 
 class Postgres:

@@ -4,14 +4,16 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 import click
 from tqdm import tqdm
 
+from service import logs
 from service.engine import Tables
 from service.play.services import Services
 from service.settings import BadSettings, read_settings
-from service.store import DatabaseUnavailable, NewerDatabase
+from service.store import BackupFailed, DatabaseUnavailable, NewerDatabase, back_up
 
 
 @click.group()
@@ -27,11 +29,22 @@ def main() -> None:
 def serve(host: str, port: int, workers: int) -> None:
     """Migrate the database, build any missing endgame tables, and serve."""
     with _explained():
-        Services(read_settings()).close()
+        settings = read_settings()
+        logs.configure(settings.log_level)
+        Services(settings).close()
     address = f"[{host}]" if ":" in host and not host.startswith("[") else host
     options = ["--config", "python:service.server.config", "--bind", f"{address}:{port}", "--workers", str(workers)]
     # A fresh interpreter, because workers must patch the standard library before the service is imported.
     os.execv(sys.executable, [sys.executable, "-P", "-m", "service.server", *options, "service.app:create_app()"])
+
+
+@main.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+def backup(file: Path) -> None:
+    """Copy the SQLite database to a new FILE. The service can keep running."""
+    with _explained():
+        back_up(read_settings().database, file)
+    click.echo(f"The backup is in {file}.")
 
 
 @main.group()
@@ -60,7 +73,7 @@ def _explained() -> Iterator[None]:
     """What an operator can put right is a message, not a traceback."""
     try:
         yield
-    except (BadSettings, NewerDatabase) as error:
+    except (BackupFailed, BadSettings, NewerDatabase) as error:
         raise click.ClickException(str(error)) from None
     except DatabaseUnavailable as error:
         raise click.ClickException(f"The database cannot be opened ({error.cause}): check DATABASE_URL.") from None

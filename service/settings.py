@@ -1,10 +1,16 @@
 """Settings, read from the environment. docs/running.md describes each."""
 
+import logging
+import os
+from difflib import get_close_matches
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
+from urllib.parse import urlsplit
 
-from pydantic import Field, ValidationError, field_validator
+from pydantic import BeforeValidator, Field, PositiveInt, ValidationError, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+log = logging.getLogger(__name__)
 
 _PREFIX = "CHECKERS_"
 
@@ -22,6 +28,25 @@ class Settings(BaseSettings):
     cors_origins: Annotated[tuple[str, ...], NoDecode] = ("*",)
     search_threads: int = Field(default=2, ge=1, le=64)
     search_queue: int = Field(default=16, ge=0, le=10_000)
+    log_level: Annotated[Literal["info", "warning", "error"], BeforeValidator(str.lower)] = "info"
+    proxy_hops: int = Field(default=0, ge=0, le=10)
+
+    rate_limit: bool = True
+    redis_url: str | None = Field(default=None, repr=False)
+    requests_per_minute: PositiveInt = 3000
+    matches_per_minute: PositiveInt = 120
+    search_seconds_per_minute: PositiveInt = 60
+    wrong_codes_per_minute: PositiveInt = 20
+    waits_at_once: PositiveInt = 200
+    computer_matches_at_once: int = Field(default=5, ge=1, le=1000)
+    imported_games_per_day: PositiveInt = 50_000
+
+    @field_validator("redis_url")
+    @classmethod
+    def _known_redis(cls, url: str | None) -> str | None:
+        if url is None or _is_url(url.strip(), ("redis", "rediss")):
+            return url and url.strip()
+        raise ValueError("write redis://host:6379/0, or rediss:// for TLS")
 
     @field_validator("database_url")
     @classmethod
@@ -30,7 +55,7 @@ class Settings(BaseSettings):
             return None
         scheme, _, rest = url.strip().partition("://")
         backend = scheme.partition("+")[0].lower()
-        if backend in ("postgres", "postgresql"):
+        if backend in ("postgres", "postgresql") and _is_url(f"postgresql://{rest}", ("postgresql",)):
             return f"postgresql://{rest}"
         if backend == "sqlite" and rest.startswith("/") and rest not in ("/", "/:memory:"):
             return f"sqlite://{rest}"
@@ -51,13 +76,31 @@ class Settings(BaseSettings):
         return self.database_url or f"sqlite:///{self.data_dir.resolve() / 'checkers.sqlite3'}"
 
 
+def _is_url(url: str, schemes: tuple[str, ...]) -> bool:
+    try:
+        parts = urlsplit(url)
+        return parts.scheme in schemes and parts.port != 0
+    except ValueError:  # not passed on, since it may quote a password
+        return False
+
+
+def warn_of_misspellings() -> None:
+    """Only a warning: a platform may set variables of its own with the same prefix, such as CHECKERS_PORT."""
+    known = {name.upper(): _variable(name) for name in Settings.model_fields}
+    for name in os.environ.keys() - known.values():
+        if name.startswith(_PREFIX) and (meant := get_close_matches(name.removeprefix(_PREFIX), known, 1, 0.8)):
+            log.warning("%s is not a setting, and is ignored: did you mean %s?", name, known[meant[0]])
+
+
+def _variable(field: str) -> str:
+    return "DATABASE_URL" if field.upper() == "DATABASE_URL" else _PREFIX + field.upper()
+
+
 def read_settings() -> Settings:
     try:
         return Settings()
     except ValidationError as error:
         faults = []
         for fault in error.errors():
-            name = str(fault["loc"][0]).upper()
-            variable = name if name == "DATABASE_URL" else _PREFIX + name
-            faults.append(f"{variable}: {fault['msg'].removeprefix('Value error, ')}")
+            faults.append(f"{_variable(str(fault['loc'][0]))}: {fault['msg'].removeprefix('Value error, ')}")
         raise BadSettings("\n".join(faults)) from None

@@ -81,6 +81,7 @@ def make_services(database_url, data_dir, clock):
     made = []
 
     def make(**settings):
+        settings.setdefault("rate_limit", False)
         made.append(Services(Settings(DATABASE_URL=database_url, data_dir=data_dir, **settings), clock))
         return made[-1]
 

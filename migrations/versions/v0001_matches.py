@@ -31,6 +31,7 @@ def upgrade() -> None:
         Column("clock_moves", Integer, nullable=False),
         Column("room_code", Text),
         Column("pool_key", Text),
+        Column("computer_slot", Text),
         Column("expires_at", BigInteger),
         Column("rematch_offer", Text),
         Column("rematch_id", Text),
@@ -42,6 +43,7 @@ def upgrade() -> None:
         ("matches_due", "due_at", False),
         ("matches_by_room_code", "room_code", True),
         ("matches_by_pool_key", "pool_key", True),
+        ("matches_by_computer_slot", "computer_slot", True),
     ):
         present = text(f"{column} IS NOT NULL")
         op.create_index(name, "matches", [column], unique=unique, sqlite_where=present, postgresql_where=present)

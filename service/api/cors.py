@@ -1,10 +1,9 @@
 """Lets pages on other origins call the service. No cookie is involved, so any origin is safe by default."""
 
 from collections.abc import Collection
+from wsgiref.types import WSGIEnvironment
 
-from flask import Flask, Response, request
-
-_EXPOSED = "ETag, Location, Retry-After"
+_EXPOSED = ("Access-Control-Expose-Headers", "ETag, Location, Retry-After, X-Request-ID")
 _PREFLIGHT = {
     "Access-Control-Allow-Methods": "GET, HEAD, POST, DELETE",
     "Access-Control-Allow-Headers": (
@@ -14,18 +13,12 @@ _PREFLIGHT = {
 }
 
 
-def install(app: Flask, origins: Collection[str]) -> None:
+def headers(environ: WSGIEnvironment, origins: Collection[str]) -> list[tuple[str, str]]:
     anyone = "*" in origins
-
-    @app.after_request
-    def allow(response: Response) -> Response:
-        environ, headers = request.environ, response.headers
-        origin = "*" if anyone else environ.get("HTTP_ORIGIN", "").lower()
-        if not anyone:
-            response.vary.add("Origin")
-        if origin in origins:
-            headers.add("Access-Control-Allow-Origin", origin)
-            headers.add("Access-Control-Expose-Headers", _EXPOSED)
-            if environ["REQUEST_METHOD"] == "OPTIONS":
-                headers.extend(_PREFLIGHT)
-        return response
+    origin = "*" if anyone else environ.get("HTTP_ORIGIN", "").lower()
+    added = [] if anyone else [("Vary", "Origin")]
+    if origin in origins:
+        added += (("Access-Control-Allow-Origin", origin), _EXPOSED)
+        if environ["REQUEST_METHOD"] == "OPTIONS":
+            added += _PREFLIGHT.items()
+    return added

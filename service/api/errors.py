@@ -10,11 +10,14 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound, Reque
 
 from service.api.documents import move_documents
 from service.notation.typed import quoted
+from service.play.errors import RateLimited
 from service.rules.errors import AmbiguousMove, InvalidRequest, MoveRefusal, Refusal
+from service.store import DatabaseUnavailable
 
 log = logging.getLogger(__name__)
 
 MEDIA_TYPE = "application/problem+json"
+LOGGED = "checkers.refusal"  # in the WSGI environment: what the request's log line says of its error
 STATUS_OF = {
     "malformed_body": 400,
     "token_required": 401,
@@ -41,7 +44,7 @@ STATUS_OF = {
     "busy": 503,
     "database_unavailable": 503,
 }
-_HEADERS_OF = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}, 503: {"Retry-After": "1"}}
+_HEADERS_OF = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "1"}}
 
 
 class MalformedBody(Refusal):
@@ -72,6 +75,7 @@ def problem_document(code: str, detail: str, status: int | None = None, **member
 
 def problem(code: str, detail: str, status: int | None = None, **members: Any) -> Response:
     document = problem_document(code, detail, status, **members)
+    request.environ[LOGGED] = {"code": code}
     headers = {"Cache-Control": "no-store", **_HEADERS_OF.get(document["status"], {})}
     # The standard encoder escapes a lone surrogate that a message quotes from the request, where orjson would fail.
     return Response(json.dumps(document), document["status"], headers, content_type=MEDIA_TYPE)
@@ -87,7 +91,12 @@ def refused(refusal: Refusal, **members: Any) -> Response:
     if isinstance(refusal, InvalidFields):
         members["errors"] = refusal.errors
     status = 412 if refusal.code == "stale_version" and request.if_match else None
-    return problem(refusal.code, str(refusal), status, **members)
+    response = problem(refusal.code, str(refusal), status, **members)
+    if isinstance(refusal, RateLimited):
+        response.headers["Retry-After"] = str(refusal.retry_after)
+    if isinstance(refusal, DatabaseUnavailable):
+        request.environ[LOGGED]["cause"] = refusal.cause
+    return response
 
 
 def _http_error(error: HTTPException) -> Response:

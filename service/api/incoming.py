@@ -1,7 +1,7 @@
 """Reads a request's query and body, refusing by name whatever a framework's defaults would let through."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NoReturn
 
 import gevent
@@ -11,9 +11,11 @@ from werkzeug.exceptions import ClientDisconnected
 
 from service.api.errors import InvalidFields, MalformedBody, TooLarge
 from service.notation.typed import quoted
+from service.play.pacing import Pacer
 
 MAX_JSON_BYTES = 64 * 1024
 JSON_SECONDS = 30
+_PIECE_BYTES = 8192
 _MAX_NAMED_FIELDS = 20
 _MAX_DIGITS = 100
 
@@ -30,28 +32,33 @@ def read_query(schema: Schema) -> dict[str, Any]:
     return load(schema, given)
 
 
-def read_bytes(limit: int, limit_name: str, seconds: float) -> bytes:
-    """The whole body. Its size is checked before it is read, and again for a chunked one, which declares none."""
-    too_large = TooLarge(f"The body is over the limit of {limit_name}: send less.")
-    if (request.content_length or 0) > limit:
-        raise too_large
-    body, stream = bytearray(), request.stream
-    with gevent.Timeout(seconds, MalformedBody(f"The body did not arrive within the limit of {seconds} seconds.")):
-        try:
-            while len(body) <= limit and (chunk := stream.read(min(65536, limit + 1 - len(body)))):
-                body += chunk
-        except (OSError, ClientDisconnected):
-            raise MalformedBody("The body broke off, or its chunks are malformed: send it again.") from None
-    if len(body) > limit:
-        raise too_large
-    if len(body) < (request.content_length or 0):
+def receive(keep: Callable[[bytes], object], limit: int, limit_name: str, seconds: float) -> None:
+    """Hands over the body in pieces. Its size is checked first, and again for a chunked one, which declares none."""
+    declared, size, pacer = request.content_length or 0, 0, Pacer()
+    if declared <= limit:
+        late = MalformedBody(f"The body did not arrive within the limit of {seconds} seconds.")
+        with gevent.Timeout(seconds, late):
+            while size <= limit and (piece := _next_piece()):
+                size += len(piece)
+                keep(piece)
+                pacer.pause()
+    if max(declared, size) > limit:
+        raise TooLarge(f"The body is over the limit of {limit_name}: send less.")
+    if size < declared:
         raise MalformedBody("The body is shorter than its Content-Length: send it again.")
-    return bytes(body)
+
+
+def _next_piece() -> bytes:
+    try:
+        return request.stream.read(_PIECE_BYTES)
+    except (OSError, ClientDisconnected):
+        raise MalformedBody("The body broke off, or its chunks are malformed: send it again.") from None
 
 
 def read_json() -> dict[str, Any]:
     """Whatever the Content-Type says, so that a bare `curl -d` works. No body is an empty object."""
-    body = read_bytes(MAX_JSON_BYTES, "64 KB", JSON_SECONDS)
+    body = bytearray()
+    receive(body.extend, MAX_JSON_BYTES, "64 KB", JSON_SECONDS)
     if not body.strip():
         return {}
     try:

@@ -1,19 +1,59 @@
 """Reads an uploaded file: the whole body, or the one part of a multipart form."""
 
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from tempfile import SpooledTemporaryFile
+
 from flask import request
 from werkzeug.sansio.multipart import Data, Epilogue, Field, File, MultipartDecoder
 
 from service.api.errors import InvalidFields, MalformedBody
-from service.api.incoming import read_bytes
+from service.api.incoming import receive
+from service.api.limits import holding
+from service.play.errors import Busy
 
 UPLOAD_SECONDS = 120
 _ENVELOPE_BYTES = 4096
+_LARGE_BYTES = 256 * 1024
+_TURN_SECONDS = 60
+_large_uploads = threading.BoundedSemaphore(2)
 
 
-def read_upload(limit: int, limit_name: str) -> bytes:
-    if request.mimetype != "multipart/form-data":
-        return read_bytes(limit, limit_name, UPLOAD_SECONDS)
-    body = read_bytes(limit + _ENVELOPE_BYTES, limit_name, UPLOAD_SECONDS)
+@contextmanager
+def upload(limit: int, limit_name: str) -> Iterator[bytes]:
+    """Bounds a worker's memory: a large file arrives on disk, and waits there for its turn. Small ones never wait."""
+    is_form = request.mimetype == "multipart/form-data"
+    with holding() as renew, SpooledTemporaryFile(_LARGE_BYTES) as spool:
+
+        def keep(piece: bytes) -> None:
+            renew()
+            spool.write(piece)
+
+        try:
+            receive(keep, limit + is_form * _ENVELOPE_BYTES, limit_name, UPLOAD_SECONDS)
+            size = spool.tell()
+            spool.seek(0)
+        except OSError as error:
+            raise Busy("There is no room for the upload just now: try again later.") from error
+        with _turn(size):
+            yield _form_file(spool.read()) if is_form else spool.read()
+
+
+@contextmanager
+def _turn(size: int) -> Iterator[None]:
+    if size < _LARGE_BYTES:
+        yield
+        return
+    if not _large_uploads.acquire(timeout=_TURN_SECONDS):
+        raise Busy("Other large imports are under way: try again shortly.")
+    try:
+        yield
+    finally:
+        _large_uploads.release()
+
+
+def _form_file(body: bytes) -> bytes:
     try:
         return _only_part(body, request.mimetype_params["boundary"].encode())
     except (KeyError, ValueError):

@@ -31,6 +31,10 @@ class Seat(NamedTuple):
     name: str | None = None
     computer: str | None = None  # its level
 
+    @property
+    def label(self) -> str | None:
+        return self.name or (self.computer and f"Computer ({self.computer})")
+
 
 class MatchSettings(NamedTuple):
     first_to: int | None = None  # None: a single game
@@ -64,6 +68,7 @@ class Match(NamedTuple):
     clock_moves: int = 0  # by anyone, since a person last moved
     room_code: str | None = None
     pool_key: str | None = None
+    computer_slot: str | None = None  # while two computers play: one of the few places that their creator may fill
     expires_at: int | None = None
     rematch_offer: Color | None = None
     rematch_id: str | None = None

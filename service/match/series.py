@@ -75,12 +75,16 @@ def end_game(match: Match, game: Game, result: Result, now: int) -> Match:
     if max(red, white) < (match.settings.first_to or 1) and len(match.results) < match.settings.max_games:
         return open_game(match, now)
     winner = None if red == white else Color.RED if red > white else Color.WHITE
-    return match._replace(status=Status.FINISHED, winner=winner, ending=Ending.SCORE)
+    return _finished(match, winner, Ending.SCORE)
 
 
 def end_match(match: Match, game: Game, result: Result, ending: Ending) -> Match:
     """Ends the game in play and the whole series with it, whatever the score."""
-    return _scored(match, game, result)._replace(status=Status.FINISHED, winner=result.winner, ending=ending)
+    return _finished(_scored(match, game, result), result.winner, ending)
+
+
+def _finished(match: Match, winner: Color | None, ending: Ending) -> Match:
+    return match._replace(status=Status.FINISHED, winner=winner, ending=ending, computer_slot=None)
 
 
 def _scored(match: Match, game: Game, result: Result) -> Match:

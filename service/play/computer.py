@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from service.engine import Level
 from service.engine.analysis import Query
 from service.match import Game, Match, turns
+from service.play.allowance import UNLIMITED, Allowance, Quota, allowance
 from service.play.loop import Matches
 from service.play.pool import Priority, SearchPool
 from service.rules import Color
@@ -40,7 +41,9 @@ class Computer:
         fresh = _Thought()
         thought = self._thoughts.setdefault((match.id, match.game.moved_version), fresh)
         if thought is fresh:
-            threading.Thread(target=self._think, args=(match, match.game, Level(level), thought), daemon=True).start()
+            payer = UNLIMITED if match.between_computers else allowance.get()
+            arguments = (match, match.game, Level(level), thought, payer)
+            threading.Thread(target=self._think, args=arguments, daemon=True).start()
         return thought
 
     def replied(self, match: Match) -> Match:
@@ -53,8 +56,9 @@ class Computer:
         return match
 
     def stands_better(self, game: Game, color: Color) -> bool:
+        allowance.get().require(Quota.REPLIES)
         query = Query(nodes=_DRAW_NODES)
-        score = self._pool.analyser(Priority.HINT)(game.state, query).best.score
+        score = self._pool.run(Priority.REPLY, lambda engine: engine.analyse(game.state, query)).best.score
         return (score if game.turn is color else -score) > _STANDS_BETTER
 
     def close(self) -> None:
@@ -64,7 +68,8 @@ class Computer:
         for thought in list(self._thoughts.values()):
             thought.done.wait(give_up - time.monotonic())
 
-    def _think(self, match: Match, game: Game, level: Level, thought: _Thought) -> None:
+    def _think(self, match: Match, game: Game, level: Level, thought: _Thought, payer: Allowance) -> None:
+        allowance.set(payer)
         priority = Priority.BACKGROUND if match.between_computers else Priority.REPLY
         seed = match.random_number("computer", game.number, len(game.moves))
         try:

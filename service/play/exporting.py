@@ -45,4 +45,4 @@ def _roster(match: Match, game: Game) -> dict[str, str]:
 def _name(match: Match, color: Color) -> str:
     seat = match.seat(color)
     assert seat
-    return seat.name or (f"Computer ({seat.computer})" if seat.computer else _UNKNOWN)
+    return seat.label or _UNKNOWN

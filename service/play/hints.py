@@ -5,6 +5,7 @@ from typing import NamedTuple
 from service.coach import HintReason, reasons_for
 from service.engine import Engine, Level
 from service.engine.analysis import Analysis, Query
+from service.play.allowance import Quota, allowance
 from service.play.caller import new_seed
 from service.play.pool import Priority
 from service.play.reading import read_game_for_advice
@@ -44,6 +45,7 @@ def hint(services: Services, state: GameState, request: HintRequest) -> Hint:
             analysis = engine.analyse(state, Query(time_ms, request.nodes, request.lines, moves))
         return Hint(state, analysis, reasons_for(state, analysis, engine.analyse))
 
+    allowance.get().require(Quota.SEARCH)
     return services.pool.run(Priority.HINT, job)
 
 

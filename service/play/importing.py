@@ -1,17 +1,17 @@
 """Bringing a PDN file in: check all of it, then store its good games a few at a time."""
 
-import threading
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Sequence
+from contextlib import suppress
 from hashlib import blake2b
+from math import ceil
 
 from service.match import game_id
 from service.match.importing import imported
 from service.notation.pdn import Entry, read_pdn
+from service.play.allowance import Quota, allowance
 from service.play.caller import Caller, new_id, new_seed
-from service.play.errors import Busy
-from service.play.pacing import Pacer
+from service.play.pacing import Pacer, paced
 from service.play.services import Services
 from service.store import Conflict
 
@@ -19,27 +19,16 @@ from service.store import Conflict
 BATCH_GAMES = 50
 # Longer than the interval at which another process asks for SQLite's write lock.
 _BETWEEN_BATCHES_SECONDS = 0.003
-_LARGE_BYTES = 256 * 1024
-_TURN_SECONDS = 60
-_large_imports = threading.BoundedSemaphore(2)
-
-
-@contextmanager
-def room_for(data: bytes) -> Iterator[None]:
-    """Bounds a worker's memory: large files take turns, and small ones never wait for them."""
-    if len(data) < _LARGE_BYTES:
-        yield
-        return
-    if not _large_imports.acquire(timeout=_TURN_SECONDS):
-        raise Busy("Other large imports are under way: try again shortly.")
-    try:
-        yield
-    finally:
-        _large_imports.release()
 
 
 def check(data: bytes) -> list[Entry]:
-    return list(read_pdn(data, Pacer().pause))
+    """Reading takes as long as a search, so it is charged as one, even for a file that is then refused."""
+    client, pacer = allowance.get(), Pacer()
+    client.require(Quota.SEARCH)
+    try:
+        return list(read_pdn(data, pacer.pause))
+    finally:
+        client.spend(Quota.SEARCH, ceil(1000 * pacer.worked))
 
 
 def store(services: Services, caller: Caller, entries: Sequence[Entry]) -> list[str | None]:
@@ -48,21 +37,39 @@ def store(services: Services, caller: Caller, entries: Sequence[Entry]) -> list[
     One transaction would lock out every other writer, so each batch commits alone. With an Idempotency-Key the ids
     follow from the key's secret and each batch files a receipt, so a retry stores just the batches that are missing.
     """
-    secret = _secret(services, caller)
-    ids: list[str | None] = []
-    for first in range(0, len(entries), BATCH_GAMES):
-        now, batch = services.now(), []
-        for index, entry in enumerate(entries[first : first + BATCH_GAMES], first):
-            if entry.game and entry.state:
-                batch.append(imported(_match_id(secret, index), entry.game, entry.state, caller.owner, new_seed(), now))
-            ids.append(game_id(batch[-1].id, 1) if entry.game else None)
-        if batch:
-            # No client's key can hold a control character.
-            receipt = caller._replace(key=caller.key and f"\n{secret} {first}").receipt(secret, now)
-            with suppress(Conflict):  # stored by an earlier try, or by one that is running now
-                services.store.save(new=batch, receipt=receipt)
-        time.sleep(_BETWEEN_BATCHES_SECONDS)
-    return ids
+    client, firsts = allowance.get(), list(range(0, len(entries), BATCH_GAMES))
+    if earlier := services.matches.earlier_subject(caller):
+        firsts = [first for first in firsts if not services.matches.earlier_subject(_of_batch(caller, earlier, first))]
+    unstored = sum(entry.game is not None for first in firsts for entry in entries[first : first + BATCH_GAMES])
+    client.take(Quota.IMPORTED_GAMES, unstored)
+    try:
+        secret = earlier or _secret(services, caller)
+        for first in firsts:
+            unstored -= _store_batch(services, caller, secret, first, entries[first : first + BATCH_GAMES])
+            time.sleep(_BETWEEN_BATCHES_SECONDS)
+    finally:
+        client.spend(Quota.IMPORTED_GAMES, -unstored)
+    return [entry.game and game_id(_match_id(secret, index), 1) for index, entry in enumerate(paced(entries))]
+
+
+def _store_batch(services: Services, caller: Caller, secret: str, first: int, entries: Sequence[Entry]) -> int:
+    """How many games it stored."""
+    now = services.now()
+    batch = [
+        imported(_match_id(secret, index), entry.game, entry.state, caller.owner, new_seed(), now)
+        for index, entry in enumerate(entries, first)
+        if entry.game and entry.state
+    ]
+    if batch:
+        with suppress(Conflict):  # stored by a try that is running now
+            services.store.save(new=batch, receipt=_of_batch(caller, secret, first).receipt(secret, now))
+            return len(batch)
+    return 0
+
+
+def _of_batch(caller: Caller, secret: str, first: int) -> Caller:
+    # No client's key can hold a control character.
+    return caller._replace(key=caller.key and f"\n{secret} {first}")
 
 
 def _secret(services: Services, caller: Caller) -> str:

@@ -9,6 +9,7 @@ from service.match.errors import NotFound
 from service.match.model import random_number
 from service.notation.fen import read_fen, write_fen
 from service.notation.typed import plain
+from service.play.allowance import Quota, allowance
 from service.play.caller import Caller, new_id, new_seed
 from service.play.loop import Plan
 from service.play.reading import watched, with_previous
@@ -29,7 +30,10 @@ def start(services: Services, caller: Caller, wishes: Wishes) -> Match:
     red, white = (Seat(caller.owner, **wishes.get(color) or {}) for color in ("red", "white"))
 
     def attempt() -> Plan:
-        return _creating(seating.create(new_id(), settings, red, white, new_seed(), services.now()))
+        match = seating.create(new_id(), settings, red, white, new_seed(), services.now())
+        if match.between_computers and match.status is Status.ACTIVE:
+            match = match._replace(computer_slot=allowance.get().computer_slot(services.store.slots_taken))
+        return _creating(match)
 
     return with_previous(services, services.computer.replied(services.matches.commit(caller, attempt)))
 
@@ -46,6 +50,19 @@ def open_room(services: Services, caller: Caller, wishes: Wishes) -> Match:
 
 
 def find_room(services: Services, owner: str | None, typed_code: str) -> Match:
+    """Counted as a wrong code until it proves right, so that guesses made at once cannot pass the limit."""
+    client, wrong = allowance.get(), False
+    client.take(Quota.WRONG_CODES)
+    try:
+        return _room(services, owner, typed_code)
+    except NotFound:
+        wrong = True
+        raise
+    finally:
+        client.spend(Quota.WRONG_CODES, 0 if wrong else -1)
+
+
+def _room(services: Services, owner: str | None, typed_code: str) -> Match:
     """A code that has been used is known only to the two players."""
     code = "".join(plain(typed_code).upper().replace("-", " ").split())
     well_formed = len(code) == CODE_LENGTH and set(code) <= set(CODE_ALPHABET)

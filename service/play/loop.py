@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from service.match import Match, turns
 from service.match.errors import NotFound
+from service.play.allowance import Quota, allowance
 from service.play.caller import Caller
 from service.play.errors import Busy, IdempotencyConflict
 from service.rules.errors import Refusal
@@ -80,9 +81,13 @@ class Matches:
     def _save(self, caller: Caller | None, plan: Plan) -> Match:
         change = Change(plan.old, plan.match) if plan.old and plan.old is not plan.match else None
         receipt = caller.receipt(plan.match.id, self._now()) if caller else None
-        if change or plan.new or receipt:
-            self._store.save(change, plan.new, receipt)
-        for match in (plan.match, *plan.new) if change else plan.new:
+        saved, client = (plan.match, *plan.new) if change else plan.new, allowance.get()
+        if caller and any(match.computer_to_move and not match.between_computers for match in saved):
+            client.require(Quota.REPLIES)  # now, because a move that has committed always gets its reply
+        if saved or receipt:
+            with client.taking(Quota.MATCHES, len(plan.new)):
+                self._store.save(change, plan.new, receipt)
+        for match in saved:
             self.after_save(match)
         return plan.match
 

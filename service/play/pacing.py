@@ -15,12 +15,19 @@ class Pacer:
     """Steps aside every 2 ms. A thread would not help, since the work holds the GIL."""
 
     def __init__(self) -> None:
-        self._until = time.monotonic() + _SLICE_SECONDS
+        self._resumed = time.monotonic()
+        self._earlier = 0.0
+
+    @property
+    def worked(self) -> float:
+        """Seconds so far, without the pauses."""
+        return self._earlier + time.monotonic() - self._resumed
 
     def pause(self) -> None:
-        if time.monotonic() > self._until:
+        if time.monotonic() - self._resumed > _SLICE_SECONDS:
+            self._earlier = self.worked
             time.sleep(_REST_SECONDS)
-            self._until = time.monotonic() + _SLICE_SECONDS
+            self._resumed = time.monotonic()
 
 
 def paced(items: Iterable[T]) -> Iterator[T]:

@@ -14,11 +14,7 @@ HINT_NODES = 500_000
 
 def game_scene(services: Services, game_id: str, for_advice: bool) -> Scene:
     match, game = (read_game_for_advice if for_advice else read_game)(services, game_id)
-    names = {
-        color: seat.name or (seat.computer and f"Computer ({seat.computer})")
-        for color in Color
-        if (seat := match.seat(color))
-    }
+    names = {color: seat.label for color in Color if (seat := match.seat(color))}
     return Scene(game.state, last_move=game.last_move, names=names, declared_result=game.result)
 
 

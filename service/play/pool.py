@@ -1,16 +1,19 @@
 """The search threads, and who gets one next."""
 
 import threading
+import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import IntEnum
+from math import ceil
 from typing import TypeVar, cast
 
 from gevent import monkey
 from gevent.threadpool import ThreadPool
 
+from service import metrics
 from service.engine import Engine, Tables
-from service.engine.analysis import Analyse
+from service.play.allowance import Quota, allowance
 from service.play.errors import Busy
 
 T = TypeVar("T")
@@ -47,36 +50,36 @@ class SearchPool:
 
     def run(self, priority: Priority, job: Callable[[Engine], T]) -> T:
         """Waits for an engine and runs the job on it. The job must not touch the database or the request."""
-        ticket = self._enter(priority)
+        ticket, label = self._enter(priority), priority.name.lower()
         try:
-            patience = None if priority is Priority.REPLY else _PATIENCE_SECONDS
-            if not ticket.admitted.wait(patience):
-                raise _busy()
-            outcome = self._threads.apply(self._work, (job,)) if self._threads is not None else self._work(job)
+            with metrics.SEARCHES.labels(label).track_inprogress():
+                if not ticket.admitted.wait(None if priority is Priority.REPLY else _PATIENCE_SECONDS):
+                    raise _busy()
+                outcome, seconds = self._work(job) if self._threads is None else self._threads.apply(self._work, (job,))
         finally:
             self._leave(ticket)
+        metrics.SEARCH_SECONDS.labels(label).inc(seconds)
+        allowance.get().spend(Quota.REPLIES if priority is Priority.REPLY else Quota.SEARCH, ceil(1000 * seconds))
         if isinstance(outcome, Exception):
             raise outcome
         return cast(T, outcome)
-
-    def analyser(self, priority: Priority) -> Analyse:
-        """Each search queues on its own, so a long series of them lets more urgent work in between."""
-        return lambda state, query: self.run(priority, lambda engine: engine.analyse(state, query))
 
     @property
     def load(self) -> tuple[int, int]:
         """How many jobs are running, and how many waiting."""
         return len(self._running), len(self._waiting)
 
-    def _work(self, job: Callable[[Engine], T]) -> T | Exception:
+    def _work(self, job: Callable[[Engine], T]) -> tuple[T | Exception, float]:
+        """The outcome, and the seconds that it took."""
         try:
             engine = self._idle_engines.pop()
         except IndexError:
             engine = Engine(self.tables)
+        started = time.monotonic()
         try:
-            return job(engine)
+            return job(engine), time.monotonic() - started
         except Exception as error:  # handed back, because gevent prints any that escapes a thread
-            return error
+            return error, time.monotonic() - started
         finally:
             self._idle_engines.append(engine)
 

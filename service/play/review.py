@@ -8,6 +8,7 @@ from typing import NamedTuple
 from service.coach.review import Review, review
 from service.engine import Engine
 from service.engine.analysis import Analysis, Query
+from service.play.allowance import Quota, allowance
 from service.play.pool import Priority, SearchPool
 from service.play.reading import read_game_for_advice
 from service.play.services import Services
@@ -43,6 +44,7 @@ class _TimedSearches:
 
 
 def review_moves(services: Services, start: GameState, moves: Sequence[Move]) -> Reviewed:
+    allowance.get().require(Quota.SEARCH)  # only here: a review that has begun is finished
     searches = _TimedSearches(services.pool)
     return Reviewed(review(start, moves, searches), searches.hurried)
 

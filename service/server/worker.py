@@ -5,6 +5,7 @@ import json
 import resource
 import socket
 from contextlib import suppress
+from functools import partial
 from http import HTTPStatus
 from typing import Any
 
@@ -14,6 +15,8 @@ from gunicorn.workers.ggevent import GeventWorker
 
 _STALLED_SECONDS = 120  # for one read or write; a waiting client causes neither
 _LINGER_SECONDS = 2
+_PIECE_BYTES = 65_536
+_REST_SECONDS = 0.001
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
@@ -27,41 +30,61 @@ class Worker(GeventWorker):  # type: ignore[misc]
         """Otherwise long polls and streams would run on until the graceful timeout cut them."""
         while self.alive:
             gevent.sleep(0.1)
-        if services := getattr(self.wsgi, "extensions", {}).get("checkers"):
-            services.wind_down()
+        if self._services:
+            self._services.wind_down()
+
+    @property
+    def _services(self) -> Any:
+        return getattr(self.wsgi, "extensions", {}).get("checkers")
 
     def handle_request(self, listener: Any, request: Any, client: socket.socket, address: Any) -> None:
         client.settimeout(_STALLED_SECONDS)
-        super().handle_request(listener, request, client, address)
+        try:
+            super().handle_request(listener, request, client, address)
+        except StopIteration:  # how gunicorn closes a connection
+            _discard_body(request)
+            raise
+        if not _discard_body(request):
+            raise StopIteration
         # A keep-alive client whose next request is always ready would never let the other connections run.
         gevent.sleep(0)
 
     def handle_error(self, request: Any, client: socket.socket, address: Any, error: BaseException) -> None:
         """What gunicorn refuses by itself is a problem document too."""
+        # The Origin header has not been read, so a list of origins cannot be consulted.
+        refuse = partial(_refuse, client, bool(self._services and "*" in self._services.settings.cors_origins))
         if isinstance(error, LimitRequestLine):
             limit = f"{self.cfg.limit_request_line:,} bytes"
-            _refuse(client, 413, "too_large", f"The request line is over the limit of {limit}: use `resume`, or POST.")
+            refuse(413, "too_large", f"The request line is over the limit of {limit}: use `resume`, or POST.")
         elif isinstance(error, LimitRequestHeaders):
             limit = f"{self.cfg.limit_request_fields} headers of {self.cfg.limit_request_field_size:,} bytes"
-            _refuse(client, 413, "too_large", f"The headers are over the limit of {limit}: send less.")
+            refuse(413, "too_large", f"The headers are over the limit of {limit}: send less.")
         elif isinstance(error, ParseException):
-            _refuse(client, 400, "malformed_body", "The request is not well-formed HTTP: percent-encode any spaces.")
+            refuse(400, "malformed_body", "The request is not well-formed HTTP: percent-encode any spaces.")
         else:
             super().handle_error(request, client, address, error)
 
 
-def _refuse(client: socket.socket, status: int, code: str, detail: str) -> None:
+def _discard_body(request: Any) -> bool:
+    """Whether the end of a refused body came soon. Gunicorn would read on without a pause, and starve the rest."""
+    with suppress(OSError, ParseException), gevent.Timeout(_LINGER_SECONDS, False):
+        while request.body.read(_PIECE_BYTES):
+            gevent.sleep(_REST_SECONDS)
+        return True
+    return False
+
+
+def _refuse(client: socket.socket, any_origin: bool, status: int, code: str, detail: str) -> None:
     title = HTTPStatus(status).phrase
     body = json.dumps({"type": "about:blank", "title": title, "status": status, "code": code, "detail": detail})
-    # The Origin header has not been read, and this fixed text tells no page anything.
-    head = f"HTTP/1.1 {status} {title}\r\nConnection: close\r\nAccess-Control-Allow-Origin: *\r\n"
+    head = f"HTTP/1.1 {status} {title}\r\nConnection: close\r\n" + "Access-Control-Allow-Origin: *\r\n" * any_origin
     head += f"Content-Type: application/problem+json\r\nContent-Length: {len(body)}\r\n\r\n"
     with suppress(OSError), gevent.Timeout(_LINGER_SECONDS, False):
         client.sendall((head + body).encode())
         # Closing with input unread would reset the connection, and the client might never see the answer.
         client.shutdown(socket.SHUT_WR)
         while client.recv(65536):
-            gevent.sleep(0)
+            gevent.sleep(_REST_SECONDS)
 
 
 def _raise_file_limit(wanted: int) -> None:

@@ -11,11 +11,12 @@ import orjson
 from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event, exc, make_url
 
 from service.rules.errors import Refusal
-from service.store.migrate import upgrade
+from service.store.migrate import NewerDatabase, upgrade
 
 _PATIENCE_SECONDS = 10
 _MIGRATION_LOCK = 0x636865636B657273  # "checkers"
-_OUTAGES = (exc.OperationalError, exc.InterfaceError, exc.InternalError, exc.TimeoutError)
+# A node that started while its database was down may find later that it is a newer release's.
+_OUTAGES = (exc.OperationalError, exc.InterfaceError, exc.InternalError, exc.TimeoutError, NewerDatabase)
 # A database that hangs, or a node that freezes in a transaction, must not hold the others for long.
 _POSTGRESQL_DEFAULTS = {
     "connect_timeout": "3",
@@ -30,7 +31,7 @@ class DatabaseUnavailable(Refusal):
     code = "database_unavailable"
 
     def __init__(self) -> None:
-        super().__init__("The database is not answering. Try again shortly, with the same Idempotency-Key if any.")
+        super().__init__("The database is down or full. Try again shortly, with the same Idempotency-Key if any.")
 
     @property
     def cause(self) -> str:
@@ -80,9 +81,9 @@ class Database:
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
-        if not self._migrated:
-            self.migrate()
         try:
+            if not self._migrated:
+                self.migrate()
             with self._engine.connect() as connection:
                 yield connection
         except _OUTAGES as error:
@@ -90,9 +91,9 @@ class Database:
 
     @contextmanager
     def write(self) -> Iterator[Connection]:
-        if not self._migrated:
-            self.migrate()
         try:
+            if not self._migrated:
+                self.migrate()
             if self._sqlite_writer:
                 with self._write_lock, self._sqlite_writer.connect() as connection:
                     _when_unlocked(connection, "BEGIN IMMEDIATE")

@@ -24,6 +24,7 @@ _BY_ID = _LOAD.where(matches.c.id == bindparam("value"))
 _BY_IDS = _LOAD.where(matches.c.id.in_(bindparam("ids", expanding=True)))
 _BY_ROOM_CODE = _LOAD.where(matches.c.room_code == bindparam("value"))
 _BY_POOL_KEY = _LOAD.where(matches.c.pool_key == bindparam("value"))
+_SLOTS = select(matches.c.computer_slot).where(matches.c.computer_slot.in_(bindparam("slots", expanding=True)))
 _DUE = _LOAD.where(matches.c.due_at <= bindparam("now")).order_by(matches.c.due_at).limit(bindparam("limit"))
 _GAME = select(games).where(games.c.match_id == bindparam("match"), games.c.number == bindparam("game"))
 _GAMES = select(games).where(games.c.match_id == bindparam("match")).order_by(games.c.number)
@@ -65,6 +66,9 @@ class Store:
 
     def load_many(self, ids: Sequence[str]) -> dict[str, Match]:
         return {row[0]: read_match(row) for row in self._rows(_BY_IDS, {"ids": ids})}
+
+    def slots_taken(self, slots: Sequence[str]) -> set[str]:
+        return {row[0] for row in self._rows(_SLOTS, {"slots": slots})}
 
     def due(self, now: int, limit: int) -> list[Match]:
         return [read_match(row) for row in self._rows(_DUE, {"now": now, "limit": limit})]
@@ -120,7 +124,7 @@ class Store:
                     connection.execute(_INSERT_MATCH, [match_row(match) for match in new])
                 if first_games := [game_row(match, match.game) for match in new if match.game]:
                     connection.execute(_INSERT_GAME, first_games)
-        except exc.IntegrityError as error:  # a room code or a pool key has been taken
+        except exc.IntegrityError as error:  # a room code, a pool key or a computer slot has been taken
             raise Conflict from error
         if change:
             self.changes.wake(change.new.id, change.new.version)

@@ -39,6 +39,7 @@ matches = Table(
     Column("clock_moves", Integer, nullable=False),
     Column("room_code", Text),
     Column("pool_key", Text),
+    Column("computer_slot", Text),
     Column("expires_at", BigInteger),
     Column("rematch_offer", Text),
     Column("rematch_id", Text),
@@ -48,6 +49,7 @@ matches = Table(
     _sparse("matches_due", "due_at"),
     _sparse("matches_by_room_code", "room_code", unique=True),
     _sparse("matches_by_pool_key", "pool_key", unique=True),
+    _sparse("matches_by_computer_slot", "computer_slot", unique=True),
 )
 
 games = Table(

@@ -95,7 +95,7 @@ def test_any_origin_may_call_by_default_and_read_errors(client):
     assert client.get("/nothing").headers["Access-Control-Allow-Origin"] == "*"
     headers = client.options("/v1/games/a-1/moves", headers={"Origin": "https://example.org"}).headers
     assert {"Authorization", "Idempotency-Key", "If-Match"} <= set(headers["Access-Control-Allow-Headers"].split(", "))
-    assert headers["Access-Control-Expose-Headers"] == "ETag, Location, Retry-After"
+    assert headers["Access-Control-Expose-Headers"] == "ETag, Location, Retry-After, X-Request-ID"
 
 
 def test_the_allowed_origins_are_a_setting(make_services):

@@ -27,7 +27,7 @@ def test_a_room_seats_one_guest_and_then_is_known_only_to_its_players(client):
     path = f"/v1/rooms/{code[:3].lower()} - {code[3:]}"
     assert (room["status"], room["game"], room["players"]["red"], room["first_to"]) == ("waiting", None, None, None)
     assert ok(client.get(f"/v1/matches/{room['id']}"))["room_code"] is None
-    assert ok(client.get(path))["host"]["name"] == "Ada"
+    assert [seat["name"] for seat in ok(client.get(path))["players"].values() if seat] == ["Ada"]
     refusal(act(client, f"{path}/join", ADA), 409, "not_allowed_now")
     joined = ok(act(client, f"{path}/join", BEN, name="Ben"))
     assert (joined["you"], joined["token"], joined["game"]["clock"]["remaining_ms"]) == (["red"], BEN, 45_000)

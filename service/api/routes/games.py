@@ -7,6 +7,7 @@ from flask import Response
 from service.api.context import caller, newcomer, seen_version, services, still_connected, viewer
 from service.api.documents import game_document, hint_document, history_document, legal_moves_document
 from service.api.errors import refused
+from service.api.limits import holding
 from service.api.replies import game_reply, page_reply, reply, versioned
 from service.api.resource import IF_MATCH, IF_NONE_MATCH, MOVE_ERRORS, Resource, Token
 from service.api.schemas.matches import Game, GamePage, GameWithToken, History
@@ -65,7 +66,8 @@ def get_game(game_id: str, query: dict[str, Any]) -> Response:
     owner, view = viewer(), reading.read_game(services(), game_id)
     if view.match.version <= query.get("after", -1):
         seconds = query.get("wait", DEFAULT_WAIT_SECONDS)
-        match = watching.wait_for_change(services(), view.match.id, query["after"], seconds, still_connected())
+        with holding():
+            match = watching.wait_for_change(services(), view.match.id, query["after"], seconds, still_connected())
         view = reading.view_of(services(), match, view.game.number)
     return game_reply(view, owner)
 

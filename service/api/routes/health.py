@@ -1,13 +1,16 @@
-"""/healthz and /readyz, for whatever restarts a node or sends it traffic."""
+"""/healthz, /readyz and /metrics, for whatever restarts a node, sends it traffic or watches it."""
 
 from flask import Response
+from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
+from service import metrics
 from service.api.context import services
 from service.api.replies import reply
 from service.api.resource import Resource
 from service.api.schemas.base import Output, number, text
 
 blueprint = Resource("health", "Whether this node is running, and whether it can serve stored games.")
+_METRICS = {"text/plain": {"schema": {"type": "string"}, "example": "checkers_waiting_clients 12.0\n"}}
 
 
 class Health(Output):
@@ -34,3 +37,9 @@ def get_readiness() -> Response:
     """Check that the database answers too"""
     services().store.ping()
     return reply({"status": "ok", "table_pieces": services().pool.tables.pieces})
+
+
+@blueprint.operation("GET", "/metrics", answer=_METRICS)
+def get_metrics() -> Response:
+    """Read this node's Prometheus metrics"""
+    return Response(metrics.exposition(), 200, {"Cache-Control": "no-store"}, content_type=CONTENT_TYPE_PLAIN_0_0_4)

@@ -1,6 +1,7 @@
 """/v1/matches: series of games, and their live updates."""
 
 from collections.abc import Iterator
+from contextlib import ExitStack
 from typing import Any
 
 import orjson
@@ -8,6 +9,7 @@ from flask import Response
 
 from service.api.context import caller, last_event_id, newcomer, seen_version, services, still_connected, viewer
 from service.api.documents import match_document
+from service.api.limits import holding
 from service.api.replies import match_reply, page_reply
 from service.api.resource import IF_MATCH, IF_NONE_MATCH, LAST_EVENT_ID, Resource, Token
 from service.api.schemas.matches import Match, MatchPage, MatchWithToken
@@ -60,7 +62,8 @@ def get_match(match_id: str, query: dict[str, Any]) -> Response:
     if "after" not in query:
         return match_reply(reading.read_match(services(), match_id), owner)
     seconds = query.get("wait", DEFAULT_WAIT_SECONDS)
-    match = watching.wait_for_change(services(), match_id, query["after"], seconds, still_connected())
+    with holding():
+        match = watching.wait_for_change(services(), match_id, query["after"], seconds, still_connected())
     return match_reply(reading.with_previous(services(), match), owner)
 
 
@@ -76,10 +79,13 @@ def stream_match_events(match_id: str) -> Response:
     owner, running = viewer(), services()
     snapshots = watching.snapshots(running, match_id, last_event_id(), still_connected())
     running.matches.current(match_id)  # so that a wrong id is a 404, not an empty stream
+    held = ExitStack()
+    renew = held.enter_context(holding())
 
     def events() -> Iterator[bytes]:
         opening = b"retry: 1000\n"
         for match in snapshots:
+            renew()
             if match:
                 data = orjson.dumps(match_document(match, owner, running.now()))
                 yield b"%sid: %d\ndata: %s\n\n" % (opening, match.version, data)
@@ -88,9 +94,10 @@ def stream_match_events(match_id: str) -> Response:
             opening = b""
 
     # nginx would otherwise hold events back until its buffer filled.
-    return Response(
-        events(), headers={"Cache-Control": "no-store", "X-Accel-Buffering": "no"}, mimetype="text/event-stream"
-    )
+    headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
+    response = Response(events(), headers=headers, mimetype="text/event-stream")
+    response.call_on_close(held.close)
+    return response
 
 
 @blueprint.operation(

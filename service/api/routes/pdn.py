@@ -11,7 +11,7 @@ from service.api.documents import Document, result_document
 from service.api.replies import reply
 from service.api.resource import Resource, Token
 from service.api.schemas.pdn import Import, ImportQuery
-from service.api.uploads import read_upload
+from service.api.uploads import upload
 from service.notation.fen import write_fen
 from service.notation.moves import write_move
 from service.notation.pdn import MAX_BYTES, Entry, Fault
@@ -71,9 +71,8 @@ def import_games(query: dict[str, Any]) -> Response:
     seconds. A bad record gets an `error`, and does not stop the others. Games are stored a few at a time, so an
     outage can leave some stored: repeat the request with the same token and `Idempotency-Key` to store the rest.
     """
-    data = read_upload(MAX_BYTES, "16 MB")
-    who, token = newcomer(digest(data))
-    with importing.room_for(data):
+    with upload(MAX_BYTES, "16 MB") as data:
+        who, token = newcomer(digest(data))
         entries = importing.check(data)
         ids = [None] * len(entries) if query["dry_run"] else importing.store(services(), who, entries)
         games = _encoded(entries, ids)

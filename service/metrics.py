@@ -1,0 +1,32 @@
+"""What /metrics reports. Under gunicorn each worker writes to a shared folder, and a scrape adds them up."""
+
+import os
+
+from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, generate_latest
+from prometheus_client.multiprocess import MultiProcessCollector
+
+_registry = CollectorRegistry()
+
+REQUESTS = Histogram(
+    "checkers_request_seconds",
+    "Time until the answer began.",
+    ["method", "route", "status"],
+    buckets=(0.001, 0.005, 0.025, 0.1, 0.25, 1, 5, 60),
+    registry=_registry,
+)
+REFUSALS = Counter("checkers_refusals", "Errors sent, by code.", ["code"], registry=_registry)
+SEARCH_SECONDS = Counter("checkers_search_seconds", "Time spent on search threads.", ["priority"], registry=_registry)
+SEARCHES = Gauge(
+    "checkers_searches", "Searches running or waiting.", ["priority"], multiprocess_mode="livesum", registry=_registry
+)
+WAITING = Gauge(
+    "checkers_waiting_clients", "Open streams, long polls and uploads.", multiprocess_mode="livesum", registry=_registry
+)
+
+
+def exposition() -> bytes:
+    if "PROMETHEUS_MULTIPROC_DIR" not in os.environ:
+        return generate_latest(_registry)
+    everyone = CollectorRegistry()
+    MultiProcessCollector(everyone)  # type: ignore[no-untyped-call]
+    return generate_latest(everyone)
