@@ -1,4 +1,4 @@
-# Any Debian-based image with Python 3.11 or later, pip and venv will do.
+# Any Debian-based image with Python 3.11 or later, its headers and venv will do.
 ARG BASE=python:3.13-slim
 
 FROM ${BASE} AS build
