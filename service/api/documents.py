@@ -148,7 +148,6 @@ def room_document(match: Match) -> Document:
     """Without the match's id, which would let whoever saw the code follow a game that is not theirs."""
     return {
         "room_code": match.room_code,
-        "host": _player(match.red or match.white) if match.status is Status.WAITING else None,
         "status": match.status,
         "first_to": match.settings.first_to,
         "settings": match.settings._asdict(),

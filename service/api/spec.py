@@ -46,7 +46,7 @@ _PROBLEMS = {
     412: ("stale_version", "The match is at version 9, not 7: read it again, then decide."),
     413: ("too_large", "The body is over the limit of 64 KB: send less."),
     422: ("invalid_request", "`colour`: Not known here: check the spelling against /docs."),
-    429: ("rate_limited", "Too many requests from this address: try again after Retry-After seconds."),
+    429: ("rate_limited", "This address has reached its limit of 3,000 requests a minute: try again in 12 s."),
     500: ("internal_error", "The service failed. Try again, with the same Idempotency-Key if any."),
     503: ("busy", "Every search thread is taken: try again shortly."),
 }

@@ -128,7 +128,6 @@ class _Table(Output):
 
 class Room(_Table):
     example = examples.ROOM
-    host = one(Player, "Who is waiting; null once both seats are taken.", nullable=True)
 
 
 class Match(_Table):

@@ -13,7 +13,8 @@ client may make up its own, of 32-128 URL-safe characters. On a bad network do t
 `Idempotency-Key`.
 
 A body is read as JSON whatever its `Content-Type`. Unknown fields and parameters are refused by name. Enumerated
-values are read in any letter case, with `black` for `red`. A refused request changes nothing.
+values are read in any letter case, with `black` for `red`. A refused request changes nothing. Every answer has an
+`X-Request-ID`, which finds it in the service's log.
 
 ## Limits
 
@@ -38,7 +39,8 @@ These are counted by address, and refused as `rate_limited` with `Retry-After`. 
 
 | By address | Default |
 |---|---|
-| Each minute | 3,000 requests, 120 new matches, 60 s of search (pictures and reviews count), 20 wrong room codes |
-| At once | 200 streams and long polls; 5 matches between two computers |
+| Each minute | 3,000 requests, 120 new matches, 20 wrong room codes |
+| Each minute | 60 s of search (hints, pictures with hints, reviews, reading PDN); 60 s more of the computer's replies |
+| At once | 200 streams, long polls and uploads; 5 matches between two computers |
 | Each day | 50,000 imported games stored |
 """
