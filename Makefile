@@ -8,7 +8,7 @@ WORKERS ?= 1
 BIN := $(VENV)/bin
 NATIVE := $(wildcard service/*/native/*.py service/*/native/*.pxd service/*/native/*.h)
 
-.PHONY: setup run test lint openapi clean
+.PHONY: setup run test lint openapi snapshot clean
 
 setup: $(VENV)/.compiled
 
@@ -27,6 +27,10 @@ lint: setup $(VENV)/.test $(VENV)/.lint
 openapi: setup
 	$(BIN)/python -m service.api.spec > openapi/openapi.json.new
 	mv openapi/openapi.json.new openapi/openapi.json
+
+# Records what this version promises: see docs/development.md.
+snapshot: openapi $(VENV)/.test
+	$(BIN)/python -m tests.contract.record
 
 clean:
 	rm -rf build $(VENV)/.compiled service/*/native/*.so

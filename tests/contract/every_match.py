@@ -1,0 +1,130 @@
+"""Fills a database with every kind of match. A release that stores something new adds it here."""
+
+import random
+import time
+
+from tests.support import ADA, BEN, EVE, ok
+
+NAME = "Zoë 'the 王' \"O\\Neil\" 🙂"
+PDN = """
+[Event "Club night"] [Black "Ada"] [White "Bjørn"] [Result "0-1"] 1. 11-15 23-19 2. 8-11 22-17 0-1
+[Event "Unfinished"] [FlyingKings "1"] [FEN "W:WK29,21:B1,18"] 1. 29x11 *
+"""
+SHUFFLE = ["1-5", "32-28", "5-1", "28-32"]
+KINGS = "B:WK32:BK1"
+
+
+class Writer:
+    def __init__(self, client, services):
+        self.client, self.services = client, services
+        self.next_steps = []  # requests whose answers depend on what is stored but never shown
+        self.last_steps = []  # those of them that let time pass
+
+    def post(self, path, token=ADA, key=None, **body):
+        response = self.client.post(f"/v1/{path}", json=body, token=token, key=key)
+        return ok(response, 201 if "/" not in path else 200)
+
+    def get(self, path):
+        return ok(self.client.get(f"/v1/{path}"))
+
+    def later(self, request, token=ADA, **step):
+        self.next_steps.append({"request": request, "token": token, **step})
+
+    def game(self, *moves, **settings):
+        game = self.post("games", **settings)
+        for move in moves:
+            game = self.post(f"games/{game['id']}/moves", move=move)
+        return game
+
+    def paired(self, **settings):
+        """Ada is Red and Ben is White."""
+        room = self.post("rooms", **{"name": NAME, "color": "red", "move_seconds": None, **settings})
+        return self.post(f"rooms/{room['room_code']}/join", BEN, name="Ben")
+
+    def time_out(self, match_id, times):
+        for _ in range(times):
+            self.services.now.advance(1)
+            self.get(f"matches/{match_id}")
+
+
+def write_every_kind(client, services):
+    writer = Writer(client, services)
+    for write in (_finished_games, _finished_matches, _running, _waiting, _computers):
+        write(writer)
+        services.now.advance(0.25)
+    return writer.next_steps + writer.last_steps
+
+
+def _finished_games(w):
+    w.game("15x22", fen="B:W18:B15")  # no_pieces
+    w.game("13-17", fen="B:W21:B13,14")  # no_moves
+    w.game(*SHUFFLE * 2, fen=KINGS)  # repetition
+    game, chance = w.game(fen="B:WK26,K27,K29,K32:BK1,K4,K6,K7"), random.Random(1)
+    while game["status"] == "active":  # forty_moves: the kings wander, and never meet
+        apart = [move["path"] for move in game["legal_moves"] if not 12 < move["path"][1] < 21]
+        game = w.post(f"games/{game['id']}/moves", move=chance.choice(apart))
+    w.post(f"games/{w.game('11-15')['id']}/resign", color="white")
+    w.post(f"games/{w.game('11-15')['id']}/draw")
+    w.time_out(w.game(move_seconds=1, forfeit_after=2)["match_id"], 3)
+    upload = {"data": PDN, "token": ADA, "key": "import"}
+    assert ok(w.client.post("/v1/games/import", **upload))["accepted"] == 2
+    w.later("POST /v1/games/import", **upload)
+
+
+def _finished_matches(w):
+    won = w.paired(first_to=2, ballot=True, seed=2**53 - 1)
+    for number, token in enumerate((BEN, ADA, BEN), 1):
+        w.post(f"games/{won['id']}-{number}/resign", token)
+    w.post(f"matches/{won['id']}/rematch")
+    w.post(f"matches/{won['id']}/rematch", BEN, action="accept")
+    conceded = w.paired(first_to=3, flying_kings=True)
+    w.post(f"matches/{conceded['id']}/resign", BEN)
+    w.post(f"matches/{conceded['id']}/rematch")
+    w.later(f"POST /v1/matches/{conceded['id']}/rematch", BEN, json={"action": "decline"})
+    drawn = w.post("matches", first_to=2, max_games=1)
+    w.post(f"games/{drawn['game']['id']}/draw")
+    w.time_out(w.post("matches", first_to=25, move_seconds=1, forfeit_after=None)["id"], 300)  # nobody is there
+
+
+def _running(w):
+    forfeiting = w.game(move_seconds=3600, forfeit_after=2)
+    for _ in range(2):
+        w.services.now.advance(3600)
+        w.get(f"games/{forfeiting['id']}")
+    nearly_drawn = w.game(*(SHUFFLE * 2)[:-1], fen=KINGS)
+    w.later(f"POST /v1/games/{nearly_drawn['id']}/moves", json={"move": SHUFFLE[-1]})
+    w.game("4x22x31", fen="B:W15,26,12:BK4", flying_kings=True)
+    w.game("26-31", fen="B:W12:B26")  # a crowning
+    w.game(ballot=True, first="white")
+    for kind, answer in (("draw", "accept"), ("undo", "accept"), ("draw", "decline")):
+        path = f"games/{w.paired()['game']['id']}"
+        w.post(f"{path}/moves", key=path, move="11-15")
+        w.post(f"{path}/{kind}")
+        w.later(f"POST /v1/{path}/moves", key=path, json={"move": "11-15"})
+        w.later(f"POST /v1/{path}/{kind}", BEN, json={"action": answer})
+    w.later(f"POST /v1/{path}/draw")  # Ada has had her one offer
+    w.later(f"POST /v1/{path}/moves", BEN, json={"move": "22-18", "version": 3})  # offers do not make a view stale
+    series = w.paired(first_to=3, move_seconds=600)
+    second = w.post(f"games/{series['game']['id']}/resign")["next_game_id"]
+    w.last_steps += [{"request": f"GET /v1/games/{each}", "seconds": 3600} for each in (forfeiting["id"], second)]
+
+
+def _waiting(w):
+    w.post("seeks", ADA, name="Ada")
+    w.post("seeks", BEN, name="Ben")
+    w.post("seeks", BEN, first_to=5)
+    w.later("POST /v1/seeks", EVE, json={"first_to": 5})
+    room = w.post("rooms", name="Ada", color="white", fen=KINGS, hints=True)
+    w.later(f"GET /v1/rooms/{room['room_code']}", EVE)
+    w.later(f"POST /v1/rooms/{room['room_code']}/join", EVE, json={"name": "Eve"})
+    assert w.client.delete(f"/v1/matches/{w.post('rooms')['id']}", token=ADA).status_code == 204
+
+
+def _computers(w):
+    easy = {"computer": "easy"}
+    between = w.post("matches", red=easy, white=easy, first_to=1, seed=1)
+    while w.get(f"matches/{between['id']}")["status"] == "active":
+        time.sleep(0.05)
+    w.game("11-15", white={"computer": "medium", "name": "Deep Red"})
+    w.services.computer.close()  # as if the node died before its reply
+    w.game("11-15", white=easy)

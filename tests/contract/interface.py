@@ -1,0 +1,54 @@
+"""What programs are written against, as one document: the spec, the other routes, commands, settings and migrations."""
+
+import json
+from hashlib import sha256
+
+import click
+
+from service.api.spec import spec_text
+from service.cli import main
+from service.settings import Settings
+from tests.contract.tools import ROOT
+
+
+def interface(app):
+    routes = {f"{method} {rule.rule}" for rule in app.url_map.iter_rules() for method in rule.methods}
+    return {
+        "spec": json.loads(spec_text()),
+        # The page's own assets are not for other programs.
+        "routes": sorted(route for route in routes if "<" not in route),
+        "commands": dict(_commands(main, "checkers")),
+        "settings": _settings(),
+    }
+
+
+def migrations():
+    scripts = sorted((ROOT / "migrations/versions").glob("[!_]*.py"))
+    return {script.name: sha256(script.read_text().encode()).hexdigest() for script in scripts}
+
+
+def _commands(command, name):
+    """Each command's parameters, as the JSON Schema of an object."""
+    schema = {"type": "object", "properties": {}, "required": []}
+    arguments = [parameter for parameter in command.params if isinstance(parameter, click.Argument)]
+    for parameter in command.params:
+        info = parameter.to_info_dict()
+        kind = info["type"]
+        limits = {"minimum": kind.get("min"), "maximum": kind.get("max"), "enum": kind.get("choices")}
+        described = {"type": kind["param_type"].removesuffix("Range"), "default": info["default"], **limits}
+        labels = [f"argument {arguments.index(parameter) + 1}"] if parameter in arguments else parameter.opts
+        for label in (*labels, *([f"${parameter.envvar}"] if parameter.envvar else [])):
+            schema["properties"][label] = {key: value for key, value in described.items() if value is not None}
+        schema["required"] += labels[:1] if parameter.required else []
+    yield name, json.loads(json.dumps(schema, default=str))
+    for child_name, child in getattr(command, "commands", {}).items():
+        yield from _commands(child, f"{name} {child_name}")
+
+
+def _settings():
+    def variable(name):
+        return name if name.isupper() else Settings.model_config["env_prefix"] + name.upper()
+
+    schema = Settings.model_json_schema()
+    properties = {variable(name): setting for name, setting in schema["properties"].items()}
+    return schema | {"properties": properties, "required": list(map(variable, schema.get("required", [])))}

@@ -1,0 +1,64 @@
+"""The two promises: what was written against a release keeps working, and what it stored opens whole."""
+
+import time
+
+import pytest
+
+from service.app import create_app
+from service.match import Ending, MoveSource, Status
+from service.rules import Reason
+from tests.contract.breaks import breaks
+from tests.contract.interface import interface, migrations
+from tests.contract.snapshots import RELEASES, exchange
+from tests.support import ADA, Client, ok
+
+each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.version)
+
+
+def as_known_to(recorded, answer):
+    """The answer without the fields that were added after the record was made."""
+    if isinstance(recorded, dict) and isinstance(answer, dict):
+        return {name: as_known_to(value, answer[name]) for name, value in recorded.items() if name in answer}
+    if isinstance(recorded, list) and isinstance(answer, list) and len(recorded) == len(answer):
+        return list(map(as_known_to, recorded, answer))
+    return answer
+
+
+@each_release
+def test_nothing_that_a_release_offered_is_broken(release, app):
+    assert breaks(release.read("interface.json"), interface(app)) == []
+
+
+@each_release
+def test_a_released_migration_is_never_edited(release):
+    assert release.read("migrations.json").items() <= migrations().items(), "restore it, and add a new migration"
+
+
+@each_release
+@pytest.mark.storage
+def test_a_released_database_opens_whole_and_play_goes_on(release, database_url, make_services, clock):
+    release.restore(database_url)
+    recorded = release.read("answers.json")
+    clock.now = recorded["now"]
+    services = make_services()
+    client = Client(create_app(services))
+    for step in recorded["steps"]:
+        assert as_known_to(step["answer"], exchange(client, services, step)) == step["answer"], step["request"]
+
+    games = ok(client.get("/v1/games?status=active&limit=100", token=ADA))["items"]
+    (owed,) = (game for game in games if game["players"][game["turn"]]["computer"])
+    services.sweeper.sweep()
+    give_up = time.monotonic() + 30
+    while ok(client.get(f"/v1/games/{owed['id']}"))["last_move"]["source"] != "computer":
+        assert time.monotonic() < give_up, "the computer never played the reply that it owed"
+        time.sleep(0.02)
+
+
+def test_every_kind_of_match_is_recorded():
+    answers = [step["answer"][1] for step in RELEASES[-1].read("answers.json")["steps"]]
+    matches, games = answers[0]["items"], answers[1]["items"]
+    plies = [item for answer in answers if "items" in answer for item in answer["items"] if "source" in item]
+    assert {match["status"] for match in matches} == set(Status)
+    assert {match["reason"] for match in matches} == {*Ending, None}
+    assert {game["result"]["reason"] for game in games if game["result"]} == set(Reason)
+    assert {ply["source"] for ply in plies} == set(MoveSource)
