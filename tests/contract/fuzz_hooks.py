@@ -8,6 +8,7 @@ import schemathesis
 from tests.support import ADA, BEN
 
 BUDGETS = {"time_ms": (5, 5000), "nodes": (5000, 20_000_000), "wait": (0.02, 55)}  # what is spent, and the limit
+FENS = ("B:W18:B15", "B:W6,7,14,15:B2", "B:WK32:BK1", "W:W21:B14,17", "B:W15,26:BK4", "W:W5,K10:B26,K1", "B:W9:B5")
 
 
 @schemathesis.hook
@@ -23,6 +24,11 @@ def before_call(context, case, kwargs):
         headers.pop("If-Match", None)
         headers.pop("Idempotency-Key", None)
         body.pop("version", None)
+    if chance % 3:  # made-up text is never a position
+        for values in (query, body):
+            if isinstance(values.get("fen"), str):
+                values["fen"] = FENS[chance % len(FENS)]
+                values.pop("moves", None)
     if str(headers.get("Last-Event-ID")).strip().isdecimal():
         headers["Last-Event-ID"] = "0"  # past the version, the stream would be silent
     _spend_little(case.path, query, body)

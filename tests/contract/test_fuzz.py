@@ -28,10 +28,10 @@ request-timeout = 30
 generation.database = "none"
 generation.with-security-parameters = false
 phases.stateful.max-steps = 12
+phases.fuzzing.generation.max-examples = 5
 """
 SHORT = """
 seed = 1
-generation.max-examples = 5
 phases.coverage.enabled = false
 phases.stateful.generation.max-examples = 40
 """
