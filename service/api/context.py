@@ -68,7 +68,7 @@ def seen_version(body: dict[str, Any]) -> int | None:
     version: int | None = body.get("version")
     if "HTTP_IF_MATCH" not in request.environ or request.if_match.star_tag:
         return version
-    tagged = [int(tag) for tag in request.if_match.as_set(include_weak=True) if _VERSION.fullmatch(tag)]
+    tagged = [int(tag) for tag in request.if_match.as_set(include_weak=True) if _VERSION.fullmatch(tag or "")]
     if not tagged:
         raise StaleVersion('If-Match names no version of this match: send the ETag as it came, like "7".')
     if version not in (None, max(tagged)):

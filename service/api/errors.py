@@ -90,7 +90,7 @@ def refused(refusal: Refusal, **members: Any) -> Response:
         members["errors"] = {refusal.field: [str(refusal)]}
     if isinstance(refusal, InvalidFields):
         members["errors"] = refusal.errors
-    status = 412 if refusal.code == "stale_version" and request.if_match else None
+    status = 412 if refusal.code == "stale_version" and "HTTP_IF_MATCH" in request.environ else None
     response = problem(refusal.code, str(refusal), status, **members)
     if isinstance(refusal, RateLimited):
         response.headers["Retry-After"] = str(refusal.retry_after)

@@ -64,7 +64,8 @@ def install(app: Flask, settings: Settings) -> None:
 
 def _count_request() -> None:
     # A page could not read the refusal of a preflight, so that is left to the request that follows it.
-    if request.path not in _PROBES and request.method != "OPTIONS":
+    environ = request.environ
+    if environ["PATH_INFO"] not in _PROBES and environ["REQUEST_METHOD"] != "OPTIONS":
         allowance.get().take(Quota.REQUESTS)
 
 

@@ -2,7 +2,9 @@
 
 import json
 from collections.abc import Callable, Iterator, Mapping
+from functools import cache, lru_cache
 from typing import Any, NoReturn
+from urllib.parse import parse_qsl
 
 import gevent
 from flask import request
@@ -21,23 +23,41 @@ _MAX_DIGITS = 100
 
 
 def read_query(schema: Schema) -> dict[str, Any]:
+    lists, free_texts = _shape(schema)
     given: dict[str, Any] = {}
-    for name, values in request.args.lists():
-        if isinstance(schema.fields.get(name), fields.List):
-            given[name] = values
-        elif len(values) > 1:
+    query = request.query_string.decode(errors="replace")
+    for name, value in parse_qsl(query, keep_blank_values=True) if query else ():
+        if name in lists:
+            given[name] = (*given.get(name, ()), value)
+        elif name in given:
             raise InvalidFields({name[:100]: ["Given more than once: give it once."]})
         else:
-            given[name] = values[0]
-    return load(schema, given)
+            given[name] = value
+    texts = {name: given.pop(name) for name in free_texts if name in given}
+    return _options(schema, *given.items()) | texts
+
+
+@cache
+def _shape(schema: Schema) -> tuple[list[str], list[str]]:
+    """The parameters that may be repeated, and those that the schema passes on unread, such as `fen`."""
+    named = schema.fields.items()
+    return (
+        [name for name, field in named if isinstance(field, fields.List)],
+        [name for name, field in named if type(field) is fields.String and not (field.validators or field.required)],
+    )
+
+
+@lru_cache(maxsize=256)
+def _options(schema: Schema, *given: tuple[str, Any]) -> dict[str, Any]:
+    """Without its free text, one query is much like the last, and checking it costs as much as answering it."""
+    return load(schema, dict(given))
 
 
 def receive(keep: Callable[[bytes], object], limit: int, limit_name: str, seconds: float) -> None:
     """Hands over the body in pieces. Its size is checked first, and again for a chunked one, which declares none."""
     declared, size, pacer = request.content_length or 0, 0, Pacer()
     if declared <= limit:
-        late = MalformedBody(f"The body did not arrive within the limit of {seconds} seconds.")
-        with gevent.Timeout(seconds, late):
+        with gevent.Timeout(seconds, MalformedBody(f"The body did not arrive within the limit of {seconds} seconds.")):
             while size <= limit and (piece := _next_piece()):
                 size += len(piece)
                 keep(piece)

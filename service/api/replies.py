@@ -3,9 +3,12 @@
 from base64 import urlsafe_b64encode
 from hashlib import blake2b
 from typing import Any
+from wsgiref.types import WSGIEnvironment
 
 import orjson
 from flask import Response, request
+from werkzeug.datastructures import Headers
+from werkzeug.urls import iri_to_uri
 
 from service.api.context import services
 from service.api.documents import Document, game_document, match_document
@@ -16,8 +19,20 @@ from service.store import Cursor
 JSON = "application/json"
 
 
+class _Reply(Response):
+    """A whole body, and headers that need none of the repairs that Werkzeug would look for."""
+
+    def __init__(self, body: bytes, status: int, content_type: str, headers: list[tuple[str, str]]) -> None:
+        super().__init__([body], status, content_type=content_type)
+        for name, value in (*headers, ("Content-Length", str(len(body)))):
+            self.headers.add(name, value)
+
+    def get_wsgi_headers(self, environ: WSGIEnvironment) -> Headers:
+        return self.headers
+
+
 def reply(document: Document, status: int = 200) -> Response:
-    return Response(orjson.dumps(document), status, [("Cache-Control", "no-store")], content_type=JSON)
+    return _Reply(orjson.dumps(document), status, JSON, [("Cache-Control", "no-store")])
 
 
 def cacheable(content: Document | bytes, content_type: str = JSON) -> Response:
@@ -39,7 +54,7 @@ def _tagged(body: bytes, status: int, tag: str, content_type: str, headers: list
     conditional = "HTTP_IF_NONE_MATCH" in environ and environ["REQUEST_METHOD"] in ("GET", "HEAD")
     if conditional and request.if_none_match.contains_weak(tag):
         return Response(None, 304, headers)
-    return Response(body, status, headers, content_type=content_type)
+    return _Reply(body, status, content_type, headers)
 
 
 def game_reply(view: GameView, owner: str | None, status: int = 200, **more: Any) -> Response:
@@ -54,7 +69,7 @@ def match_reply(match: Match, owner: str | None, status: int = 200, **more: Any)
 
 def _located(response: Response, path: str) -> Response:
     if response.status_code == 201:
-        response.headers["Location"] = request.script_root + path
+        response.headers["Location"] = iri_to_uri(request.script_root + path)
     return response
 
 

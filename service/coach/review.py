@@ -9,6 +9,7 @@ from math import tanh
 
 from service.engine.analysis import Analyse, Query
 from service.engine.native.root import SCALE
+from service.match.game import played_on
 from service.rules import Color, GameState, Move, after
 from service.rules.errors import InvalidRequest
 
@@ -94,7 +95,7 @@ def review(start: GameState, moves: Sequence[Move], analyse: Analyse) -> Review:
     worth = _final_worth(final, analyse, nodes)
     reviewed = []
     for ply, state, move in reversed(list(zip(range(1, len(moves) + 1), states, moves, strict=True))):
-        state = _unfinished(state)
+        state = played_on(state)
         score = 0 if _play_on(state, move).result and ply < len(moves) else -worth
         best, worth, judgement = _compare(state, move, score, analyse, nodes)
         reviewed.append(ReviewedMove(ply, state.position.turn, move, best, score, worth - score, judgement))
@@ -128,12 +129,7 @@ def _final_worth(state: GameState, analyse: Analyse, nodes: int) -> int:
 
 
 def _play_on(state: GameState, move: Move) -> GameState:
-    return _unfinished(state).play(move)
-
-
-def _unfinished(state: GameState) -> GameState:
-    """An imported game may go on past a draw that nobody claimed. The count of quiet plies then starts again."""
-    return GameState(state.position) if state.result else state
+    return played_on(state).play(move)
 
 
 def _capped(score: int) -> int:

@@ -76,18 +76,18 @@ class Game(NamedTuple):
         for index, notation in enumerate(self.moves):
             color = state.position.turn
             move = next(move for move in state.available_moves if write_move(move) == notation)
-            state = _played_on(state).play(move)
+            state = played_on(state).play(move)
             yield Ply(move, color, self.source_of(index), state)
 
     def rewound(self, length: int) -> "Game":
         """The game as it stood after its first `length` plies."""
         game = new_game(self.number, self.start, self.created_at)._replace(tags=self.tags)
         for _, ply in zip(range(length), self.plies(), strict=False):
-            game = game._replace(state=_played_on(game.state)).play(ply.move, ply.source)
+            game = game._replace(state=played_on(game.state)).play(ply.move, ply.source)
         return game
 
 
-def _played_on(state: GameState) -> GameState:
+def played_on(state: GameState) -> GameState:
     """An imported game may go on past an automatic draw. The counts then start again, as they did at its import."""
     return GameState(state.position) if state.result else state
 

@@ -103,3 +103,11 @@ def test_the_allowed_origins_are_a_setting(make_services):
     for origin, allowed in [("https://a.example", "https://a.example"), ("https://c.example", None)]:
         answer = client.get("/healthz", headers={"Origin": origin})
         assert (answer.access_control_allow_origin, answer.headers["Vary"]) == (allowed, "Origin")
+
+
+@pytest.mark.parametrize("tag", ['""', 'W/""', '"", W/"x"', '"', ",", "W/"])
+def test_an_entity_tag_that_is_no_version_matches_nothing(client, tag):
+    path = client.post("/v1/games", token=ADA).location
+    ok(client.get(path, headers={"If-None-Match": tag}))
+    answer = client.post(f"{path}/moves", json={"move": "11-15"}, headers={"If-Match": tag}, token=ADA)
+    refusal(answer, 412, "stale_version")

@@ -192,3 +192,10 @@ def test_there_is_no_pdn_without_a_game(client):
     room = ok(client.post("/v1/rooms"), 201)
     refusal(client.get(f"/v1/matches/{room['id']}/pdn"), 409, "not_allowed_now")
     refusal(client.get(f"/v1/games/{room['id']}-1/pdn"), 404, "not_found")
+
+
+def test_an_undo_in_a_game_past_an_automatic_draw_leaves_a_resume_that_works(client):
+    url = import_one(client, '[FEN "B:WK32:BK1"]' + " 1-5 32-28 5-1 28-32" * 2 + " 1-6 32-27 6-9")
+    game = ok(client.post(f"{url}/undo", token=ADA))
+    assert game["resume"]["moves"] == ["1-6", "32-27"]
+    assert ok(client.post("/v1/position/moves", json=game["resume"] | {"move": "6-9"}))["fen"] == "W:WK27:BK9"
