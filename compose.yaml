@@ -1,15 +1,19 @@
-# Two identical nodes on one PostgreSQL, at 127.0.0.1:8001 and :8002. Any request may go to either.
+# Two identical nodes at 127.0.0.1:8001 and :8002. Any request may go to either.
+# They share their matches through PostgreSQL, and their rate limits through Redis.
 x-node: &node
   build: .
   restart: unless-stopped
   stop_grace_period: 15s
   environment:
     DATABASE_URL: postgresql://checkers:${POSTGRES_PASSWORD:-checkers}@database/checkers
+    CHECKERS_REDIS_URL: redis://limits:6379/0
   volumes:
     - tables:/data
   depends_on:
     database:
       condition: service_healthy
+    limits:
+      condition: service_started
 
 services:
   database:
@@ -24,6 +28,10 @@ services:
       test: ["CMD", "pg_isready", "--host", "127.0.0.1", "--username", "checkers"]
       interval: 2s
       retries: 30
+  limits:
+    image: redis:7
+    restart: unless-stopped
+    command: ["redis-server", "--save", ""]
   node-1:
     <<: *node
     ports: ["127.0.0.1:8001:8000"]
