@@ -1,4 +1,4 @@
-"""The search's margins and rates. `python -m training.tune` fits them. Margins are in scores.pxd's units."""
+"""The search's margins and rates. Margins are in scores.pxd's units. Test a change with training.arena."""
 
 TUNING = {
     "window": 16,  # half the first aspiration window
@@ -23,10 +23,8 @@ TUNING = {
     "futile_depth": 3,
     "futile_base": 40,
     "futile_step": 50,
-    "threat_margin": 200,
-    "gift_order": 6000,
-    "unknown_depth": 4,
-    "singular_depth": 100,
-    "singular_margin": 40,
-    "history_step": 150,
+    "threat_margin": 200,  # a leaf under attack gets one more ply when its estimate is this near the window
+    "gift_order": 6000,  # how far down the order a move goes for allowing a capture; history spans +-32768
+    "unknown_depth": 4,  # from this depth, a position with no remembered move gets one ply less
+    "history_step": 150,  # a cut-off's reward in the history tables, for each ply of depth
 }

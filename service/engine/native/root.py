@@ -6,7 +6,7 @@ import cython
 from cython.cimports.libc.stdlib import free, malloc
 from cython.cimports.service.engine.native.endgame import Lookup
 from cython.cimports.service.engine.native.evaluation import Evaluator
-from cython.cimports.service.engine.native.memory import NO_MOVE, EntryPtr, key_of, scramble
+from cython.cimports.service.engine.native.memory import EntryPtr, key_of, scramble
 from cython.cimports.service.engine.native.scores import (
     INFINITE,
     LOGIT,
@@ -116,7 +116,6 @@ class Searcher:
             frame.key = key_of(cython.address(frame.board))
         frame.ply = frame.last_move = 0
         frame.quiet_plies = frame.king_plies = len(history) - 1
-        frame.skipped_move = NO_MOVE
         (frame + 1).plies = self.tree.plies
         # Nothing proven elsewhere holds here if it passes through a position that this game has already seen twice.
         self.tree.salt = 0

@@ -12,7 +12,7 @@ cdef struct Tuning:
     int window, stand_depth, stand_base, stand_step, cut_depth, cut_base, cut_step, cut_share
     int late_base, late_growth, late_history, late_main, late_gift, late_cut, late_behind
     int futile_depth, futile_base, futile_step, threat_margin, gift_order, unknown_depth
-    int singular_depth, singular_margin, history_step
+    int history_step
 
 cdef enum:
     ROOM = 16384  # for the moves of all the plies on one line
@@ -28,7 +28,6 @@ cdef struct Frame:
     int king_plies  # since a man moved or a piece was taken: how far back a repetition can lie
     int last_move  # the kind of move that led here
     int best_move
-    int skipped_move
 
 ctypedef Frame* FramePtr
 
@@ -55,7 +54,7 @@ cdef class Tree:
     cdef void descend(self, FramePtr frame, PlyPtr ply) noexcept nogil
     cdef int search(self, FramePtr frame, int alpha, int beta, int depth, bint expect_cut) noexcept nogil
     cdef int search_moves(
-        self, FramePtr frame, int count, int first, int estimate, int alpha, int beta, int depth, bint expect_cut, int extra
+        self, FramePtr frame, int count, int first, int estimate, int alpha, int beta, int depth, bint expect_cut
     ) noexcept nogil
     cdef int settled(self, FramePtr frame) noexcept nogil
     cdef int fade(self, FramePtr frame, int estimate) noexcept nogil

@@ -139,7 +139,6 @@ class Tree:
         child.quiet_plies = 0 if ply.captured or crowns(board, ply) else frame.quiet_plies + 1
         child.king_plies = frame.king_plies + 1 if child.quiet_plies and board.kings >> ply.origin & 1 else 0
         child.last_move = move_kind(board, ply)
-        child.skipped_move = NO_MOVE
 
     @cython.cfunc
     @cython.nogil
@@ -215,7 +214,6 @@ class Tree:
     ) -> cython.int:
         board: BoardPtr = cython.address(frame.board)
         main_line: cython.bint = beta - alpha > 1
-        probing: cython.bint = frame.skipped_move != NO_MOVE
         frame.best_move = NO_MOVE
 
         # 1. Stop at the limits, and where the result is known.
@@ -268,7 +266,6 @@ class Tree:
             near_limit: cython.bint = max(frame.quiet_plies, entry.quiet_plies) + depth >= QUIET_PLY_LIMIT - 8
             if (
                 not main_line
-                and not probing
                 and (known_depth >= depth or (known > MAX_ESTIMATE if known >= beta else known < -MAX_ESTIMATE))
                 and bound & (LOWER if known >= beta else UPPER)
                 and (not near_limit or frame.quiet_plies == entry.quiet_plies)
@@ -285,7 +282,7 @@ class Tree:
             guess = self.fade(frame, estimate)
             if abs(known) <= MAX_ESTIMATE and bound & (LOWER if known > guess else UPPER):
                 guess = known
-            if not main_line and not probing and abs(beta) < MAX_ESTIMATE - 2000 and depth > 0:
+            if not main_line and abs(beta) < MAX_ESTIMATE - 2000 and depth > 0:
                 # 5. Near the leaves, stand on a large lead.
                 raised: cython.int = beta + self.tuning.stand_base + self.tuning.stand_step * depth
                 if depth <= self.tuning.stand_depth and guess >= raised:
@@ -298,29 +295,12 @@ class Tree:
                         return score if score > MAX_ESTIMATE else score - (raised - beta)
                     frame.best_move = NO_MOVE
 
-        # 7. A position with no remembered move has not mattered so far; one whose move stands alone matters more.
-        extra: cython.int = count == 1
-        if first == NO_MOVE:
-            depth -= depth >= self.tuning.unknown_depth
-        elif (
-            depth >= self.tuning.singular_depth
-            and count > 1
-            and not probing
-            and bound & LOWER
-            and known_depth >= depth - 3
-            and abs(known) < MAX_ESTIMATE - 2000
-        ):
-            lowered: cython.int = known - self.tuning.singular_margin
-            frame.skipped_move = first
-            score = self.search(frame, lowered - 1, lowered, (depth - 1) // 2, expect_cut)
-            frame.skipped_move = frame.best_move = NO_MOVE
-            extra = score < lowered and frame.ply < 60
-            if lowered >= beta and score >= lowered:
-                return lowered
+        # 7. A position with no remembered move has not mattered so far.
+        depth -= first == NO_MOVE and depth >= self.tuning.unknown_depth
 
         # 8. Search the moves, and remember the answer.
-        score = self.search_moves(frame, count, first, guess, alpha, beta, depth, expect_cut, extra)
-        if not self.stopped and not probing:
+        score = self.search_moves(frame, count, first, guess, alpha, beta, depth, expect_cut)
+        if not self.stopped:
             self.remember(frame, score, estimate, depth, LOWER if score >= beta else EXACT if score > alpha else UPPER)
         return score
 
@@ -337,9 +317,8 @@ class Tree:
         beta: cython.int,
         depth: cython.int,
         expect_cut: cython.bint,
-        extra: cython.int,
     ) -> cython.int:
-        """Tries `first` with `extra` depth, then the others, each less deeply the less it promises."""
+        """Tries `first`, then the others, each less deeply the less it promises. A lone move costs no depth."""
         board: BoardPtr = cython.address(frame.board)
         child: FramePtr = frame + 1
         main_line: cython.bint = beta - alpha > 1
@@ -365,11 +344,9 @@ class Tree:
             for index in range(tried + 1, count):
                 order[tried], order[index] = max(order[tried], order[index]), min(order[tried], order[index])
             move: cython.int = order[tried] & 255
-            if move == frame.skipped_move:
-                continue
             child.plies = frame.plies + count
             self.descend(frame, frame.plies + move)
-            below: cython.int = depth - 1 + (extra if tried == 0 else 0)
+            below: cython.int = depth - (count > 1)
             reduction: cython.int = 0
             if tried and not capturing and best >= -MAX_ESTIMATE:
                 gift: cython.bint = capturers(cython.address(child.board)) != 0
