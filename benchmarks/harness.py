@@ -55,6 +55,7 @@ class Server:
     ) -> None:
         self.port = free_port()
         self.url = f"http://{HOST}:{self.port}"
+        self.database_url = database_url
         self.workers = workers
         self.command = [str(Path(sys.executable).with_name("checkers")), "serve"]
         self.command += ["--port", str(self.port), "--workers", str(workers)]

@@ -111,8 +111,8 @@ def server(database_url, data_dir):
     started = []
 
     def start(workers=1, **environment):
-        started.append(Server(database_url, data_dir, workers, environment))
-        return started[-1].start()
+        started.append(node := Server(database_url, data_dir, workers, environment))
+        return node.start()
 
     yield start
     for running in started:

@@ -1,13 +1,26 @@
+import sqlite3
+from contextlib import closing
+
 import pytest
 from click.testing import CliRunner
 
 from service.cli import main
-from service.settings import read_settings
+from service.settings import read_settings, warn_of_misspellings
+from service.store import Database
 
 
 @pytest.mark.parametrize(
     ("name", "value"),
-    [("DATABASE_URL", "mysql://me:secret@db/x"), ("CHECKERS_SEARCH_THREADS", "0"), ("CHECKERS_CORS_ORIGINS", "a.org")],
+    [
+        ("DATABASE_URL", "mysql://me:secret@db/x"),
+        ("CHECKERS_SEARCH_THREADS", "0"),
+        ("CHECKERS_CORS_ORIGINS", "a.org"),
+        ("DATABASE_URL", "postgresql://me:secret/x"),
+        ("CHECKERS_REDIS_URL", "me:secret@cache"),
+        ("CHECKERS_RATE_LIMIT", "maybe"),
+        ("CHECKERS_REQUESTS_PER_MINUTE", "0"),
+        ("CHECKERS_LOG_LEVEL", "loud"),
+    ],
 )
 def test_a_wrong_setting_is_named_without_its_password(name, value):
     result = CliRunner().invoke(main, ["tables", "build"], env={name: value})
@@ -33,3 +46,49 @@ def test_a_file_that_is_no_database_stops_the_start_and_is_left_alone(tmp_path):
     result = CliRunner().invoke(main, ["serve"], env={"CHECKERS_DATA_DIR": str(tmp_path)})
     assert result.exit_code == 1 and "not a database" in result.output
     assert file.read_text() == "notes " * 100
+
+
+def test_a_database_from_a_newer_release_stops_the_start_and_keeps_every_byte(tmp_path):
+    file = tmp_path / "checkers.sqlite3"
+    Database(f"sqlite:///{file}").migrate()
+    with closing(sqlite3.connect(file)) as connection, connection:
+        connection.execute("UPDATE alembic_version SET version_num = '9999'")
+    before = file.read_bytes()
+    result = CliRunner().invoke(main, ["serve"], env={"CHECKERS_DATA_DIR": str(tmp_path)})
+    assert (result.exit_code, "newer release" in result.output, file.read_bytes()) == (1, True, before)
+
+
+def test_the_default_limits_are_the_promised_ones():
+    limits = {name: value for name, value in read_settings() if "_per_" in name or name.endswith("_at_once")}
+    assert read_settings().rate_limit and limits == {
+        "requests_per_minute": 3000,
+        "matches_per_minute": 120,
+        "search_seconds_per_minute": 60,
+        "wrong_codes_per_minute": 20,
+        "waits_at_once": 200,
+        "computer_matches_at_once": 5,
+        "imported_games_per_day": 50_000,
+    }
+
+
+def test_a_misspelt_setting_is_pointed_out_and_a_platforms_own_is_not(monkeypatch, caplog):
+    monkeypatch.setenv("CHECKERS_RATELIMIT", "off")
+    monkeypatch.setenv("CHECKERS_SERVICE_HOST", "192.0.2.1")
+    warn_of_misspellings()
+    assert caplog.messages == ["CHECKERS_RATELIMIT is not a setting, and is ignored: did you mean CHECKERS_RATE_LIMIT?"]
+
+
+def test_a_backup_that_cannot_be_made_says_why_and_overwrites_nothing(tmp_path):
+    def refusal(file, **environment):
+        result = CliRunner().invoke(
+            main, ["backup", str(file)], env={"CHECKERS_DATA_DIR": str(tmp_path), **environment}
+        )
+        assert result.exit_code == 1
+        return result.output
+
+    assert "no database" in refusal(tmp_path / "copy") and not any(tmp_path.iterdir())
+    assert "pg_dump" in refusal(tmp_path / "copy", DATABASE_URL="postgresql://me@127.0.0.1/x")
+    Database(f"sqlite:///{tmp_path}/checkers.sqlite3").migrate()
+    assert "No such file" in refusal(tmp_path / "missing" / "copy")
+    (older := tmp_path / "older").write_text("kept")
+    assert "exists" in refusal(older) and older.read_text() == "kept"

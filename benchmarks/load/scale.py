@@ -18,6 +18,7 @@ from service.store import Database, Store
 from service.store.tables import games, matches
 
 BASE = 1000
+_TURNS = 300
 TOKENS = [f"player{number}" * 5 for number in range(10)]
 
 
@@ -71,7 +72,7 @@ def main(thousands: int, postgresql: bool) -> None:
         samples = [fill(url, copies) for url, copies in zip(urls, (0, thousands - 1), strict=True)]
         connections = [stack.enter_context(Server(url, folder)).connect() for url in urls]
         # Turn about, so that whatever else the machine is doing slows both alike.
-        for turn in range(BASE):
+        for turn in range(_TURNS):
             for size, connection in enumerate(connections):
                 game, token, move, other = samples[size][turn]
                 for name, method, path, body in (

@@ -162,3 +162,19 @@ def test_a_resumed_stream_sends_heartbeats_until_there_is_news(client, monkeypat
     assert [next(events), next(events)] == [b"retry: 1000\n: waiting\n\n", b": waiting\n\n"]
     ok(act(client, f"{game}/moves", ADA, move="11-15"))
     assert next(events).startswith(b"id: 3\n")
+
+
+def test_a_stream_ends_when_its_hour_is_up(client, monkeypatch):
+    monkeypatch.setattr("service.play.watching.STREAM_SECONDS", 0.5)
+    assert client.get(client.post("/v1/matches").location + "/events").text.count("id: 1\n") == 1
+
+
+def test_two_hundred_clock_moves_in_a_row_abandon_the_match(client, clock, services):
+    path = client.post("/v1/matches", json={"first_to": 25, "move_seconds": 1, "forfeit_after": None}).location
+    for moves in range(1, 201):
+        clock.advance(11)
+        services.sweeper.sweep()
+        if moves == 199:
+            assert ok(client.get(path))["status"] == "active"
+    match = ok(client.get(path))
+    assert (match["status"], match["reason"], match["winner"]) == ("finished", "abandoned", None)

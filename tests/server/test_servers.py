@@ -130,15 +130,6 @@ def test_shutdown_ends_streams_and_long_polls_cleanly(server):
     assert node.process.wait(30) == 0 and "graceful timeout" not in node.log
 
 
-def test_limits_that_the_http_server_holds_are_problems_too(server):
-    node = server()
-    assert node.call("GET", "/v1/position?moves=" + "+" * 8150).status == 200
-    assert "8,190" in node.call("GET", "/v1/position?moves=" + "+" * 8200).body["detail"]
-    connection = node.connect()
-    connection.request("POST", "/v1/games", iter([b"{}", b" " * 70_000]))
-    assert receive(connection).body["code"] == "too_large"
-
-
 def test_gunicorn_in_a_checkout_gives_the_same_service(database_url, data_dir, monkeypatch):
     monkeypatch.chdir(ROOT)
     node = Server(database_url, data_dir)

@@ -9,7 +9,7 @@ from service.app import create_app
 from service.match import turns
 from service.play import lobby
 from service.play.caller import Caller
-from service.store import Change, Conflict, Database, NewerDatabase, Receipt
+from service.store import Change, Conflict, Database, DatabaseUnavailable, NewerDatabase, Receipt, Store
 from service.store.tables import metadata
 from tests.support import ADA, Client, ok
 
@@ -89,3 +89,11 @@ def test_a_move_racing_its_deadline_on_another_node_gives_one_move(client, make_
             red = [played["source"] for played in ok(reader.get(path))["items"] if played["color"] == "red"]
             assert red == [{200: "player", 409: "clock"}[answer.status_code]]
             client.delete(f"/v1/matches/{game['match_id']}?erase=true", token=ADA)
+
+
+def test_a_node_that_finds_a_newer_database_only_after_its_start_serves_nothing_from_it(services, database_url):
+    with services.store.database.write() as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
+    with pytest.raises(DatabaseUnavailable) as refused:
+        Store(Database(database_url)).ping()
+    assert "newer release" in refused.value.cause
