@@ -90,7 +90,7 @@ _LINE = len("GET /v1/position?moves= HTTP/1.1")
 CASES = [
     Case("JSON body", 65_536, 4096 * MB, lambda n: _padded("/v1/games", b"{}", n, True), "64 KB"),
     Case("JSON body, chunked", 65_536, 4096 * MB, lambda n: _padded("/v1/games", b"{}", n, False), "64 KB"),
-    Case("request line", 8190, 50 * MB, lambda n: _get("/v1/position?moves=" + "+" * (n - _LINE))),
+    Case("request line", 8190, 2 * MB, lambda n: _get("/v1/position?moves=" + "+" * (n - _LINE))),
     Case("FEN", 500, 60_000, lambda n: _post("/v1/games", fen="B:W21:B1".ljust(n))),
     Case("move list", 1000, 7000, _move_list),
     Case("arrows", 16, 1500, lambda n: _get("/v1/position/board.svg?arrow=" + ",".join(["1-5"] * n))),

@@ -17,12 +17,12 @@ UPLOAD_SECONDS = 120
 _ENVELOPE_BYTES = 4096
 _LARGE_BYTES = 256 * 1024
 _TURN_SECONDS = 60
-_large_uploads = threading.BoundedSemaphore(2)
+_large_uploads, _small_uploads = threading.BoundedSemaphore(2), threading.BoundedSemaphore(4)
 
 
 @contextmanager
 def upload(limit: int, limit_name: str) -> Iterator[bytes]:
-    """Bounds a worker's memory: a large file arrives on disk, and waits there for its turn. Small ones never wait."""
+    """A large file arrives on disk. Only a few are worked on at once, which bounds a worker's memory and delays."""
     is_form = request.mimetype == "multipart/form-data"
     with holding() as renew, SpooledTemporaryFile(_LARGE_BYTES) as spool:
 
@@ -42,15 +42,14 @@ def upload(limit: int, limit_name: str) -> Iterator[bytes]:
 
 @contextmanager
 def _turn(size: int) -> Iterator[None]:
-    if size < _LARGE_BYTES:
-        yield
-        return
-    if not _large_uploads.acquire(timeout=_TURN_SECONDS):
-        raise Busy("Other large imports are under way: try again shortly.")
+    """Small files never wait for large ones."""
+    turns = _small_uploads if size < _LARGE_BYTES else _large_uploads
+    if not turns.acquire(timeout=_TURN_SECONDS):
+        raise Busy("Other imports are under way: try again shortly.")
     try:
         yield
     finally:
-        _large_uploads.release()
+        turns.release()
 
 
 def _form_file(body: bytes) -> bytes:
