@@ -1,6 +1,7 @@
 // Plays a first-to-2 match against the computer through a generated client, taking every move from a hint.
 //
 //   npm ci && npm run build && npm start [URL]
+import { randomUUID } from "node:crypto";
 import createClient from "openapi-fetch";
 import type { components, paths } from "./build/schema.js";
 
@@ -13,7 +14,7 @@ function ok<T>({ data, error }: { data?: T; error?: Schemas["Problem"] }): T {
 
 const api = createClient<paths>({
   baseUrl: process.argv[2] ?? "http://127.0.0.1:8000",
-  headers: { Authorization: `Bearer ${crypto.randomUUID()}` },
+  headers: { Authorization: `Bearer ${randomUUID()}` },
 });
 
 let match: Schemas["Match"] = ok(
