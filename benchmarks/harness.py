@@ -3,6 +3,7 @@
 import itertools
 import json
 import os
+import re
 import shutil
 import signal
 import socket
@@ -108,6 +109,11 @@ class Server:
         """The resident memory of the largest worker."""
         assert self.process
         return max(map(int, _ps("rss", "ppid", self.process.pid))) / 1024
+
+    def megabytes(self, field: str) -> float:
+        """A figure from Linux's /proc, such as VmHWM or RssAnon, over all the workers."""
+        statuses = "".join(Path(f"/proc/{pid}/status").read_text() for pid in self.worker_ids())
+        return sum(map(int, re.findall(rf"{field}:\s+(\d+)", statuses))) / 1024
 
     def connect(self, timeout: float = 70) -> HTTPConnection:
         return HTTPConnection(HOST, self.port, timeout=timeout)

@@ -39,11 +39,6 @@ def collection(count: int) -> list[str]:
     return records
 
 
-def megabytes(server: Server, field: str) -> float:
-    statuses = "".join(Path(f"/proc/{pid}/status").read_text() for pid in server.worker_ids())
-    return sum(map(int, re.findall(rf"{field}:\s+(\d+)", statuses))) / 1024
-
-
 def play_until(server: Server, done: threading.Event, waits: list[float]) -> None:
     """Stored moves and undos, about 40 a second."""
     connection = server.connect()
@@ -62,7 +57,7 @@ def measure(server: Server, records: list[str], dry_run: bool) -> str:
     player = threading.Thread(target=play_until, args=(server, done, waits))
     player.start()
     time.sleep(0.5)
-    before, idle = megabytes(server, "VmRSS"), len(waits)
+    before, idle = server.megabytes("VmRSS"), len(waits)
     headers = {"Authorization": f"Bearer {TOKEN}", "Idempotency-Key": "import"}
     started = time.perf_counter()
     connection.request("POST", f"/v1/games/import?dry_run={dry_run}", data, headers)
@@ -74,7 +69,7 @@ def measure(server: Server, records: list[str], dry_run: bool) -> str:
     calm, busy = sorted(waits[:idle]), sorted(waits[idle:])
     return (
         f"{len(records):>6,} games, {len(data) / 2**20:4.1f} MB, {'checked' if dry_run else 'stored '} in "
-        f"{seconds:5.2f} s ({len(records) / seconds:,.0f}/s), +{megabytes(server, 'VmHWM') - before:.0f} MB; "
+        f"{seconds:5.2f} s ({len(records) / seconds:,.0f}/s), +{server.megabytes('VmHWM') - before:.0f} MB; "
         f"another game's writes: median {busy[len(busy) // 2]:.0f} ms, worst {busy[-1]:.0f} ms "
         f"(idle median {calm[len(calm) // 2]:.0f} ms)"
     )

@@ -4,7 +4,6 @@ The worker's memory is capped, and a bystander keeps asking for a position to sh
 """
 
 import json
-import re
 import resource
 import socket
 import tempfile
@@ -115,8 +114,7 @@ def main() -> None:
             print(f"{case.name:20} {edge:7.2f} {over:8.2f} {far:8.2f} {max(waits):9.2f}", flush=True)
         for name, outcome in slow.items():
             print(f"slow {name}: {outcome.result()}")
-        (peak,) = re.findall(r"VmHWM:\s+(\d+)", Path(f"/proc/{server.worker_ids()[0]}/status").read_text())
-        print(f"peak memory {int(peak) / 1024:.0f} MB, workers started: {server.log.count('Booting worker')}")
+        print(f"peak memory {server.megabytes('VmHWM'):.0f} MB, workers started: {server.log.count('Booting worker')}")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""How late a timed hint arrives, and a worker's memory with every thread searching.
+"""How late a timed hint arrives, and a worker's memory with every thread searching. Linux only.
 
 python -m benchmarks.load.hints [--data-dir FOLDER]
 """
@@ -49,7 +49,10 @@ def main(data_dir: Path | None) -> None:
 
         with ThreadPoolExecutor(6) as threads:
             list(threads.map(search, endings(chance, 50) + varied_fens(chance, 20)))
-        print(f"worker with {pieces}-piece tables: {idle:.0f} MB idle, {server.worker_megabytes():.0f} MB searching")
+        resident, own = server.megabytes("VmRSS"), server.megabytes("RssAnon")
+        print(
+            f"{pieces}-piece tables: {idle:.0f} MB idle; searching, {resident:.0f} MB resident and {own:.0f} MB its own"
+        )
 
 
 if __name__ == "__main__":

@@ -19,7 +19,7 @@ from service.store import Database, Store
 
 TOKEN = "load" * 8
 CONNECTIONS = 16
-_GAMES, _PLIES = 300, 40
+_GAMES, _PLIES = 200, 40
 
 Request = tuple[str, str, str, str]  # method, path, token and body
 _PROBE: Request = ("GET", "/readyz", "", "")
@@ -56,8 +56,8 @@ def fresh_moves(store: Store, chance: random.Random, games: int) -> list[Request
 
 
 @click.command()
-@click.option("--rounds", default=5, show_default=True)
-@click.option("--seconds", default=3, show_default=True)
+@click.option("--rounds", default=15, show_default=True)
+@click.option("--seconds", default=1, show_default=True)
 def main(rounds: int, seconds: int) -> None:
     chance, measured = random.Random(1), defaultdict[str, list[Figures]](list)
     positions: list[Request] = [("GET", f"/v1/position?fen={fen}", "", "") for fen in varied_fens(chance, 50_000)]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import chain, starmap
 
 from service.notation.typed import QUOTES, plain, quoted
 from service.rules import SQUARES, Color, Piece, Position, set_up
@@ -40,8 +41,7 @@ def read_fen(text: str, flying_kings: bool = False) -> Position:
     if len(sides) < 2:
         missing = " or ".join(color.title() for color in Color if color not in sides)
         raise InvalidFen(f"The FEN has no list for {missing}. {_SHAPE}")
-    pieces = [piece for color, items in sides.items() for piece in _pieces(color, items)]
-    return set_up(pieces, _COLORS[turn], flying_kings)
+    return set_up(chain(*starmap(_pieces, sides.items())), _COLORS[turn], flying_kings)
 
 
 def _bare(text: str) -> str:
@@ -57,13 +57,14 @@ def _bare(text: str) -> str:
     return _SPACE_BETWEEN_SQUARES.sub(",", " ".join(words)).replace(" ", "")
 
 
-def _pieces(color: Color, items: str) -> Iterator[tuple[int, Piece]]:
-    canonical = _CANONICAL_ITEMS[color]
+def _pieces(color: Color, items: str) -> list[tuple[int, Piece]]:
+    canonical, pieces = _CANONICAL_ITEMS[color], []
     for item in items.split(","):
-        if item in canonical:
-            yield canonical[item]
+        if piece := canonical.get(item):
+            pieces.append(piece)
         elif item:
-            yield from _range(color, item)
+            pieces += _range(color, item)
+    return pieces
 
 
 def _range(color: Color, item: str) -> Iterator[tuple[int, Piece]]:

@@ -6,7 +6,7 @@ import time
 from service.engine import Tables
 from service.play.computer import Computer
 from service.play.loop import Clock, Matches
-from service.play.pool import SearchPool
+from service.play.pool import Priority, SearchPool
 from service.play.sweeper import Sweeper
 from service.settings import Settings
 from service.store import Database, DatabaseUnavailable, Store
@@ -35,6 +35,10 @@ class Services:
         self.computer = Computer(self.matches, self.pool)
         self.matches.after_save = self.computer.notice
         self.sweeper = Sweeper(self.store, self.computer, now)
+
+    def start(self) -> None:
+        self.pool.run(Priority.BACKGROUND, lambda engine: None)  # or the first hint would wait while an engine is made
+        self.sweeper.start()
 
     def wind_down(self) -> None:
         """Ends long polls, streams and background work. Requests under way can still finish."""

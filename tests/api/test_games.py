@@ -144,16 +144,3 @@ def test_the_creator_may_erase_a_match_of_their_own(client):
     assert client.delete(f"{match}?erase=true", token=ADA).status_code == 204
     refusal(client.get(game), 404, "not_found")
     assert ok(client.get("/v1/games", token=ADA))["items"] == []
-
-
-def test_a_full_database_refuses_the_write_and_takes_it_once_there_is_room(client, services):
-    def allow_pages(count):
-        with services.store.database.write() as connection:
-            connection.exec_driver_sql(f"PRAGMA max_page_count={count}")
-
-    allow_pages(1)  # SQLite makes that the present size
-    answers = [client.post("/v1/games", token=ADA) for _ in range(30)]
-    refusal(answers[-1], 503, "database_unavailable")
-    allow_pages(10_000)
-    stored = {answer.json["id"] for answer in [*answers, client.post("/v1/games", token=ADA)] if answer.location}
-    assert {game["id"] for game in ok(client.get("/v1/games", token=ADA))["items"]} == stored and len(stored) > 1

@@ -111,3 +111,16 @@ def test_an_entity_tag_that_is_no_version_matches_nothing(client, tag):
     ok(client.get(path, headers={"If-None-Match": tag}))
     answer = client.post(f"{path}/moves", json={"move": "11-15"}, headers={"If-Match": tag}, token=ADA)
     refusal(answer, 412, "stale_version")
+
+
+def test_a_full_database_refuses_the_write_and_takes_it_once_there_is_room(client, services):
+    def allow_pages(count):
+        with services.store.database.write() as connection:
+            connection.exec_driver_sql(f"PRAGMA max_page_count={count}")
+
+    allow_pages(1)  # SQLite makes that the present size
+    answers = [client.post("/v1/games", token=ADA) for _ in range(30)]
+    refusal(answers[-1], 503, "database_unavailable")
+    allow_pages(10_000)
+    stored = {answer.json["id"] for answer in [*answers, client.post("/v1/games", token=ADA)] if answer.location}
+    assert {game["id"] for game in ok(client.get("/v1/games", token=ADA))["items"]} == stored and len(stored) > 1
