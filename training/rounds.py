@@ -36,12 +36,11 @@ ROUNDS = [
     Round("e2", "e1", 12, 400, (), 25, 0.004),
     Round("e3", "e2", 32, 400, ("e2",), 80, 0.004),
     Round("e4", "e3", 48, 500, ("e3",), 160, 0.004),
-    Round("e5", "e4", 48, 700, ("e4",), 200, 0.003),
     Round("f1", "e3", 6, 300, (), 12, 0.003, flying_kings=True),
     Round("f2", "f1", 12, 400, ("f1",), 30, 0.003, flying_kings=True),
 ]
 # The round whose network ships, for English rules and for flying kings.
-SHIPPED = {False: "e3", True: "e3"}
+SHIPPED = {False: "e4", True: "f2"}
 
 
 def weights_path(folder: Path, name: str) -> Path:
