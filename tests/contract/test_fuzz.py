@@ -1,6 +1,7 @@
 """schemathesis against a real server: no request gets a 500, or an answer that departs from the spec.
 
 For a long run with a new seed: FUZZ_SECONDS=600 pytest -s tests/contract/test_fuzz.py
+FUZZ_PHASES=stateful spends all of it on sequences of requests.
 """
 
 import copy
@@ -81,7 +82,8 @@ def test_no_sequence_of_requests_gets_a_500_or_departs_from_the_spec(server, tmp
     seconds = int(os.environ.get("FUZZ_SECONDS", 0))
     (tmp_path / "schemathesis.toml").write_text(CONFIG + (f"max-time = {seconds}" if seconds else SHORT))
     options = f"--url {node.url} --checks {CHECKS} --no-shrink --suppress-health-check all --no-color"
-    command = ["schemathesis", "run", "spec.json", *options.split()]
+    phases = os.environ.get("FUZZ_PHASES", "examples,coverage,fuzzing,stateful")
+    command = ["schemathesis", "run", "spec.json", *options.split(), "--phases", phases]
     try:
         report = run(*command, cwd=tmp_path, timeout=seconds + 300, PYTHONPATH=str(ROOT))
     finally:
