@@ -15,6 +15,8 @@ MAX_PLIES = 4000
 MAX_TAGS = 64
 MAX_TAG_LENGTH = 1000
 MAX_DEPTH = 100
+# A record past a limit is read to its end, since the next may be good, but only for this many tokens in a file.
+MAX_OVERRUN = 250_000
 
 _DIGIT = re.compile(r"\d")
 _LETTER = re.compile(r"[^\W\d_]")
@@ -47,6 +49,7 @@ def split_records(tokens: Iterable[Token]) -> Iterator[Draft]:
     stream = _Stream(tokens)
     while _find_record(stream):
         yield _read_record(stream)
+        stream.limit_passed = None
 
 
 class _Stream:
@@ -55,13 +58,25 @@ class _Stream:
     def __init__(self, tokens: Iterable[Token]) -> None:
         self._tokens = iter(tokens)
         self._returned: list[Token] = []
+        self._overrun = 0
+        self.limit_passed: Fault | None = None  # by the record being read
 
     def __iter__(self) -> Iterator[Token]:
         while self._returned:
             yield self._returned.pop()
-        # Not `yield from`, which would close the tokens when a reader stops early.
-        for token in self._tokens:  # noqa: UP028
+        for token in self._tokens:
+            if self.limit_passed:
+                self._overrun += 1
+                if self._overrun > MAX_OVERRUN:
+                    detail, line = self.limit_passed.detail, self.limit_passed.line
+                    raise PdnTooLarge(
+                        f"Line {line:,}: {detail} It runs on too far to look for the next record: remove it."
+                    )
             yield token
+
+    def refuse_as_too_large(self, draft: Draft, detail: str, line: int) -> None:
+        draft.refuse(detail, line, PdnTooLarge.code)
+        self.limit_passed = self.limit_passed or Fault(PdnTooLarge.code, detail, line)
 
     def put_back(self, *tokens: Token) -> None:
         self._returned.extend(reversed(tokens))
@@ -108,8 +123,8 @@ def _read_record(stream: _Stream) -> Draft:
         kind, text, line = token
         if kind is move_kind:
             in_moves = True
-            if len(moves) == MAX_PLIES:
-                draft.refuse(f"The game runs past the limit of {MAX_PLIES:,} plies.", line, PdnTooLarge.code)
+            if len(moves) == MAX_PLIES and not stream.limit_passed:
+                stream.refuse_as_too_large(draft, f"The game runs past the limit of {MAX_PLIES:,} plies.", line)
             if not draft.fault:
                 moves.append(intern(text))
                 move_lines.append(line)
@@ -121,7 +136,7 @@ def _read_record(stream: _Stream) -> Draft:
             draft.ending = text
             break
         elif kind is Kind.TAG or kind is Kind.BROKEN_TAG:
-            if in_moves or not _add_tag(draft, token):
+            if in_moves or not _add_tag(stream, draft, token):
                 stream.put_back(token)
                 break
         elif kind is Kind.OPEN:
@@ -137,7 +152,7 @@ def _read_record(stream: _Stream) -> Draft:
     return draft
 
 
-def _add_tag(draft: Draft, token: Token) -> bool:
+def _add_tag(stream: _Stream, draft: Draft, token: Token) -> bool:
     """False if the tag belongs to the next record, as in a list of problems without results."""
     kind, text, line = token
     if kind is Kind.BROKEN_TAG:
@@ -153,10 +168,10 @@ def _add_tag(draft: Draft, token: Token) -> bool:
         if value != draft.tags[name]:
             draft.warnings.setdefault("tag", f"Line {line}: the {name} tag is given twice. The first is kept.")
     elif len(value) > MAX_TAG_LENGTH:
-        draft.refuse(f"The {name} tag runs past the limit of {MAX_TAG_LENGTH:,} characters.", line, PdnTooLarge.code)
+        stream.refuse_as_too_large(draft, f"The {name} tag runs past the limit of {MAX_TAG_LENGTH:,} characters.", line)
     elif len(draft.tags) >= MAX_TAGS and len({*draft.tags, name} - GAME_TAGS) > MAX_TAGS:
         # An export adds GAME_TAGS, and must be readable again.
-        draft.refuse(f"The record runs past the limit of {MAX_TAGS} tags.", line, PdnTooLarge.code)
+        stream.refuse_as_too_large(draft, f"The record runs past the limit of {MAX_TAGS} tags.", line)
     else:
         draft.tags[intern(name)] = tag_text(value)
         draft.tag_lines[name] = line
@@ -171,7 +186,7 @@ def _skip_variation(stream: _Stream, draft: Draft) -> bool:
         if kind is Kind.OPEN:
             depth += 1
             if depth == MAX_DEPTH + 1:
-                draft.refuse(f"Variations nest past the limit of {MAX_DEPTH} deep.", line, PdnTooLarge.code)
+                stream.refuse_as_too_large(draft, f"Variations nest past the limit of {MAX_DEPTH} deep.", line)
         elif kind is Kind.CLOSE:
             depth -= 1
             if not depth:

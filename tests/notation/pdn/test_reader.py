@@ -175,6 +175,22 @@ def test_a_record_is_read_up_to_each_limit_and_refused_past_it(record, most, lim
     assert (bad.fault.code, limit in bad.fault.detail, good.fault) == ("too_large", True, None)
 
 
+@pytest.mark.parametrize(
+    ("record", "limit"),
+    [
+        (KINGS + SHUFFLE * 2000, "4,000 plies"),
+        ("".join(f'[T{i} ""]\n' for i in range(2000)), "64 tags"),
+        ("1. 11-15 " + "(" * 2000, "100 deep"),
+        (("1. 11-15 " + "(" * 300 + ")" * 300 + " *\n") * 3, "100 deep"),
+    ],
+    ids=["plies", "tags", "variations", "several records"],
+)
+def test_records_far_past_a_limit_stop_the_reading(record, limit, monkeypatch):
+    monkeypatch.setattr("service.notation.pdn.drafts.MAX_OVERRUN", 1000)
+    with pytest.raises(PdnTooLarge, match=rf"Line \d+: .*{limit}"):
+        read(f"{record} *\n{GOOD}")
+
+
 def test_the_search_over_ambiguous_captures_is_bounded(monkeypatch):
     monkeypatch.setattr("service.notation.pdn.mainline.MAX_READINGS", 1)
     assert only(TWO_WAYS + "2x18 7-3").fault.code == "too_large"
