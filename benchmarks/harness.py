@@ -134,8 +134,9 @@ def _ps(wanted: str, column: str, value: int) -> list[str]:
 class Redis:
     """A throwaway server that keeps nothing on disk."""
 
-    def __init__(self) -> None:
+    def __init__(self, fsync: bool = True) -> None:
         self.port = free_port()
+        self._fsync = fsync
         self.url = f"redis://{HOST}:{self.port}/0"
 
     def __enter__(self) -> Self:
@@ -155,8 +156,9 @@ class Redis:
 class Postgres:
     """A throwaway cluster. PostgreSQL refuses to run as root, so root runs it as `postgres`."""
 
-    def __init__(self) -> None:
+    def __init__(self, fsync: bool = True) -> None:
         self.port = free_port()
+        self._fsync = fsync
         self._folder = Path(tempfile.mkdtemp(prefix="checkers-postgres-"))
         self._user = "postgres" if os.geteuid() == 0 else None
         self._names = (f"checkers_{number}" for number in itertools.count())
@@ -180,7 +182,7 @@ class Postgres:
         shutil.rmtree(self._folder)
 
     def start(self) -> None:
-        options = f"-p {self.port} -c listen_addresses={HOST} -c unix_socket_directories=''"
+        options = f"-p {self.port} -c listen_addresses={HOST} -c unix_socket_directories='' -c fsync={self._fsync}"
         self._run("pg_ctl", "start", "--wait", "--log", str(self._folder / "log"), "-o", options)
 
     def crash(self) -> None:

@@ -53,7 +53,9 @@ def postgres():
         if os.environ.get("REQUIRE_POSTGRESQL"):
             pytest.fail("PostgreSQL is required, and its initdb was not found")
         pytest.skip("PostgreSQL is not installed")
-    with Postgres() as cluster:
+    # Tests crash processes, not the machine, so the page cache keeps every commit. With fsync, each recovery would
+    # first flush every file of every earlier test's database, which can take over a minute.
+    with Postgres(fsync=False) as cluster:
         yield cluster
 
 

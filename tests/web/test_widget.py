@@ -17,7 +17,7 @@ for (const name of ["move", "result", "error"])
 
 @pytest.fixture
 def examples(service_url):
-    text = GUIDE.read_text(encoding="utf-8").replace("http://localhost:8000", service_url)
+    text = GUIDE.read_text(encoding="utf-8").replace("http://127.0.0.1:8000", service_url)
     return lambda language: re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)
 
 
