@@ -47,10 +47,14 @@ static inline __attribute__((always_inline)) int finish(const Head *head, const 
 
 static int forward_portable(const Network *net, const Head *head, Layer *layer) {
     int16_t *restrict sums = layer->sums;
-    for (int n = 0; n < layer->additions; n++)
-        for (int i = 0; i < WIDTH; i++) sums[i] += net->input[layer->added[n]][i];
-    for (int n = 0; n < layer->removals; n++)
-        for (int i = 0; i < WIDTH; i++) sums[i] -= net->input[layer->removed[n]][i];
+    for (int n = 0; n < layer->additions; n++) {
+        const int16_t *row = net->input[layer->added[n]];
+        for (int i = 0; i < WIDTH; i++) sums[i] += row[i];
+    }
+    for (int n = 0; n < layer->removals; n++) {
+        const int16_t *row = net->input[layer->removed[n]];
+        for (int i = 0; i < WIDTH; i++) sums[i] -= row[i];
+    }
     int16_t products[PAIRS];
     for (int i = 0; i < PAIRS; i++) {
         uint16_t left = clip(sums[i], SUM_ONE), right = clip(sums[PAIRS + i], SUM_ONE);
