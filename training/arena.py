@@ -13,7 +13,7 @@ from statistics import fmean, pvariance
 
 import click
 
-from service.engine import Outcome, Tables
+from service.engine import Tables
 from service.engine.native.evaluation import Evaluator
 from service.engine.native.root import SCALE, Searcher
 from service.engine.tables import STANDARD_PIECES
@@ -65,7 +65,7 @@ def play_game(tables: Tables, state: GameState, first: Player, second: Player) -
     while not state.result:
         sign = 1 if state.position.turn is opener else -1
         if entry := tables.probe(state.position):
-            return 0.5 + sign * {Outcome.WIN: 0.5, Outcome.DRAW: 0, Outcome.LOSS: -0.5}[entry.outcome]
+            return 0.5 + sign * entry.outcome.sign / 2
         move = state.available_moves[0]
         if len(state.available_moves) > 1:
             move, score = (first if sign > 0 else second).think(state)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import tanh
 from random import Random
 
-from service.engine import Outcome, Tables
+from service.engine import Tables
 from service.engine.native.evaluation import Evaluator
 from service.engine.native.root import SCALE, Searcher
 from service.engine.tuning import TUNING
@@ -46,8 +46,7 @@ class SelfPlay:
         if not state.available_moves:
             return -MAX_LOGIT
         if entry := self.tables.probe(state.position):
-            sign = {Outcome.WIN: 1, Outcome.DRAW: 0, Outcome.LOSS: -1}[entry.outcome]
-            return sign * (TABLE_LOGIT - entry.distance / 40)
+            return entry.outcome.sign * (TABLE_LOGIT - entry.distance / 40)
         return None
 
     def start(self) -> GameState:

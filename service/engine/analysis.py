@@ -16,6 +16,10 @@ class Outcome(StrEnum):
     DRAW = "draw"
     LOSS = "loss"
 
+    @property
+    def sign(self) -> int:
+        return {Outcome.WIN: 1, Outcome.DRAW: 0, Outcome.LOSS: -1}[self]
+
 
 class Source(StrEnum):
     SEARCH = "search"

@@ -20,8 +20,7 @@ class Verdict(NamedTuple):
     @property
     def merit(self) -> int:
         """Orders moves: sure wins first and quickest first, sure losses last and quickest last."""
-        sign = {Outcome.WIN: 1, Outcome.DRAW: 0, Outcome.LOSS: -1}[self.outcome]
-        return sign * ((1 + self.proven) * 2 * QUIET_PLY_LIMIT - self.distance)
+        return self.outcome.sign * ((1 + self.proven) * 2 * QUIET_PLY_LIMIT - self.distance)
 
 
 class _OutOfSteps(Exception):

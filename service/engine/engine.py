@@ -60,7 +60,7 @@ class Engine:
             return [self._line(state, move, score) for move, score in ranked]
 
         if in_tables:
-            # A step takes about as long as 200 nodes, or a fortieth of a millisecond.
+            # Checking for repetitions gets a share of the budget that grows with it.
             steps = query.nodes // 200 if query.nodes else int(10 * (query.time_ms or 0))
             lines = self._read_tables(state, Ending(self._tables, state, min(steps, 2000)), moves, query.lines, search)
         else:
@@ -94,20 +94,16 @@ class Engine:
 
     def _line(self, state: GameState, move: Move, score: int) -> Line:
         moves = _follow(state, move, self._searcher.expected_move, min(self._searcher.depth + 1, MAX_LINE))
-        size, sign = abs(score), 1 if score > 0 else -1
-        if size <= SCALE["max_estimate"]:
-            reply = state.play(move)
-            return (
-                Line(moves, 0, Outcome.DRAW)
-                if reply.result and not reply.result.winner
-                else Line(moves, round(100 * score / SCALE["man"]))
+        size = abs(score)
+        if size > SCALE["max_estimate"]:
+            outcome = Outcome.WIN if score > 0 else Outcome.LOSS
+            top, reported = (
+                (SCALE["win"], WIN_SCORE) if size > SCALE["table_win"] else (SCALE["table_win"], TABLE_WIN_SCORE)
             )
-        reported = (
-            size - SCALE["win"] + WIN_SCORE
-            if size > SCALE["table_win"]
-            else size - SCALE["table_win"] + TABLE_WIN_SCORE
-        )
-        return Line(moves, sign * reported, Outcome.WIN if score > 0 else Outcome.LOSS)
+            return Line(moves, outcome.sign * (reported - (top - size)), outcome)
+        if (result := state.play(move).result) and not result.winner:
+            return Line(moves, 0, Outcome.DRAW)
+        return Line(moves, round(100 * score / SCALE["man"]))
 
     def _read_tables(
         self,
@@ -145,7 +141,7 @@ def _table_line(state: GameState, move: Move, verdict: Verdict, ending: Ending) 
         return Line(_follow(state, move, lambda _: None, 1), 0, Outcome.DRAW)
     moves = _follow(state, move, lambda reached: ending.best_move(reached.position), min(verdict.distance, MAX_LINE))
     size = (TABLE_WIN_SCORE if verdict.proven else LIKELY_WIN_SCORE) - verdict.distance
-    return Line(moves, size if verdict.outcome is Outcome.WIN else -size, verdict.outcome if verdict.proven else None)
+    return Line(moves, verdict.outcome.sign * size, verdict.outcome if verdict.proven else None)
 
 
 def _follow(
