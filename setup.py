@@ -20,6 +20,8 @@ if not shutil.which(compiler):
 
 # POPCNT is the one instruction assumed past baseline x86-64; vector code is chosen at run time.
 flags = ["-O3", "-g0", *(["-mpopcnt"] if platform.machine() == "x86_64" else [])]
+# GCC refuses mismatched pointers from version 14, so older compilers are made to refuse them too.
+flags.append("-Werror=incompatible-pointer-types")
 headers = [str(path) for path in Path("service").rglob("*.h")]
 extensions = [
     Extension(

@@ -11,6 +11,7 @@ from cython.cimports.service.rules.native.bits import (
     square_of,
     step,
 )
+from cython.cimports.service.rules.native.movegen import capturers
 
 # One piece's capture in progress. `empty` holds its own square, and not those of the pieces that it has taken.
 Hunt = cython.struct(
@@ -29,14 +30,6 @@ DIAGONALS = cython.declare(cython.int[4], [4, 5, -4, -5])
 
 
 @cython.cfunc
-@cython.inline
-@cython.nogil
-@cython.exceptval(check=False)
-def jumpers(pieces: Squares, prey: Squares, empty: Squares, shift: cython.int) -> Squares:
-    return pieces & step(prey & step(empty, -shift), -shift)
-
-
-@cython.cfunc
 @cython.nogil
 @cython.exceptval(check=False)
 def flying_jumpers(kings: Squares, prey: Squares, empty: Squares) -> Squares:
@@ -48,22 +41,6 @@ def flying_jumpers(kings: Squares, prey: Squares, empty: Squares) -> Squares:
         while ray:
             found |= ray & kings
             ray = step(ray & empty, back)
-    return found
-
-
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
-def capturers(board: BoardPtr) -> Squares:
-    """The mover's pieces that can capture."""
-    empty: Squares = ON_BOARD & ~(board.own | board.rival)
-    kings: Squares = board.own & board.kings
-    up: Squares = board.own if board.forward > 0 else kings
-    down: Squares = kings if board.forward > 0 else board.own
-    found: Squares = jumpers(up, board.rival, empty, 4) | jumpers(up, board.rival, empty, 5)
-    found |= jumpers(down, board.rival, empty, -4) | jumpers(down, board.rival, empty, -5)
-    if board.flying and kings:
-        found |= flying_jumpers(kings, board.rival, empty)
     return found
 
 
