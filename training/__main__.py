@@ -6,10 +6,9 @@ from pathlib import Path
 
 import click
 
-from service.engine import Tables
-from service.engine.tables import MAX_PIECES
 from service.engine.weights import network_name
 from training.rounds import ROUNDS, SHIPPED, network, run
+from training.solved import WiderTables
 
 NETWORKS = Path(__file__).parent.parent / "service" / "engine" / "networks"
 
@@ -21,7 +20,7 @@ NETWORKS = Path(__file__).parent.parent / "service" / "engine" / "networks"
 @click.option("--only", multiple=True, type=click.Choice([each.name for each in ROUNDS]), help="Ships nothing.")
 def main(folder: Path, data_dir: Path, jobs: int, only: tuple[str, ...]) -> None:
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(message)s")
-    Tables.build(data_dir, MAX_PIECES)
+    WiderTables.open(data_dir)
     for round_ in ROUNDS:
         if not only or round_.name in only:
             run(round_, folder, data_dir, jobs)

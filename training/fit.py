@@ -1,18 +1,11 @@
 """Fits the network to labelled positions with Adam."""
 
 import logging
-import platform
-import sys
-from functools import cache
-from importlib import import_module
-from pathlib import Path
-from types import ModuleType
 
 import numpy as np
-from Cython.Build import cythonize
-from setuptools import Distribution, Extension
 
 from training import model
+from training.compiled import compiled
 from training.model import Weights
 from training.samples import Samples
 
@@ -21,29 +14,14 @@ log = logging.getLogger(__name__)
 BATCH = 4096
 
 
-@cache
-def _kernel() -> ModuleType:
-    """training.gradient, compiled for this very processor. It is never shipped."""
-    root = Path(__file__).parent.parent
-    build = str(root / "build" / "training")
-    flags = ["-O3", "-march=native", "-ffast-math", "-fno-wrapv", "-fno-loop-unroll-and-jam"]
-    flags += ["-mprefer-vector-width=512"] * (platform.machine() == "x86_64")
-    source = Extension("gradient", [str(root / "training/gradient.py")], [str(root)], extra_compile_args=flags)
-    modules = cythonize([source], build_dir=build, include_path=[str(root)], quiet=True)  # type: ignore[no-untyped-call]
-    options = {"build_ext": {"build_lib": build, "build_temp": build}}
-    Distribution({"ext_modules": modules, "options": options}).run_command("build_ext")
-    sys.path.append(build)
-    return import_module("gradient")
-
-
 def error(weights: Weights, samples: Samples) -> float:
     """The mean squared error in the expected result."""
-    return float(_kernel().accumulate(weights, model.blank(), samples.view(np.uint8))) / len(samples)
+    return float(compiled("gradient").accumulate(weights, model.blank(), samples.view(np.uint8))) / len(samples)
 
 
 def fit(start: Weights | None, samples: Samples, held_out: Samples, seen: int, rate: float, seed: int) -> Weights:
     """Trains on `seen` samples in all, with a learning rate that falls in a line from `rate` to nothing."""
-    random = np.random.default_rng(seed)
+    random, kernel = np.random.default_rng(seed), compiled("gradient")
     weights, rounded, gradient, mean, variance = (model.blank() for _ in range(5))
     weights[:] = rounded[:] = model.initial(random) if start is None else start
     steps, per_epoch = seen // BATCH, len(samples) // BATCH
@@ -52,11 +30,11 @@ def fit(start: Weights | None, samples: Samples, held_out: Samples, seen: int, r
             samples = samples.take(random.permutation(len(samples)))
             loss = 0.0
         batch = samples[step % per_epoch * BATCH :][:BATCH]
-        loss += _kernel().accumulate(rounded, gradient, batch.view(np.uint8))
+        loss += kernel.accumulate(rounded, gradient, batch.view(np.uint8))
         pace = rate * min((step + 1) / 100, 1 - step / steps)
-        _kernel().adam(weights, gradient, mean, variance, pace, step)
+        kernel.adam(weights, gradient, mean, variance, pace, step)
         # The gradient is taken at the integer weights, so that rounding costs nothing in the end.
-        _kernel().round_off(weights, model.LIMITS, model.SCALES, rounded)
+        kernel.round_off(weights, model.LIMITS, model.SCALES, rounded)
         if (step + 1) % per_epoch == 0 or step + 1 == steps:
             trained = loss / ((step % per_epoch + 1) * BATCH)
             log.info("step %d of %d: error %.5f, held out %.5f", step + 1, steps, trained, error(rounded, held_out))

@@ -1,5 +1,5 @@
 # cython: boundscheck=False, wraparound=False, cdivision=True
-"""The network's loss and gradient in floating point, compiled for this machine by training.fit.
+"""The network's loss and gradient in floating point, built by training.compiled.
 
 A position sets about 20 of the 320 inputs. Adding up those rows is several times faster than a matrix product.
 """
@@ -10,20 +10,24 @@ from cython.cimports.service.engine.native.features import PLANES, describe
 from cython.cimports.service.engine.native.network import HIDDEN, INPUTS, LAST, PAIRS, WIDTH, phase_of
 from cython.cimports.service.engine.native.scores import KING, LOGIT, MAN
 from cython.cimports.service.rules.native.bits import Board, count_bits, lowest_bit, unpack
-from cython.cimports.training.layout import Bytes, Floats, HeadPtr, Sample, SamplePtr
+from cython.cimports.training.layout import CHUNK, TILE, Bytes, Floats, HeadPtr, Sample, SamplePtr, Work, WorkPtr
 
 # The pull towards the search's own score: just enough to keep won positions in order, where tanh is flat.
 SCORE_PULL = cython.declare(cython.float, 0.004)
 WEIGHT_DECAY = cython.declare(cython.float, 0.02)
+
+WORK = cython.declare(Work[CHUNK])
 
 
 def accumulate(weights: Floats, gradient: Floats, batch: Bytes) -> float:
     """Adds each sample's gradient to `gradient`, and returns the sum of the squared errors."""
     samples: SamplePtr = cython.cast(SamplePtr, cython.address(batch[0]))
     loss: cython.double = 0
-    index: cython.size_t
-    for index in range(batch.shape[0] // cython.sizeof(Sample)):
-        loss += learn(cython.address(weights[0]), cython.address(gradient[0]), samples + index)
+    count: cython.Py_ssize_t = batch.shape[0] // cython.sizeof(Sample)
+    first: cython.Py_ssize_t
+    for first in range(0, count, CHUNK):
+        size: cython.int = min(CHUNK, count - first)
+        loss += learn(cython.address(weights[0]), cython.address(gradient[0]), samples + first, size)
     return float(loss)
 
 
@@ -65,18 +69,45 @@ def clip(value: cython.float) -> cython.float:
 
 @cython.cfunc
 @cython.exceptval(check=False)
-def learn(weights: cython.p_float, gradient: cython.p_float, sample: SamplePtr) -> cython.float:
-    rows = cython.declare(cython.int[INPUTS])
-    sums = cython.declare(cython.float[WIDTH])
-    products = cython.declare(cython.float[PAIRS])
-    blame = cython.declare(cython.float[PAIRS])
-    i: cython.Py_ssize_t
+def learn(weights: cython.p_float, gradient: cython.p_float, samples: SamplePtr, count: cython.int) -> cython.float:
+    """The first layer is taken a tile of columns at a time, so that all the samples find that tile in the cache."""
+    tile = cython.declare(cython.float[TILE])
+    work: WorkPtr
+    first: cython.Py_ssize_t
+    index: cython.Py_ssize_t
     row: cython.Py_ssize_t
-    rows[0] = INPUTS * WIDTH  # the bias
-    count: cython.int = 1
-    material: cython.int = 0
-    for i in range(4):
-        material += count_bits(sample.inputs[i]) * (KING if i & 1 else MAN) * (-1 if i & 2 else 1)
+    i: cython.Py_ssize_t
+    for index in range(count):
+        list_rows(samples + index, WORK + index)
+    for first in range(0, WIDTH, TILE):
+        for index in range(count):
+            work = WORK + index
+            for i in range(TILE):
+                tile[i] = 0
+            for row in range(work.count):
+                source: cython.p_float = weights + work.rows[row] + first
+                for i in range(TILE):
+                    tile[i] += source[i]
+            for i in range(TILE):
+                work.sums[first + i] = tile[i]
+    loss: cython.float = 0
+    for index in range(count):
+        loss += blame_sums(weights, gradient, samples + index, WORK[index].sums)
+    for first in range(0, WIDTH, TILE):
+        for index in range(count):
+            work = WORK + index
+            for i in range(TILE):
+                tile[i] = work.sums[first + i]
+            for row in range(work.count):
+                target: cython.p_float = gradient + work.rows[row] + first
+                for i in range(TILE):
+                    target[i] += tile[i]
+    return loss
+
+
+@cython.cfunc
+@cython.exceptval(check=False)
+def list_rows(sample: SamplePtr, work: WorkPtr) -> cython.void:
     board = cython.declare(Board)
     board.own = unpack(sample.inputs[0] | sample.inputs[1])
     board.rival = unpack(sample.inputs[2] | sample.inputs[3])
@@ -84,25 +115,37 @@ def learn(weights: cython.p_float, gradient: cython.p_float, sample: SamplePtr) 
     board.forward = 1
     planes = cython.declare(cython.uint[PLANES])
     describe(cython.address(board), planes)
-    for i in range(PLANES):
-        pieces: cython.uint = planes[i]
+    work.rows[0] = INPUTS * WIDTH  # the bias
+    work.count = 1
+    plane: cython.int
+    for plane in range(PLANES):
+        pieces: cython.uint = planes[plane]
         while pieces:
-            rows[count] = (32 * i + lowest_bit(pieces)) * WIDTH
+            work.rows[work.count] = (32 * plane + lowest_bit(pieces)) * WIDTH
             pieces &= pieces - 1
-            count += 1
-    for i in range(WIDTH):
-        sums[i] = 0
-    for row in range(count):
-        source: cython.p_float = weights + rows[row]
-        for i in range(WIDTH):
-            sums[i] += source[i]
+            work.count += 1
+
+
+@cython.cfunc
+@cython.exceptval(check=False)
+def blame_sums(
+    weights: cython.p_float, gradient: cython.p_float, sample: SamplePtr, sums: cython.p_float
+) -> cython.float:
+    """Replaces the first layer's sums with their gradients, and returns the squared error."""
+    products = cython.declare(cython.float[PAIRS])
+    blame = cython.declare(cython.float[PAIRS])
+    i: cython.Py_ssize_t
+    material: cython.int = 0
+    pieces: cython.int = 0
+    for i in range(4):
+        material += count_bits(sample.inputs[i]) * (KING if i & 1 else MAN) * (-1 if i & 2 else 1)
+        pieces += count_bits(sample.inputs[i])
     for i in range(PAIRS):
         products[i] = clip(sums[i]) * clip(sums[PAIRS + i])
         blame[i] = 0
 
-    phase: cython.int = phase_of(count_bits(board.own | board.rival))
-    head: HeadPtr = cython.cast(HeadPtr, weights + (INPUTS + 1) * WIDTH) + phase
-    slope: HeadPtr = cython.cast(HeadPtr, gradient + (INPUTS + 1) * WIDTH) + phase
+    head: HeadPtr = cython.cast(HeadPtr, weights + (INPUTS + 1) * WIDTH) + phase_of(pieces)
+    slope: HeadPtr = cython.cast(HeadPtr, gradient + (INPUTS + 1) * WIDTH) + phase_of(pieces)
     loss: cython.float = learn_head(head, slope, products, blame, cython.cast(cython.float, material) / LOGIT, sample)
 
     for i in range(PAIRS):
@@ -110,10 +153,6 @@ def learn(weights: cython.p_float, gradient: cython.p_float, sample: SamplePtr) 
         right: cython.float = clip(sums[PAIRS + i])
         sums[i] = blame[i] * right * (left == sums[i])
         sums[PAIRS + i] = blame[i] * left * (right == sums[PAIRS + i])
-    for row in range(count):
-        target: cython.p_float = gradient + rows[row]
-        for i in range(WIDTH):
-            target[i] += sums[i]
     return loss
 
 

@@ -22,13 +22,17 @@ def random_opening(dice: Random, flying_kings: bool) -> GameState:
         for _ in range(dice.choice([0, 0, 0, 0, 1, 1, 2, 3])):
             red, white = (1 << dice.choice(squares_in(side)) - 1 for side in (position.red, position.white))
             position = position._replace(red=position.red ^ red, white=position.white ^ white)
-        state = GameState(position)
-        plies = dice.randint(3, 14)
-        while state.available_moves and (plies > 0 or state.must_capture):
-            state = state.play(dice.choice(state.available_moves))
-            plies -= 1
+        state = random_plies(dice, GameState(position), dice.randint(3, 14))
         if state.available_moves:
-            return GameState(state.position)
+            return state
+
+
+def random_plies(dice: Random, state: GameState, plies: int) -> GameState:
+    """A fresh game from where the plies, and any captures after them, lead."""
+    while state.available_moves and (plies > 0 or state.must_capture):
+        state = state.play(dice.choice(state.available_moves))
+        plies -= 1
+    return GameState(state.position)
 
 
 def random_ending(dice: Random, pieces: int, flying_kings: bool) -> Position:

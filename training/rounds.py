@@ -3,16 +3,16 @@
 import gc
 import logging
 from concurrent.futures import ProcessPoolExecutor
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
-from service.engine import Tables
 from training import model, samples
 from training.fit import fit
-from training.selfplay import SelfPlay
+from training.selfplay import BEFORE_ENDINGS, ENDINGS, WHOLE_GAME, SelfPlay
+from training.solved import WiderTables, table_samples
 
 log = logging.getLogger(__name__)
 
@@ -26,16 +26,21 @@ class Round(NamedTuple):
     shards: int
     nodes: int  # a move
     reuses: tuple[str, ...]  # earlier rounds whose positions are trained on too
-    seen: int  # millions of samples
+    seen: float  # millions of samples
     rate: float
     flying_kings: bool = False
+    stage: range = WHOLE_GAME  # ENDINGS trains a second network, and BEFORE_ENDINGS the first of the two
+    from_tables: float = 0  # samples, for each one that is played
 
 
 ROUNDS = [
-    Round("e1", None, 6, 600, (), 12, 0.004),
-    Round("e2", "e1", 12, 400, (), 25, 0.004),
-    Round("e3", "e2", 32, 400, ("e2",), 80, 0.004),
-    Round("e4", "e3", 48, 500, ("e3",), 160, 0.004),
+    Round("e1", None, 6, 600, (), 12, 0.004, from_tables=0.06),
+    Round("e2", "e1", 12, 400, (), 25, 0.004, from_tables=0.06),
+    Round("e3", "e2", 32, 400, ("e2",), 80, 0.004, from_tables=0.06),
+    Round("e4", "e3", 48, 500, ("e3",), 160, 0.004, from_tables=0.06),
+    Round("e5", "e4", 4, 400, (), 24, 0.003, stage=ENDINGS, from_tables=8),
+    Round("e6", "e5", 14, 400, ("e5",), 70, 0.003, stage=ENDINGS, from_tables=1),
+    Round("e7", "e6", 32, 500, (), 56, 0.0015, stage=BEFORE_ENDINGS),
     Round("f1", "e3", 6, 300, (), 12, 0.003, flying_kings=True),
     Round("f2", "f1", 12, 400, ("f1",), 30, 0.003, flying_kings=True),
 ]
@@ -48,7 +53,7 @@ def weights_path(folder: Path, name: str) -> Path:
 
 
 def network(folder: Path, name: str) -> bytes:
-    return model.quantise(np.load(weights_path(folder, name)))
+    return b"".join(map(model.quantise, np.load(weights_path(folder, name))))
 
 
 def run(round_: Round, folder: Path, data_dir: Path, jobs: int) -> None:
@@ -67,14 +72,21 @@ def run(round_: Round, folder: Path, data_dir: Path, jobs: int) -> None:
     earlier = [path for name in round_.reuses for path in sorted((folder / name).glob("*.shard"))]
     training = samples.load(earlier + shards)
     log.info("fitting %s to %d distinct positions", round_.name, len(training))
-    start = np.load(weights_path(folder, round_.player)) if round_.player else None
-    weights = fit(start, training, samples.load([held_out]), round_.seen * 1_000_000, round_.rate, seed=len(training))
-    np.save(result.with_suffix(".partial.npy"), weights)
+    networks = list(np.load(weights_path(folder, round_.player))) if round_.player else []
+    start = networks[-1 if round_.stage == ENDINGS else 0] if networks else None
+    fitted = fit(start, training, samples.load([held_out]), int(round_.seen * 1e6), round_.rate, seed=len(training))
+    networks = [networks[0], fitted] if round_.stage == ENDINGS else [fitted, *networks[1:]]
+    np.save(result.with_suffix(".partial.npy"), networks)
     result.with_suffix(".partial.npy").replace(result)
+
+
+_tables = cache(WiderTables.open)
 
 
 def _play(round_: Round, folder: Path, data_dir: Path, path: Path) -> Path:
     weights = network(folder, round_.player) if round_.player else None
-    play = SelfPlay(Tables.open(data_dir), weights, round_.flying_kings, round_.nodes, f"{round_.name} {path.name}")
-    samples.save(path, play.shard(SHARD if path.suffix == ".shard" else HELD_OUT))
+    tables, size = _tables(data_dir), SHARD if path.suffix == ".shard" else HELD_OUT
+    play = SelfPlay(tables, weights, round_.flying_kings, round_.nodes, f"{round_.name} {path.name}", round_.stage)
+    solved = table_samples(tables, int(size * round_.from_tables), np.random.default_rng(play.dice.getrandbits(64)))
+    samples.save(path, np.concatenate([play.shard(size), solved]))
     return path

@@ -5,22 +5,31 @@ from math import tanh
 from random import Random
 
 from service.engine import Tables
-from service.engine.native.evaluation import Evaluator
+from service.engine.native.evaluation import ENDING_NETWORK_PIECES, Evaluator
 from service.engine.native.root import SCALE, Searcher
 from service.engine.tuning import TUNING
-from service.rules import GameState, Position
-from training.openings import random_ending, random_opening
+from service.rules import GameState, Move, Position
+from training.openings import random_ending, random_opening, random_plies
 from training.samples import Labelled, Samples, to_samples
+from training.solved import TABLE_LOGIT, table_logit
 
 LOOK_AHEAD = 0.7  # TD(lambda): how much of a label comes from the later positions of the game
 STRAY_MOVES = 0.05  # the search meets many positions that good play never reaches
 SHUFFLE_PLIES = 20
-DECIDED, TABLE_LOGIT, MAX_LOGIT = 3.0, 3.5, 8.0
-TABLE_SHARE = 0.06
+DECIDED, MAX_LOGIT = 3.0, 8.0
+HURRIED_NODES = 60
+
+WHOLE_GAME = range(25)
+ENDINGS = range(ENDING_NETWORK_PIECES + 1)
+BEFORE_ENDINGS = range(ENDINGS.stop, WHOLE_GAME.stop)
 
 
 class SelfPlay:
-    def __init__(self, tables: Tables, weights: bytes | None, flying_kings: bool, nodes: int, seed: str) -> None:
+    """Labels the positions whose number of pieces is in `stage`."""
+
+    def __init__(
+        self, tables: Tables, weights: bytes | None, flying_kings: bool, nodes: int, seed: str, stage: range
+    ) -> None:
         self.tables = tables
         self.searcher = Searcher(TUNING, tables.lookup)
         self.searcher.forget(64 * nodes)  # a small table stays in the processor's cache
@@ -28,37 +37,50 @@ class SelfPlay:
         self.flying_kings = flying_kings
         self.nodes = nodes
         self.dice = Random(seed)
+        self.stage = stage
 
     def shard(self, size: int) -> Samples:
-        labelled = [] if self.flying_kings else list(self.from_tables(int(size * TABLE_SHARE)))
+        labelled: list[Labelled] = []
+        starts = self.ending_starts() if self.stage == ENDINGS else self.starts()
         while len(labelled) < size:
-            labelled += self.game()
+            labelled += [each for each in self.game(next(starts)) if each[0].piece_count in self.stage]
         return to_samples(labelled)
 
-    def from_tables(self, count: int) -> Iterator[Labelled]:
-        """A default install has no five-piece tables, so the network has to know those endings."""
-        for _ in range(count):
-            state = GameState(random_ending(self.dice, self.dice.choice([3, 4, 4] + [5] * 17), False))
-            if not state.must_capture and (logit := self.known(state)) is not None:
-                yield state.position, tanh(logit), logit
+    def starts(self) -> Iterator[GameState]:
+        scattered = [pieces for pieces in (6, 6, 7, 7, 8, 8, 9, 10, 12) if pieces in self.stage]
+        while True:
+            yield GameState(random_ending(self.dice, self.dice.choice(scattered), self.flying_kings))
+            for _ in range(3):
+                yield random_opening(self.dice, self.flying_kings)
+
+    def ending_starts(self) -> Iterator[GameState]:
+        """Close endings out of hurried games, each varied several ways, and as many scattered ones."""
+        while True:
+            state, score = random_opening(self.dice, self.flying_kings), 0
+            while not state.result and state.quiet_plies < SHUFFLE_PLIES and abs(score) < DECIDED * SCALE["logit"]:
+                if state.position.piece_count in ENDINGS:
+                    for plies in (0, 1, 2, 2, 3, 4, 5, 6):
+                        yield random_plies(self.dice, state, plies)
+                        yield GameState(random_ending(self.dice, self.dice.choice([7, 8, 8]), self.flying_kings))
+                    break
+                move, score = self.think(state, HURRIED_NODES)
+                state = state.play(move)
+
+    def think(self, state: GameState, nodes: int) -> tuple[Move, int]:
+        pieces = 0 if self.flying_kings else self.tables.pieces
+        best: tuple[Move, int] = self.searcher.rank(state, state.available_moves, self.evaluator, pieces, nodes=nodes)[
+            0
+        ]
+        return best
 
     def known(self, state: GameState) -> float | None:
         if not state.available_moves:
             return -MAX_LOGIT
         if entry := self.tables.probe(state.position):
-            return entry.outcome.sign * (TABLE_LOGIT - entry.distance / 40)
+            return float(table_logit(entry.outcome.sign, entry.distance))
         return None
 
-    def start(self) -> GameState:
-        if self.dice.random() < 0.25:
-            return GameState(
-                random_ending(self.dice, self.dice.choice([6, 6, 7, 7, 8, 8, 9, 10, 12]), self.flying_kings)
-            )
-        return random_opening(self.dice, self.flying_kings)
-
-    def game(self) -> list[Labelled]:
-        state = self.start()
-        pieces = 0 if self.flying_kings else self.tables.pieces
+    def game(self, state: GameState) -> list[Labelled]:
         # Each searched position, its score, whether it is quiet, and whether the best move was then played.
         played: list[tuple[Position, float, bool, bool]] = []
         while (logit := self.known(state)) is None:
@@ -66,7 +88,7 @@ class SelfPlay:
             if len(moves) == 1:
                 state = state.play(moves[0])
                 continue
-            ((move, score),) = self.searcher.rank(state, moves, self.evaluator, pieces, nodes=self.nodes)
+            move, score = self.think(state, self.nodes)
             logit = score / SCALE["logit"]
             if abs(score) > SCALE["max_estimate"]:
                 # How much is won tells a network more than that it is.
@@ -75,6 +97,8 @@ class SelfPlay:
             logit = max(-MAX_LOGIT, min(MAX_LOGIT, logit))
             strays = self.dice.random() < STRAY_MOVES
             played.append((state.position, logit, not moves[0].captures, not strays))
+            if state.position.piece_count < self.stage.start:
+                break
             if state.quiet_plies >= SHUFFLE_PLIES and state.position.kings:
                 logit *= 0.75  # a lead that makes no progress is worth less than it looks
                 break

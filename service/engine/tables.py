@@ -3,10 +3,10 @@
 import logging
 import mmap
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Sequence
 from itertools import product
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from filelock import FileLock
 
@@ -21,6 +21,8 @@ FOLDER = "tables-v1"
 STANDARD_PIECES = 4
 MAX_PIECES = 5
 _CHECKSUM_BYTES = 4
+
+Progress = Callable[[int, int], object]
 
 
 class Material(NamedTuple):
@@ -60,7 +62,7 @@ class Tables:
         self.pieces = pieces
 
     @classmethod
-    def open(cls, data_dir: Path) -> "Tables":
+    def open(cls, data_dir: Path) -> Self:
         """The standard tables, built if need be, and the five-piece ones if they are all there and sound."""
         tables = cls.build(data_dir, STANDARD_PIECES)
         paths = {material: Path(data_dir, FOLDER, material.file_name) for material in materials(MAX_PIECES)}
@@ -79,43 +81,43 @@ class Tables:
         return tables
 
     @classmethod
-    def build(cls, data_dir: Path, pieces: int, progress: Callable[[int, int], object] | None = None) -> "Tables":
+    def build(cls, data_dir: Path, pieces: int, progress: Progress | None = None) -> Self:
         """Solves each table that is missing or damaged, and reports the bytes done and in all."""
         if not STANDARD_PIECES <= pieces <= MAX_PIECES:
             raise ValueError(f"Tables come in {STANDARD_PIECES} or {MAX_PIECES} pieces, not {pieces}.")
+        tables = cls(Lookup(), pieces)
+        tables.add(data_dir, [material for count in range(2, pieces + 1) for material in materials(count)], progress)
+        return tables
+
+    def add(self, data_dir: Path, wanted: Sequence[Material], progress: Progress | None = None) -> None:
+        """Maps more tables, solving them if need be. Each may lead only to those before it, and to its mirror."""
         folder = Path(data_dir, FOLDER)
         folder.mkdir(parents=True, exist_ok=True)
-        pairs = list(_pairs(pieces))
-        done, total = 0, sum(table_size(material) for pair in pairs for material in pair)
-        lookup = Lookup()
+        # Plain moves lead from a material to its mirror, so the two are solved together.
+        pairs = [sorted({material, material.mirror}) for material in wanted if material <= material.mirror]
+        done, total = 0, sum(map(table_size, wanted))
         for pair in pairs:
             # One lock for each size, so that a five-piece build does not hold up a worker that is starting.
             with FileLock(folder / f"{sum(pair[0])}.lock"):
                 if not all(_is_sound(folder / material.file_name, material) for material in pair):
-                    for material, table in zip(pair, solve(pair, lookup), strict=True):
+                    for material, table in zip(pair, solve(pair, self.lookup), strict=True):
                         _write(folder / material.file_name, table)
             for material in pair:
-                lookup.add(material, _map(folder / material.file_name))
+                self.lookup.add(material, _map(folder / material.file_name))
                 done += table_size(material)
             if progress:
                 progress(done, total)
-        return cls(lookup, pieces)
+
+    def covers(self, position: Position) -> bool:
+        return not position.flying_kings and position.piece_count <= self.pieces
 
     def probe(self, position: Position) -> Entry | None:
-        if position.flying_kings or position.piece_count > self.pieces:
+        if not self.covers(position):
             return None
         byte = self.lookup.byte(position)
         if byte >= LOSS:
             return Entry(Outcome.LOSS, byte - LOSS)
         return Entry(Outcome.WIN if byte else Outcome.DRAW, byte)
-
-
-def _pairs(pieces: int) -> Iterator[list[Material]]:
-    """Each material with its mirror: plain moves lead from one to the other, so they are solved together."""
-    for count in range(2, pieces + 1):
-        for material in materials(count):
-            if material <= material.mirror:
-                yield sorted({material, material.mirror})
 
 
 def _write(path: Path, table: bytearray) -> None:

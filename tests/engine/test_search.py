@@ -63,6 +63,30 @@ def test_both_colours_are_judged_alike(weights):
         assert evaluator.score(mirror) == evaluator.score(Position(red, white, kings, turn))
 
 
+def test_a_second_network_judges_the_endings_and_only_those():
+    weights = shipped_weights(False)
+    size = len(shipped_weights(True))
+    first, second = weights[:size], shipped_weights(True)
+    both, alone = Evaluator(first + second), {False: Evaluator(first), True: Evaluator(second)}
+    for position in (state.position for state in varied_states(300, False)):
+        assert both.score(position) == alone[position.piece_count <= 8].score(position)
+
+
+def test_weights_of_the_wrong_size_are_refused():
+    with pytest.raises(ValueError, match="The weights take"):
+        Evaluator(shipped_weights(False)[:-1])
+
+
+def test_a_weak_level_leaves_nothing_behind_for_the_next_hint(tables):
+    learned = Evaluator(shipped_weights(False))
+    for state in varied_states(10, False):
+        fresh, used = (Searcher(TUNING, tables.lookup) for _ in range(2))
+        used.rank(state, state.legal_moves, Evaluator(None), 0, depth=9)
+        assert used.rank(state, state.legal_moves, learned, 0, depth=2) == fresh.rank(
+            state, state.legal_moves, learned, 0, depth=2
+        )
+
+
 def test_what_the_search_proves_without_tables_is_true(tables):
     searcher, evaluator, dice, proofs = Searcher(TUNING, tables.lookup), Evaluator(shipped_weights(False)), Random(5), 0
     for _ in range(500):

@@ -1,5 +1,5 @@
 # What the network is told about a position: sets of squares, each packed into a plane of 32 inputs.
-from service.rules.native.bits cimport ON_BOARD, BoardPtr, Squares, pack, step
+from service.rules.native.bits cimport ON_BOARD, BoardPtr, Squares, count_bits, pack, step
 
 cdef enum:
     PLANES = 10
@@ -26,10 +26,15 @@ cdef inline void describe_side(Squares own, Squares rival, Squares kings, int fo
     planes[4] = pack(own & attacked)
 
 cdef inline void describe(BoardPtr board, unsigned int* planes) noexcept nogil:
+    # The last input is the opposition: whether the mover's even rows hold an odd number of pieces. It settles who must
+    # give way in an ending, and a network cannot count it. It takes a place on the far row, where no man can stand.
+    cdef unsigned int pieces = pack(board.own | board.rival)
     # Written out for each side, so that every shift is a constant.
     if board.forward > 0:
         describe_side(board.own, board.rival, board.kings, 1, planes)
         describe_side(board.rival, board.own, board.kings, -1, planes + PLANES // 2)
+        planes[0] |= <unsigned int>count_bits(pieces & 0x0F0F0F0FU) << 31
     else:
         describe_side(board.own, board.rival, board.kings, -1, planes)
         describe_side(board.rival, board.own, board.kings, 1, planes + PLANES // 2)
+        planes[0] |= count_bits(pieces & 0xF0F0F0F0U) & 1

@@ -78,6 +78,8 @@ class Searcher:
         tree.evaluator = evaluator
         tree.ending_pieces = ending_pieces
         self.set_root(state)
+        if evaluator.network == cython.NULL:
+            tree.salt = ~tree.salt  # keeps what the rules of thumb found away from the network's searches
         self.count = len(moves)
         lines = min(lines, self.count)
         self.candidates = cython.cast(cython.pointer[Candidate], malloc(self.count * cython.sizeof(Candidate)))
@@ -182,7 +184,9 @@ class Searcher:
             self.tree.descend(self.root, cython.address(self.candidates[index].ply))
             score: cython.int = alpha + 1
             if index > line + 1 and depth > 4:
-                score = -self.tree.search(child, -alpha - 1, -alpha, depth - 2, True)
+                reduction: cython.int = self.tree.reductions[32 * min(depth, 63) + min(index - line, 31)]
+                reduction = 1 + reduction * self.tree.tuning.root_late // 10000
+                score = -self.tree.search(child, -alpha - 1, -alpha, depth - 1 - reduction, True)
             if index > line and score > alpha:
                 score = -self.tree.search(child, -alpha - 1, -alpha, depth - 1, True)
             if score > alpha and (index == line or score < beta):

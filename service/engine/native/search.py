@@ -29,6 +29,7 @@ from cython.cimports.service.engine.native.memory import (
 )
 from cython.cimports.service.engine.native.scores import (
     INFINITE,
+    MAN,
     MAX_ESTIMATE,
     MAX_PLY,
     QUIET_PLY_LIMIT,
@@ -134,7 +135,6 @@ class Tree:
         child: FramePtr = frame + 1
         play(board, ply, cython.address(child.board))
         child.key = key_of(cython.address(child.board))
-        prefetch(self.entries + BUCKET * ((child.key ^ self.salt) & self.bucket_mask))
         child.ply = frame.ply + 1
         child.quiet_plies = 0 if ply.captured or crowns(board, ply) else frame.quiet_plies + 1
         child.king_plies = frame.king_plies + 1 if child.quiet_plies and board.kings >> ply.origin & 1 else 0
@@ -223,6 +223,8 @@ class Tree:
                 return 0
             self.next_check = min(self.nodes + 512, self.node_limit)
         self.nodes += 1
+        if depth > 0:
+            prefetch(self.entries + BUCKET * ((frame.key ^ self.salt) & self.bucket_mask))
         score: cython.int = self.settled(frame)
         if score != INFINITE:
             return score
@@ -245,9 +247,15 @@ class Tree:
                 return -self.search(frame + 1, -beta, -alpha, depth, not main_line and not expect_cut)
             depth = max(depth, 0)
         elif depth <= 0:
-            # 3. A quiet leaf. Under threat, its estimate is trusted only when it is far from mattering.
-            estimate = self.evaluator.evaluate(board)
+            # 3. A quiet leaf. A lead of whole pieces may settle it without the network.
+            score = MAN * (count_bits(board.own) - count_bits(board.rival))
+            if score > 0 and score - self.tuning.lazy_margin >= beta and not threatened(board):
+                return score - self.tuning.lazy_margin
+            if score < 0 and score + self.tuning.lazy_margin <= alpha:
+                return score + self.tuning.lazy_margin
+            estimate = self.evaluator.recall(board, frame.key)
             score = self.fade(frame, estimate)
+            # Under threat, the estimate is trusted only when it is far from mattering.
             margin: cython.int = self.tuning.threat_margin
             if depth < 0 or score + margin <= alpha or score - margin >= beta or not threatened(board):
                 return score
@@ -278,7 +286,7 @@ class Tree:
             if not count:
                 return frame.ply - WIN
             if estimate == INFINITE:
-                estimate = self.evaluator.evaluate(board)
+                estimate = self.evaluator.recall(board, frame.key)
             guess = self.fade(frame, estimate)
             if abs(known) <= MAX_ESTIMATE and bound & (LOWER if known > guess else UPPER):
                 guess = known
@@ -351,18 +359,20 @@ class Tree:
             if tried and not capturing and best >= -MAX_ESTIMATE:
                 gift: cython.bint = capturers(cython.address(child.board)) != 0
                 hope: cython.int = estimate + self.tuning.futile_base + self.tuning.futile_step * depth
-                if depth <= self.tuning.futile_depth and hope <= alpha and not gift and child.quiet_plies:
+                hope += gift * self.tuning.futile_gift
+                if depth <= self.tuning.futile_depth and hope <= alpha and child.quiet_plies:
                     best = max(best, min(hope, MAX_ESTIMATE))
                     continue
                 # In hundredths of a ply.
                 reduction = self.reductions[32 * min(depth, 63) + min(tried, 31)]
                 reduction -= (self.history[child.last_move] + replies[child.last_move]) * self.tuning.late_history >> 14
-                reduction += gift * self.tuning.late_gift + expect_cut * self.tuning.late_cut
+                reduction += expect_cut * self.tuning.late_cut
                 reduction += max(0, min(alpha - estimate, 256)) * self.tuning.late_behind >> 8
                 reduction = max(0, min((reduction - main_line * self.tuning.late_main) // 100, below - 1))
             score: cython.int = alpha + 1
             if reduction:
                 score = -self.search(child, -alpha - 1, -alpha, below - reduction, True)
+                below += score > alpha and score > best + self.tuning.deeper_margin
             if score > alpha and (tried or not main_line):
                 score = -self.search(child, -alpha - 1, -alpha, below, not expect_cut)
             if main_line and score > alpha and (not tried or score < beta):
