@@ -77,14 +77,12 @@ def test_weights_of_the_wrong_size_are_refused():
         Evaluator(shipped_weights(False)[:-1])
 
 
-def test_a_weak_level_leaves_nothing_behind_for_the_next_hint(tables):
-    learned = Evaluator(shipped_weights(False))
-    for state in varied_states(10, False):
-        fresh, used = (Searcher(TUNING, tables.lookup) for _ in range(2))
-        used.rank(state, state.legal_moves, Evaluator(None), 0, depth=9)
-        assert used.rank(state, state.legal_moves, learned, 0, depth=2) == fresh.rank(
-            state, state.legal_moves, learned, 0, depth=2
-        )
+def test_what_the_rules_of_thumb_found_is_not_recalled_by_the_network(tables):
+    searcher = Searcher(TUNING, tables.lookup)
+    ((move, _),) = searcher.rank(START, START.legal_moves, Evaluator(None), 0, depth=9)
+    assert searcher.expected_move(START.play(move))
+    searcher.rank(START, START.legal_moves, Evaluator(shipped_weights(False)), 0, nodes=1)
+    assert searcher.expected_move(START.play(move)) is None
 
 
 def test_what_the_search_proves_without_tables_is_true(tables):

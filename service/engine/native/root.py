@@ -184,9 +184,7 @@ class Searcher:
             self.tree.descend(self.root, cython.address(self.candidates[index].ply))
             score: cython.int = alpha + 1
             if index > line + 1 and depth > 4:
-                reduction: cython.int = self.tree.reductions[32 * min(depth, 63) + min(index - line, 31)]
-                reduction = 1 + reduction * self.tree.tuning.root_late // 10000
-                score = -self.tree.search(child, -alpha - 1, -alpha, depth - 1 - reduction, True)
+                score = -self.tree.search(child, -alpha - 1, -alpha, depth - 2, True)
             if index > line and score > alpha:
                 score = -self.tree.search(child, -alpha - 1, -alpha, depth - 1, True)
             if score > alpha and (index == line or score < beta):

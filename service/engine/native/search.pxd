@@ -10,9 +10,9 @@ from service.rules.native.bits cimport Board, BoardPtr, PlyPtr
 # service/engine/tuning.py gives the values and says what each does.
 cdef struct Tuning:
     int window, stand_depth, stand_base, stand_step, cut_depth, cut_base, cut_step, cut_share
-    int late_base, late_growth, late_history, late_main, late_cut, late_behind, root_late, deeper_margin
-    int futile_depth, futile_base, futile_step, futile_gift, lazy_margin, threat_margin
-    int gift_order, unknown_depth, history_step
+    int late_base, late_growth, late_history, late_main, late_gift, late_cut, late_behind
+    int futile_depth, futile_base, futile_step, threat_margin, gift_order, unknown_depth
+    int history_step
 
 cdef enum:
     ROOM = 16384  # for the moves of all the plies on one line

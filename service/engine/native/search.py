@@ -29,7 +29,6 @@ from cython.cimports.service.engine.native.memory import (
 )
 from cython.cimports.service.engine.native.scores import (
     INFINITE,
-    MAN,
     MAX_ESTIMATE,
     MAX_PLY,
     QUIET_PLY_LIMIT,
@@ -247,15 +246,9 @@ class Tree:
                 return -self.search(frame + 1, -beta, -alpha, depth, not main_line and not expect_cut)
             depth = max(depth, 0)
         elif depth <= 0:
-            # 3. A quiet leaf. A lead of whole pieces may settle it without the network.
-            score = MAN * (count_bits(board.own) - count_bits(board.rival))
-            if score > 0 and score - self.tuning.lazy_margin >= beta and not threatened(board):
-                return score - self.tuning.lazy_margin
-            if score < 0 and score + self.tuning.lazy_margin <= alpha:
-                return score + self.tuning.lazy_margin
+            # 3. A quiet leaf. Under threat, its estimate is trusted only when it is far from mattering.
             estimate = self.evaluator.recall(board, frame.key)
             score = self.fade(frame, estimate)
-            # Under threat, the estimate is trusted only when it is far from mattering.
             margin: cython.int = self.tuning.threat_margin
             if depth < 0 or score + margin <= alpha or score - margin >= beta or not threatened(board):
                 return score
@@ -359,20 +352,18 @@ class Tree:
             if tried and not capturing and best >= -MAX_ESTIMATE:
                 gift: cython.bint = capturers(cython.address(child.board)) != 0
                 hope: cython.int = estimate + self.tuning.futile_base + self.tuning.futile_step * depth
-                hope += gift * self.tuning.futile_gift
-                if depth <= self.tuning.futile_depth and hope <= alpha and child.quiet_plies:
+                if depth <= self.tuning.futile_depth and hope <= alpha and not gift and child.quiet_plies:
                     best = max(best, min(hope, MAX_ESTIMATE))
                     continue
                 # In hundredths of a ply.
                 reduction = self.reductions[32 * min(depth, 63) + min(tried, 31)]
                 reduction -= (self.history[child.last_move] + replies[child.last_move]) * self.tuning.late_history >> 14
-                reduction += expect_cut * self.tuning.late_cut
+                reduction += gift * self.tuning.late_gift + expect_cut * self.tuning.late_cut
                 reduction += max(0, min(alpha - estimate, 256)) * self.tuning.late_behind >> 8
                 reduction = max(0, min((reduction - main_line * self.tuning.late_main) // 100, below - 1))
             score: cython.int = alpha + 1
             if reduction:
                 score = -self.search(child, -alpha - 1, -alpha, below - reduction, True)
-                below += score > alpha and score > best + self.tuning.deeper_margin
             if score > alpha and (tried or not main_line):
                 score = -self.search(child, -alpha - 1, -alpha, below, not expect_cut)
             if main_line and score > alpha and (not tried or score < beta):
