@@ -45,7 +45,7 @@ ROUNDS = [
     Round("f2", "f1", 12, 400, ("f1",), 30, 0.003, flying_kings=True),
 ]
 # The round whose network ships, for English rules and for flying kings.
-SHIPPED = {False: "e6", True: "f2"}
+SHIPPED = {False: "e7", True: "f2"}
 
 
 def weights_path(folder: Path, name: str) -> Path:
