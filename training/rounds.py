@@ -41,11 +41,12 @@ ROUNDS = [
     Round("e5", "e4", 4, 400, (), 24, 0.003, stage=ENDINGS, from_tables=8),
     Round("e6", "e5", 14, 400, ("e5",), 70, 0.003, stage=ENDINGS, from_tables=1),
     Round("e7", "e6", 32, 500, (), 56, 0.0015, stage=BEFORE_ENDINGS),
+    Round("e8", "e7", 24, 500, ("e7",), 64, 0.0015, stage=BEFORE_ENDINGS),
     Round("f1", "e3", 6, 300, (), 12, 0.003, flying_kings=True),
     Round("f2", "f1", 12, 400, ("f1",), 30, 0.003, flying_kings=True),
 ]
 # The round whose network ships, for English rules and for flying kings.
-SHIPPED = {False: "e7", True: "f2"}
+SHIPPED = {False: "e8", True: "f2"}
 
 
 def weights_path(folder: Path, name: str) -> Path:
