@@ -1,4 +1,4 @@
-"""Trains both networks from nothing, and writes them into the package. Run it again to carry on after a stop."""
+"""Trains the networks from nothing, and writes them into the package. Run it again to carry on after a stop."""
 
 import logging
 import os
