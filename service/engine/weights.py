@@ -1,4 +1,4 @@
-"""The trained networks that ship with the package, one for each rule set."""
+"""The trained networks that ship with the package, in one file for each rule set."""
 
 from functools import cache
 from importlib.resources import files
