@@ -15,11 +15,12 @@ from benchmarks.duel.samuel import Samuel
 from service.engine import Engine, Tables, vector_paths
 from service.engine.analysis import Query
 from service.rules import GameState, perft, starting_position
+from training.openings import random_ending
 
 # The start's published count. samuel is right to this depth, where no king has yet captured in a ring.
 PERFT_DEPTH, PERFT_LEAVES, PERFT_ROUNDS = 11, 85_242_128, 3
 SEARCH_MS = 100
-SEARCHES_BY_TIME_LIMIT = {10: 60, 30: 30, 100: 15, 1000: 3}
+SEARCHES_BY_TIME_LIMIT = {1: 60, 10: 60, 30: 30, 100: 15, 1000: 3}
 
 
 def timed(work: Callable[[], int]) -> tuple[int, float]:
@@ -74,8 +75,23 @@ def sample_states(count: int) -> list[GameState]:
     return states
 
 
-def search(engine: Engine, state: GameState, time_ms: float) -> int:
-    return engine.analyse(state, Query(time_ms=time_ms)).nodes
+def drawn_out_states(count: int) -> list[GameState]:
+    """Endings in and out of the tables after 55 quiet plies. Their history makes the work around a search slowest."""
+    random = Random(1)
+    states: list[GameState] = []
+    while len(states) < count:
+        state = GameState(random_ending(random, random.choice([4, 6]), False))
+        for _ in range(55):
+            reached = [state.play(move) for move in state.legal_moves]
+            if quiet := [each for each in reached if each.quiet_plies and not each.must_capture and not each.result]:
+                state = random.choice(quiet)
+        if state.quiet_plies == 55:
+            states.append(state)
+    return states
+
+
+def search(engine: Engine, state: GameState, time_ms: float, lines: int = 1) -> int:
+    return engine.analyse(state, Query(time_ms=time_ms, lines=lines)).nodes
 
 
 def samuel_search(samuel: Samuel, state: GameState, time_ms: float) -> int:
@@ -96,12 +112,12 @@ def report_search(tables: Tables, samuel: Samuel, states: Sequence[GameState]) -
 
 
 def report_overruns(engine: Engine) -> None:
-    click.echo("Longest search by time_ms")
+    click.echo("Longest search for five lines, by time_ms")
     for time_ms, count in SEARCHES_BY_TIME_LIMIT.items():
-        longest = 1000 * max(timed(partial(search, engine, state, time_ms))[1] for state in sample_states(count))
-        click.echo(
-            f"  {time_ms:5} ms: {longest:7.1f} ms, an overrun of {max(0, longest - time_ms):.1f} ({count} searches)"
-        )
+        states = sample_states(count) + drawn_out_states(count)
+        longest = 1000 * max(timed(partial(search, engine, state, time_ms, lines=5))[1] for state in states)
+        overrun = max(0, longest - time_ms)
+        click.echo(f"  {time_ms:5} ms: {longest:7.1f} ms, an overrun of {overrun:.1f} ({len(states)} searches)")
 
 
 @click.command(help=__doc__)

@@ -98,9 +98,9 @@ class Searcher:
     def expected_move(self, state: GameState) -> Move | None:
         """The move that the last search expects in a position on one of its lines."""
         tree: Tree = self.tree
-        salt: cython.ulonglong = tree.salt
-        self.set_root(state)
-        tree.salt = salt
+        # This runs after the deadline, for every ply of every line, so it leaves the game's history alone.
+        self.root.board = board_of(state.position)
+        self.root.key = key_of(cython.address(self.root.board))
         entry: EntryPtr = tree.recall(self.root)
         count: cython.int = generate(cython.address(self.root.board), tree.plies, MAX_PLAIN_MOVES)
         if not entry or entry.move >= min(count, MAX_PLAIN_MOVES):
