@@ -68,10 +68,8 @@ class SelfPlay:
 
     def think(self, state: GameState, nodes: int) -> tuple[Move, int]:
         pieces = 0 if self.flying_kings else self.tables.pieces
-        best: tuple[Move, int] = self.searcher.rank(state, state.available_moves, self.evaluator, pieces, nodes=nodes)[
-            0
-        ]
-        return best
+        ((move, score),) = self.searcher.rank(state, state.available_moves, self.evaluator, pieces, nodes=nodes)
+        return move, score
 
     def known(self, state: GameState) -> float | None:
         if not state.available_moves:

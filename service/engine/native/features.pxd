@@ -26,7 +26,7 @@ cdef inline void describe_side(Squares own, Squares rival, Squares kings, int fo
     planes[4] = pack(own & attacked)
 
 cdef inline void describe(BoardPtr board, unsigned int* planes) noexcept nogil:
-    # The last input is the opposition: whether the mover's even rows hold an odd number of pieces. It settles who must
+    # One input is the opposition: whether the mover's even rows hold an odd number of pieces. It settles who must
     # give way in an ending, and a network cannot count it. It takes a place on the far row, where no man can stand.
     cdef unsigned int pieces = pack(board.own | board.rival)
     # Written out for each side, so that every shift is a constant.
