@@ -3,7 +3,6 @@
 import json
 import random
 import secrets
-import subprocess
 import sys
 import tempfile
 import tomllib
@@ -16,7 +15,7 @@ from service.play.services import Services
 from service.settings import Settings
 from tests.contract.every_match import write_every_kind
 from tests.contract.interface import interface, migrations
-from tests.contract.snapshots import Release, dump, exchange
+from tests.contract.snapshots import DIGESTS, Release, dump, exchange, recorded_digests
 from tests.contract.tools import ROOT
 from tests.support import ADA, BEN, Client, Clock, ok
 
@@ -53,8 +52,8 @@ def write_database(url, data_dir):
 
 
 def main():
-    if subprocess.check_output(["git", "tag", "--list", f"v{VERSION}"], cwd=ROOT):
-        sys.exit(f"{VERSION} has been released, so its record must not change: raise the version in pyproject.toml.")
+    if VERSION in recorded_digests():
+        sys.exit(f"{VERSION} has been recorded, and a record never changes: raise the version in pyproject.toml.")
     with tempfile.TemporaryDirectory() as folder, Postgres() as cluster:
         sqlite, answers, described = write_database(f"sqlite:///{folder}/release.sqlite3", Path(folder))
         postgresql, its_answers, _ = write_database(cluster.new_database(), Path(folder))
@@ -65,6 +64,7 @@ def main():
         path = Release(VERSION).file(name)
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text, encoding="utf-8")
+    DIGESTS.write_text(json.dumps(recorded_digests() | {VERSION: Release(VERSION).digests()}, indent=2) + "\n")
     print(f"Recorded {VERSION} in {path.parent.relative_to(ROOT)}: commit it, then tag v{VERSION}.")
 
 

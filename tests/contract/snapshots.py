@@ -4,6 +4,7 @@ import json
 import sqlite3
 import subprocess
 from contextlib import closing
+from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from packaging.version import Version
 from benchmarks.harness import Postgres
 
 FOLDER = Path(__file__).with_name("releases")
+DIGESTS = FOLDER / "digests.json"
 _SQLITE = "sqlite:///"
 
 
@@ -24,6 +26,10 @@ class Release(NamedTuple):
 
     def read(self, name):
         return json.loads(self.file(name).read_text(encoding="utf-8"))
+
+    def digests(self):
+        files = sorted((FOLDER / self.version).iterdir())
+        return {file.name: sha256(file.read_text(encoding="utf-8").encode()).hexdigest() for file in files}
 
     def restore(self, url):
         """Into an empty database, with none of today's code."""
@@ -37,6 +43,11 @@ class Release(NamedTuple):
 
 _RECORDED = (Release(path.parent.name) for path in FOLDER.glob("*/interface.json"))
 RELEASES = sorted(_RECORDED, key=lambda release: Version(release.version))
+
+
+def recorded_digests():
+    """The SHA-256 of each release's files, as they were when it was recorded."""
+    return json.loads(DIGESTS.read_text())
 
 
 def dump(url):

@@ -9,7 +9,7 @@ from service.match import Ending, MoveSource, Status
 from service.rules import Reason
 from tests.contract.breaks import breaks
 from tests.contract.interface import interface, migrations
-from tests.contract.snapshots import RELEASES, exchange
+from tests.contract.snapshots import RELEASES, exchange, recorded_digests
 from tests.support import ADA, Client, ok
 
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.version)
@@ -22,6 +22,10 @@ def as_known_to(recorded, answer):
     if isinstance(recorded, list) and isinstance(answer, list) and len(recorded) == len(answer):
         return list(map(as_known_to, recorded, answer))
     return answer
+
+
+def test_the_record_of_a_release_is_never_edited_or_removed():
+    assert {release.version: release.digests() for release in RELEASES} == recorded_digests(), "restore it from git"
 
 
 @each_release
