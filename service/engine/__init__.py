@@ -1,6 +1,6 @@
 """Search, evaluation, endgame tables and levels."""
 
-from service.engine.analysis import PROVEN, Analyse, Analysis, Line, Outcome, Query, Source
+from service.engine.analysis import PROVEN, Analyse, Analysis, Line, Outcome, Query, Source, expected_result
 from service.engine.engine import Engine
 from service.engine.levels import LEVELS, Level
 from service.engine.native.evaluation import vector_paths
@@ -18,5 +18,6 @@ __all__ = [
     "Query",
     "Source",
     "Tables",
+    "expected_result",
     "vector_paths",
 ]

@@ -1,13 +1,13 @@
 """The engine as its callers see it: a position and a question in, lines of play out."""
 
-import random
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from service.engine.analysis import Analysis, Line, Outcome, Query, Source
+from service.engine.book import Book, BookMove, shipped_book
 from service.engine.endings import Ending, Verdict
-from service.engine.levels import FINISHING_NODES, LEVELS, OPENING_DOUBT, Level, in_opening, lead, mopping_up
+from service.engine.levels import Level, choose
 from service.engine.native.evaluation import Evaluator
 from service.engine.native.root import SCALE, Searcher
 from service.engine.tables import STANDARD_PIECES, Tables
@@ -20,20 +20,24 @@ WIN_SCORE, TABLE_WIN_SCORE, LIKELY_WIN_SCORE = 10_000, 9_000, 4_000
 # Enough for a score and a line where the move is not in doubt.
 SHORT_SEARCH_NODES = 30_000
 MAX_LINE = 24
+BOOK_LINE = 10
 _UNLIMITED = 1 << 62
 
 
 class Engine:
     """One for each search thread. `path` picks how the network runs; the default is the fastest."""
 
-    def __init__(self, tables: Tables, path: str | None = None) -> None:
+    def __init__(self, tables: Tables, path: str | None = None, book: Book | None = None) -> None:
         self._tables = tables
+        self._book = shipped_book() if book is None else book
         self._searcher = Searcher(TUNING, tables.lookup)
         self._learned = {flying: Evaluator(shipped_weights(flying), path) for flying in (False, True)}
         self._by_hand = Evaluator(None)
 
     def analyse(self, state: GameState, query: Query) -> Analysis:
         """The best moves of an unfinished game."""
+        if query.book and (analysis := self._read_book(state, query)):
+            return analysis
         position, searcher = state.position, self._searcher
         deadline = time.monotonic() + (query.time_ms or _UNLIMITED) / 1000
         moves = query.moves or state.legal_moves
@@ -43,7 +47,8 @@ class Engine:
             searcher.forget(query.nodes)
         else:
             searcher.use_whole_table()
-        pieces = 0 if position.flying_kings else STANDARD_PIECES if query.nodes else self._tables.pieces
+        repeatable = query.nodes and not query.all_tables
+        pieces = 0 if position.flying_kings else STANDARD_PIECES if repeatable else self._tables.pieces
         in_tables = position.piece_count <= pieces
         nodes = min(query.nodes or _UNLIMITED, SHORT_SEARCH_NODES if forced or in_tables else _UNLIMITED)
 
@@ -72,25 +77,19 @@ class Engine:
         """Drops what earlier timed searches learned."""
         self._searcher.forget(_UNLIMITED)
 
+    def rank(self, state: GameState, moves: Sequence[Move], *, depth: int, nodes: int, network: bool) -> Analysis:
+        """Scores each of `moves` by a shallow, repeatable search with no tables, as the weaker levels do."""
+        searcher = self._searcher
+        searcher.forget(nodes)
+        evaluator = self._learned[state.position.flying_kings] if network else self._by_hand
+        ranked = searcher.rank(state, moves, evaluator, 0, lines=len(moves), nodes=nodes, depth=depth)
+        lines = tuple(self._line(state, move, score) for move, score in ranked)
+        source = Source.FORCED if len(state.legal_moves) == 1 else Source.SEARCH
+        return Analysis(lines, source, searcher.depth, searcher.nodes)
+
     def choose(self, state: GameState, level: Level, seed: int, moves: Sequence[Move] = ()) -> Analysis:
         """A level's move. The same seed gives the same move."""
-        style, position = LEVELS[level], state.position
-        among = tuple(moves) or state.legal_moves
-        doubt = max(style.doubt, OPENING_DOUBT * in_opening(position))
-        if style.depth is None:
-            analysis = self.analyse(state, Query(nodes=style.nodes, lines=4 if doubt else 1, moves=among))
-        elif mopping_up(position):
-            return self.analyse(state, Query(nodes=FINISHING_NODES, moves=among))
-        else:
-            searcher = self._searcher
-            searcher.forget(style.nodes)
-            evaluator = self._learned[position.flying_kings] if style.learned else self._by_hand
-            ranked = searcher.rank(state, among, evaluator, 0, lines=len(among), nodes=style.nodes, depth=style.depth)
-            lines = tuple(self._line(state, move, score) for move, score in ranked)
-            source = Source.FORCED if len(state.legal_moves) == 1 else Source.SEARCH
-            analysis = Analysis(lines, source, searcher.depth, searcher.nodes)
-        dice = random.Random(f"{seed} {position.red} {position.white} {position.kings} {state.quiet_plies}")
-        return replace(analysis, lines=(max(analysis.lines, key=lambda line: dice.gauss(line.score, doubt)),))
+        return choose(self, state, level, seed, moves)
 
     def _line(self, state: GameState, move: Move, score: int) -> Line:
         moves = _follow(state, move, self._searcher.expected_move, min(self._searcher.depth + 1, MAX_LINE))
@@ -104,6 +103,15 @@ class Engine:
         if (result := state.play(move).result) and not result.winner:
             return Line(moves, 0, Outcome.DRAW)
         return Line(moves, round(100 * score / SCALE["man"]))
+
+    def _read_book(self, state: GameState, query: Query) -> Analysis | None:
+        # The book knows no history. Without kings nothing can repeat, but a set-up may have used many quiet plies.
+        entry = self._book.entry(state.position)
+        if not entry or state.position.kings or state.quiet_plies > QUIET_PLY_LIMIT // 2:
+            return None
+        ranked = [each for each in entry.moves if not query.moves or each.move in query.moves]
+        lines = tuple(_book_line(state, each, self._book) for each in ranked[: query.lines])
+        return Analysis(lines, Source.FORCED if len(entry.moves) == 1 else Source.BOOK, entry.depth, 0)
 
     def _read_tables(
         self,
@@ -136,6 +144,18 @@ class Engine:
         return [first, *map(line, [move for move in ranked if move != first.move][: count - 1])]
 
 
+def _book_line(state: GameState, first: BookMove, book: Book) -> Line:
+    """The book's best moves as far as it goes, and then the play that its last search expected."""
+    planned = list(first.replies)
+
+    def expected(reached: GameState) -> Move | None:
+        if moves := book.moves(reached.position):
+            planned[:] = moves[0].move, *moves[0].replies
+        return planned.pop(0) if planned else None
+
+    return Line(_follow(state, first.move, expected, BOOK_LINE), first.score)
+
+
 def _table_line(state: GameState, move: Move, verdict: Verdict, ending: Ending) -> Line:
     if verdict.outcome is Outcome.DRAW:
         return Line(_follow(state, move, lambda _: None, 1), 0, Outcome.DRAW)
@@ -151,7 +171,7 @@ def _follow(
     moves = [move]
     while not (state := state.play(moves[-1])).result and (len(moves) < length or state.must_capture):
         options = state.available_moves
-        reply = options[0] if len(options) == 1 else expected(state)
+        reply = expected(state) or (options[0] if len(options) == 1 else None)
         if reply is None and not state.must_capture:
             break
         moves.append(reply or max(options, key=lambda option: len(option.captures)))
@@ -162,5 +182,4 @@ def _gives_away(state: GameState, line: Line) -> bool:
     end = state
     for move in line.moves:
         end = end.play(move)
-    final_lead = lead(end.position) if end.position.turn is state.position.turn else -lead(end.position)
-    return final_lead < lead(state.position)
+    return end.position.lead(state.position.turn) < state.position.lead(state.position.turn)

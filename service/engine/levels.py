@@ -1,9 +1,16 @@
 """The computer's levels. A weaker one sees less far and judges less surely, and never picks a move at random."""
 
-from dataclasses import dataclass
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import TYPE_CHECKING
 
-from service.rules import Position, starting_position
+from service.engine.analysis import Analysis, Query
+from service.rules import GameState, Move, Position, starting_position
+
+if TYPE_CHECKING:
+    from service.engine.engine import Engine
 
 
 class Level(StrEnum):
@@ -40,11 +47,21 @@ def in_opening(position: Position) -> bool:
     return position.piece_count == start.piece_count and moved.bit_count() < 4
 
 
-def lead(position: Position) -> int:
-    """How many more pieces the side to move has."""
-    return 2 * position.pieces(position.turn).bit_count() - position.piece_count
-
-
 def mopping_up(position: Position) -> bool:
     """So far ahead that any player would know how to finish."""
-    return lead(position) >= min(4, max(1, position.piece_count // 3))
+    return position.lead(position.turn) >= min(4, max(1, position.piece_count // 3))
+
+
+def choose(engine: "Engine", state: GameState, level: Level, seed: int, moves: Sequence[Move] = ()) -> Analysis:
+    """A level's move. The same seed gives the same move."""
+    style, position = LEVELS[level], state.position
+    among = tuple(moves) or state.legal_moves
+    doubt = max(style.doubt, OPENING_DOUBT * in_opening(position))
+    if style.depth is None:
+        analysis = engine.analyse(state, Query(nodes=style.nodes, lines=4 if doubt else 1, moves=among))
+    elif mopping_up(position):
+        return engine.analyse(state, Query(nodes=FINISHING_NODES, moves=among))
+    else:
+        analysis = engine.rank(state, among, depth=style.depth, nodes=style.nodes, network=style.learned)
+    dice = random.Random(f"{seed} {position.red} {position.white} {position.kings} {state.quiet_plies}")
+    return replace(analysis, lines=(max(analysis.lines, key=lambda line: dice.gauss(line.score, doubt)),))

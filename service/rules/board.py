@@ -47,6 +47,15 @@ class Position(NamedTuple):
             return None
         return Piece(Color.RED if self.red & bit else Color.WHITE, bool(self.kings & bit))
 
+    def lead(self, color: Color) -> int:
+        """How many more pieces `color` has than its opponent."""
+        return 2 * self.pieces(color).bit_count() - self.piece_count
+
+    def mirrored(self) -> "Position":
+        """The same position for the other colour: the board turned half a turn, and the colours swapped."""
+        red, white, kings = (int(f"{mask:032b}"[::-1], 2) for mask in (self.white, self.red, self.kings))
+        return Position(red, white, kings, self.turn.opponent, self.flying_kings)
+
     @property
     def piece_count(self) -> int:
         return (self.red | self.white).bit_count()
