@@ -1,1 +1,1 @@
-"""The service under load, over HTTP on loopback. docs/performance.md has the figures."""
+"""The service under load, over HTTP on loopback. docs/benchmarks.md has the figures."""
