@@ -4,8 +4,9 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
+from service.notation.squares import SQUARE, Notation, on_board
 from service.notation.typed import QUOTES, plain, quoted
-from service.rules import SQUARES, GameState, Move, Position, after, coordinates, plain_moves, square_at
+from service.rules import SQUARES, GameState, Move, Position, after, plain_moves
 from service.rules.errors import (
     AmbiguousMove,
     CaptureRequired,
@@ -19,9 +20,8 @@ from service.rules.errors import (
 
 MAX_MOVE_LIST = 1000
 
-_SQUARE = r"[0-9]{1,3}|[a-h][1-8]"
 _SEPARATOR = re.compile(r"\s*(?:-+|[x:])\s*")
-_MOVE = re.compile(rf"(?:{_SQUARE})(?:{_SEPARATOR.pattern}(?:{_SQUARE}))+|(?:[a-h][1-8]){{2,}}")
+_MOVE = re.compile(rf"(?:{SQUARE})(?:{_SEPARATOR.pattern}(?:{SQUARE}))+|(?:[a-h][1-8]){{2,}}")
 _MOVE_NUMBER = re.compile(r"(?<![^\s,;])(?:[0-9]+\s?\.+|\.{2,})")
 _SPACED_SEPARATOR = re.compile(r" ?([-xX:]) ?")
 _EXAMPLE = "Write it like 11-15, 9x18x27 or c3-d4."
@@ -35,27 +35,12 @@ def write_move(move: Move) -> str:
 
 
 def algebraic(square: int) -> str:
-    row, column = coordinates(square)
-    return f"{'abcdefgh'[column]}{8 - row}"
+    return Notation.ALGEBRAIC.square(square)
 
 
 def read_square(text: str) -> int:
     """A square by number or as `c3`, with White at the bottom."""
-    name = plain(text).strip().lower()
-    if not re.fullmatch(_SQUARE, name):
-        raise InvalidMove(f"{quoted(text)} is not a square: write 1-32, or a name such as c3.")
-    if name.isdigit():
-        return _on_board(int(name))
-    square = square_at(8 - int(name[1]), ord(name[0]) - ord("a"))
-    if square is None:
-        raise InvalidMove(f"{name} is a light square: play is on the dark ones, and a1 is square 29.")
-    return square
-
-
-def _on_board(square: int) -> int:
-    if square not in SQUARES:
-        raise InvalidMove(f"Square {square} is off the board: squares are numbered 1-32.")
-    return square
+    return Notation.NUMERIC.read_square(text)
 
 
 def read_path(written: WrittenMove) -> tuple[int, ...]:
@@ -63,13 +48,13 @@ def read_path(written: WrittenMove) -> tuple[int, ...]:
     if not isinstance(written, str):
         if len(written) < 2:
             raise InvalidMove("A path needs at least two squares, like [11, 15].")
-        return tuple(map(_on_board, written))
+        return tuple(map(on_board, written))
     if path := _TWO_SQUARE_PATHS.get(written):
         return path
     text = " ".join(plain(written).lower().split()).strip(QUOTES + " ").rstrip("!? ")
     if not _MOVE.fullmatch(text):
         raise InvalidMove(f"{quoted(written)} is not a move. {_EXAMPLE}")
-    return tuple(map(read_square, re.findall(_SQUARE, text)))
+    return tuple(map(read_square, re.findall(SQUARE, text)))
 
 
 _TWO_SQUARE_PATHS = {f"{start}{mark}{end}": (start, end) for start in SQUARES for end in SQUARES for mark in "-x"}
