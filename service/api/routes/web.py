@@ -7,15 +7,15 @@ from service.web import assets
 blueprint = Blueprint("web", __name__)
 
 _PAGE_ASSETS = {
-    "page.js": ("text/javascript", ["page/main.js"]),
-    "page.css": ("text/css", ["page/base.css", "page/lobby.css", "page/table.css"]),
-    "icon.svg": ("image/svg+xml", ["page/icon.svg"]),
+    "page.js": ("text/javascript", "dist/page.js"),
+    "page.css": ("text/css", "dist/page.css"),
+    "icon.svg": ("image/svg+xml", "page/icon.svg"),
 }
 
 
 @blueprint.get("/")
 def get_page() -> Response:
-    response = _serve("text/html", ["page/index.html"])
+    response = _serve("text/html", "page/index.html")
     # The page keeps the player's token, so no script but its own may run there.
     response.headers["Content-Security-Policy"] = "default-src 'self'; base-uri 'none'; object-src 'none'"
     return response
@@ -23,7 +23,7 @@ def get_page() -> Response:
 
 @blueprint.get("/widget.js")
 def get_widget() -> Response:
-    return _serve("text/javascript", ["widget/element.js"])
+    return _serve("text/javascript", "dist/widget.js")
 
 
 @blueprint.get("/assets/<name>")
@@ -33,8 +33,8 @@ def get_asset(name: str) -> Response:
     return _serve(*_PAGE_ASSETS[name])
 
 
-def _serve(mimetype: str, names: list[str]) -> Response:
-    asset = assets.load(*names)
+def _serve(mimetype: str, name: str) -> Response:
+    asset = assets.load(name)
     gzipped = request.accept_encodings["gzip"] > 0
     response = Response(asset.gzipped if gzipped else asset.body, mimetype=mimetype)
     if gzipped:

@@ -1,7 +1,7 @@
 // The public API as one screen sees it. Every request ends when the player leaves that screen.
-import { Refusal, backOff, request } from "../shared/http.js";
-import { playerToken, randomKey } from "./memory.js";
-import { showTrouble } from "./notices.js";
+import { ApiError, backOff, request } from "../shared/http.js";
+import { playerToken, randomKey } from "./storage.js";
+import { showConnectionStatus } from "./notices.js";
 
 const POLL_SECONDS = 20;
 const POLL_SLACK_MS = 8000;
@@ -28,7 +28,7 @@ export class Client {
 
   /**
    * Hand `onMatch` the match now and at each change. Long polls rather than an event stream: they carry the token,
-   * and one that overstays its `wait` shows that the connection has died.
+   * and one that takes much longer than its `wait` shows that the connection has died.
    */
   async watch(id, onMatch) {
     const address = `v1/matches/${encodeURIComponent(id)}`;
@@ -41,7 +41,7 @@ export class Client {
         version = match.version;
         onMatch(match);
       } catch (error) {
-        if (!(error instanceof Refusal) || version === null || error.code === "not_found") throw error;
+        if (!(error instanceof ApiError) || version === null || error.code === "not_found") throw error;
         await backOff(SERVER_FAULT_PAUSE_MS, this.signal);
       }
     }
@@ -52,7 +52,7 @@ export class Client {
     return request(url, {
       cache: "no-store",
       signal: this.signal,
-      onTrouble: showTrouble,
+      onRetry: showConnectionStatus,
       headers: authorised,
       ...options,
     });

@@ -1,5 +1,5 @@
 // What the page tells a player about the last thing that happened.
-import { opponentOf, resultText } from "../shared/words.js";
+import { opponentOf, resultText, turnPrompt } from "../shared/text.js";
 import { playerName } from "./labels.js";
 
 function lastMoveText(match, move) {
@@ -11,7 +11,7 @@ function lastMoveText(match, move) {
 }
 
 function promptText(match, game) {
-  if (match.you.includes(game.turn)) return game.must_capture ? "You must capture." : "Your move.";
+  if (match.you.includes(game.turn)) return turnPrompt(game);
   return `${playerName(match, game.turn)} is thinking…`;
 }
 
@@ -25,11 +25,11 @@ export function captionFor(match, game) {
 export function declinedOffer(before, match) {
   const { game, you } = match;
   if (you.length !== 1 || game.id !== before.game.id || game.moves.length !== before.game.moves.length) return null;
-  const rival = playerName(match, opponentOf(you[0]));
+  const opponent = playerName(match, opponentOf(you[0]));
   const gone = (was, now) => was === you[0] && !now;
   if (gone(before.rematch?.offered_by, match.rematch?.offered_by || match.rematch?.match_id)) {
-    return `${rival} declines the rematch.`;
+    return `${opponent} declines the rematch.`;
   }
   const kind = ["draw", "undo"].find((name) => gone(before.game.offers[name], game.offers[name]));
-  return kind && !game.result ? `${rival} declines the ${kind}.` : null;
+  return kind && !game.result ? `${opponent} declines the ${kind}.` : null;
 }

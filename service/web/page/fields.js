@@ -1,14 +1,14 @@
 // Form controls that start as the player last left them.
 import { html } from "../shared/dom.js";
-import { recall, remember } from "./memory.js";
+import { loadSaved, save } from "./storage.js";
 import { notifyFailure } from "./notices.js";
 
 /** One of `options`, which maps values to labels. */
 export function choiceField(name, legend, options, usual) {
-  const saved = recall(`choice.${name}`);
+  const saved = loadSaved(`choice.${name}`);
   const chosen = saved in options ? saved : usual;
   const radios = Object.entries(options).map(([value, label]) => {
-    const onchange = () => remember(`choice.${name}`, value);
+    const onchange = () => save(`choice.${name}`, value);
     const radio = html("input", { type: "radio", name, value, checked: value === chosen, onchange });
     return html("label", {}, radio, html("span", {}, label));
   });
@@ -16,13 +16,13 @@ export function choiceField(name, legend, options, usual) {
 }
 
 export function nameField() {
-  const oninput = (event) => remember("name", event.target.value);
+  const oninput = (event) => save("name", event.target.value);
   const attributes = { name: "name", maxlength: 100, autocomplete: "nickname", placeholder: "Optional" };
   return html(
     "label",
     { class: "field" },
     "Your name",
-    html("input", { ...attributes, value: recall("name"), oninput }),
+    html("input", { ...attributes, value: loadSaved("name"), oninput }),
   );
 }
 

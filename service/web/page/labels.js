@@ -1,6 +1,5 @@
 // How the page names players and settings.
-import { html } from "../shared/dom.js";
-import { capitalised } from "../shared/words.js";
+import { capitalised } from "../shared/text.js";
 
 export function playerName(match, color) {
   const { name, computer } = match.players[color] ?? {};
@@ -18,5 +17,3 @@ export function termsText({ first_to: firstTo, settings, players }) {
   ];
   return terms.filter(Boolean).join(" · ");
 }
-
-export const chip = (color) => html("span", { class: `chip ${color}`, role: "img", "aria-label": capitalised(color) });

@@ -1,8 +1,9 @@
 // The first screen: choose an opponent and the terms, or return to a match.
 import { fill, html } from "../shared/dom.js";
-import { opponentOf } from "../shared/words.js";
+import { opponentOf } from "../shared/text.js";
+import { chip, mutedText } from "./elements.js";
 import { actionForm, choiceField, nameField, named } from "./fields.js";
-import { chip, playerName, termsText } from "./labels.js";
+import { playerName, termsText } from "./labels.js";
 import { matchLink, roomLink } from "./links.js";
 import { notifyFailure } from "./notices.js";
 
@@ -10,7 +11,7 @@ const MODES = { computer: "Play the computer", online: "Play online", friend: "P
 const LEVELS = { easy: "Easy", medium: "Medium", hard: "Hard", expert: "Expert" };
 const LISTED_MATCHES = 4;
 // Red gives one piece with 9-14, and takes three.
-const POSTER = { board: "r..rr...rr..r..rww...w..w...w.ww" };
+const DEMO_POSITION = { board: "r..rr...rr..r..rww...w..w...w.ww" };
 
 const colorField = () => choiceField("color", "Your pieces", { red: "Red", white: "White" }, "red");
 const lengthField = () => choiceField("length", "Length", { single: "One game", series: "First to 3" }, "single");
@@ -38,7 +39,7 @@ function onlineForms(client) {
   const seek = async (values) => {
     location.hash = matchLink((await client.post("seeks", { ...named(values), ...termsOf(values) })).id);
   };
-  const note = html("p", { class: "muted" }, "You meet the next player who picks the same terms. 45 seconds a move.");
+  const note = mutedText("You meet the next player who picks the same terms. 45 seconds a move.");
   return [
     actionForm(
       "Find an opponent",
@@ -73,17 +74,18 @@ function friendForms(client) {
   return [actionForm("Create a room", open, nameField(), pairs), join];
 }
 
-function poster() {
+function demoBoard() {
   const board = html("checkers-board", { controlled: true, orientation: "red", numbers: "off", inert: true });
   const caption = "A hint tells you why: give up one piece here, and take three.";
-  board.show(POSTER, { arrows: [{ path: [9, 14], kind: "hint" }], caption });
+  board.show(DEMO_POSITION, { arrows: [{ path: [9, 14], kind: "hint" }], caption });
   return html("div", { class: "poster" }, board);
 }
 
 function matchRow(match) {
   const [color] = match.you;
   const waiting = match.status === "waiting";
-  const state = waiting ? "Waiting" : match.you.includes(match.game?.turn) ? "Your move" : "Resume";
+  const action = match.you.includes(match.game?.turn) ? "Your move" : "Resume";
+  const state = waiting ? "Waiting" : action;
   const title = waiting ? `Room ${match.room_code}` : playerName(match, opponentOf(color));
   const text = html("span", { class: "grow" }, html("b", {}, title), html("small", {}, termsText(match)));
   return html("a", { class: "match-row", href: matchLink(match.id) }, chip(color), text, state);
@@ -108,7 +110,7 @@ export function showLobby(screen, client) {
   showForms();
   const unfinished = html("section", { class: "unfinished" });
   const heading = html("h1", {}, "Your move.");
-  const pitch = html("p", { class: "muted" }, "No sign-up. Hints when you want them, and a review after every game.");
+  const pitch = mutedText("No sign-up. Hints when you want them, and a review after every game.");
   const setup = html(
     "div",
     { class: "stack" },
@@ -116,6 +118,6 @@ export function showLobby(screen, client) {
     html("div", { class: "card" }, modes, forms),
     unfinished,
   );
-  fill(screen, html("div", { class: "lobby" }, poster(), setup));
+  fill(screen, html("div", { class: "lobby" }, demoBoard(), setup));
   listMatches(unfinished, client).catch(notifyFailure);
 }

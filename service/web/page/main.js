@@ -2,8 +2,8 @@
 import { fill, html } from "../shared/dom.js";
 import { Client } from "./client.js";
 import { showLobby } from "./lobby.js";
-import { showDeadEnd, showInvitation, showWaiting } from "./rooms.js";
-import { Table } from "./table.js";
+import { showError, showInvitation, showWaiting } from "./rooms.js";
+import { MatchScreen } from "./match-screen.js";
 
 const NOT_FOUND = {
   room: ["No such room", "Check the code. The room may also have expired, or someone else may have taken the seat."],
@@ -11,22 +11,22 @@ const NOT_FOUND = {
 };
 
 function followMatch(screen, client, id) {
-  let table = null;
+  let matchScreen = null;
   let status = null;
   return client.watch(id, (match) => {
-    if (match.game) (table ??= new Table(screen, client)).update(match);
+    if (match.game) (matchScreen ??= new MatchScreen(screen, client)).update(match);
     else if (match.status === status) return;
     else if (match.status === "waiting") showWaiting(screen, client, match);
-    else showDeadEnd(screen, "Nobody joined", "This game was cancelled, or it waited too long.");
+    else showError(screen, "Nobody joined", "This game was cancelled, or it waited too long.");
     status = match.status;
   });
 }
 
-let visit = new AbortController();
+let screenRequests = new AbortController();
 
 async function navigate() {
-  visit.abort();
-  const client = new Client((visit = new AbortController()).signal);
+  screenRequests.abort();
+  const client = new Client((screenRequests = new AbortController()).signal);
   const screen = document.getElementById("screen");
   const [kind, key] = location.hash.slice(1).split("/");
   document.title = "Checkers";
@@ -37,7 +37,7 @@ async function navigate() {
     await (kind === "room" ? showInvitation : followMatch)(screen, client, decodeURIComponent(key));
   } catch (error) {
     if (client.signal.aborted) return;
-    showDeadEnd(screen, ...(error.code === "not_found" ? NOT_FOUND[kind] : ["That did not work", error.message]));
+    showError(screen, ...(error.code === "not_found" ? NOT_FOUND[kind] : ["That did not work", error.message]));
   }
 }
 

@@ -16,7 +16,7 @@ export function notifyFailure(error) {
   if (error.name !== "AbortError") notify(error.message);
 }
 
-export function showTrouble(text) {
+export function showConnectionStatus(text) {
   document.getElementById("connection").textContent = text ?? "";
 }
 

@@ -1,13 +1,14 @@
 // Stepping through a finished game, with the engine's judgement of each move.
 import { button, fill, html } from "../shared/dom.js";
-import { capitalised } from "../shared/words.js";
-import { chip, playerName } from "./labels.js";
-import { fillMoves, reveal } from "./movelist.js";
+import { capitalised } from "../shared/text.js";
+import { actionRow, chip, mutedText } from "./elements.js";
+import { playerName } from "./labels.js";
+import { fillMoves, scrollToCell } from "./move-list.js";
 import { notifyFailure } from "./notices.js";
 
 const REVIEW_TIMEOUT_MS = 40000;
-const FAULTS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
-const VERDICTS = {
+const ERROR_MARKS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
+const JUDGEMENT_TEXTS = {
   best: "the best move",
   good: "a good move",
   forced: "the only move",
@@ -32,7 +33,7 @@ function boardOf(fen) {
 export class Review {
   node = html("section", { class: "review", "aria-label": "Review" });
   #list = html("ol", { class: "moves" });
-  #open = new AbortController();
+  #lifetime = new AbortController();
   #moves = [];
   #fens = [];
   #cells = [];
@@ -48,14 +49,14 @@ export class Review {
     this.#board = board;
     this.#match = match;
     this.#onClose = onClose;
-    const signal = this.#open.signal;
-    client.signal.addEventListener("abort", () => this.#open.abort(), { signal });
-    addEventListener("keydown", (event) => this.#key(event), { signal });
+    const signal = this.#lifetime.signal;
+    client.signal.addEventListener("abort", () => this.#lifetime.abort(), { signal });
+    addEventListener("keydown", (event) => this.#onKeyDown(event), { signal });
     this.#load(match.game.id);
   }
 
   #close() {
-    this.#open.abort();
+    this.#lifetime.abort();
     this.#onClose();
   }
 
@@ -63,35 +64,33 @@ export class Review {
     this.#gameId = id;
     this.#moves = [];
     const closeButton = button("Close review", () => this.#close());
-    fill(this.node, html("p", { class: "muted" }, "Going through the game…"), closeButton);
+    fill(this.node, mutedText("Going through the game…"), closeButton);
     try {
-      const options = { timeoutMs: REVIEW_TIMEOUT_MS, signal: this.#open.signal };
+      const options = { timeoutMs: REVIEW_TIMEOUT_MS, signal: this.#lifetime.signal };
       const parts = ["", "/moves", "/review"].map((part) => this.#client.get(`games/${id}${part}`, options));
       const [game, history, review] = await Promise.all(parts);
       if (id !== this.#gameId) return;
       this.#fens = [game.start_fen, ...history.items.map((move) => move.fen)];
       this.#moves = review.moves;
       this.#cells = review.moves.map(({ notation, judgement }, ply) =>
-        button(`${notation} ${FAULTS[judgement] ?? ""}`.trim(), () => this.#go(ply), { class: judgement }),
+        button(`${notation} ${ERROR_MARKS[judgement] ?? ""}`.trim(), () => this.#goTo(ply), { class: judgement }),
       );
       fillMoves(this.#list, this.#cells);
       fill(this.node, this.#stepper(), this.#gamePicker(), this.#summary(review.summary), this.#list, closeButton);
-      this.#go(0);
+      this.#goTo(0);
     } catch (error) {
       notifyFailure(error);
-      if (!this.#open.signal.aborted) this.#close();
+      if (!this.#lifetime.signal.aborted) this.#close();
     }
   }
 
   #stepper() {
-    const faults = this.#moves.flatMap(({ judgement }, ply) => (judgement in FAULTS ? [ply] : []));
-    const nextFault = () => this.#go(faults.find((ply) => ply > this.#ply) ?? faults[0]);
-    return html(
-      "div",
-      { class: "actions" },
-      button("Back", () => this.#go(this.#ply - 1)),
-      button("Forward", () => this.#go(this.#ply + 1)),
-      button("Next error", nextFault, { class: "primary", disabled: !faults.length }),
+    const errors = this.#moves.flatMap(({ judgement }, ply) => (judgement in ERROR_MARKS ? [ply] : []));
+    const nextError = () => this.#goTo(errors.find((ply) => ply > this.#ply) ?? errors[0]);
+    return actionRow(
+      button("Back", () => this.#goTo(this.#ply - 1)),
+      button("Forward", () => this.#goTo(this.#ply + 1)),
+      button("Next error", nextError, { class: "primary", disabled: !errors.length }),
     );
   }
 
@@ -122,25 +121,25 @@ export class Review {
   }
 
   /** Show the position before move `ply`, counted from 0, with that move and any better one. */
-  #go(ply) {
+  #goTo(ply) {
     if (ply < 0 || ply > this.#moves.length) return;
     this.#ply = ply;
     this.#cells.forEach((cell, index) => cell.setAttribute("aria-current", index === ply));
-    reveal(this.#list, this.#cells[ply]);
+    scrollToCell(this.#list, this.#cells[ply]);
     const position = { board: boardOf(this.#fens[ply]) };
     const move = this.#moves[ply];
     if (!move) return this.#board.show(position, { caption: "The final position." });
     const arrows = [{ path: pathOf(move.notation), kind: "played" }];
-    let caption = `${capitalised(move.color)} played ${move.notation}, ${VERDICTS[move.judgement] ?? move.judgement}.`;
-    if (move.judgement in FAULTS) {
+    let caption = `${capitalised(move.color)} played ${move.notation}, ${JUDGEMENT_TEXTS[move.judgement] ?? move.judgement}.`;
+    if (move.judgement in ERROR_MARKS) {
       arrows.push({ path: pathOf(move.best), kind: "hint" });
       caption += ` ${move.best} was better.`;
     }
     this.#board.show(position, { arrows, caption });
   }
 
-  #key(event) {
+  #onKeyDown(event) {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (step && this.#moves.length && !event.target.matches("select, checkers-board")) this.#go(this.#ply + step);
+    if (step && this.#moves.length && !event.target.matches("select, checkers-board")) this.#goTo(this.#ply + step);
   }
 }

@@ -1,7 +1,8 @@
-// Before two people meet: the host's wait, the guest's invitation, and the dead ends.
+// Before two people meet: the host's wait, the guest's invitation, and the error screen.
 import { button, fill, html } from "../shared/dom.js";
+import { actionRow, chip, mutedText } from "./elements.js";
 import { actionForm, nameField, named } from "./fields.js";
-import { chip, termsText } from "./labels.js";
+import { termsText } from "./labels.js";
 import { matchLink, roomLink } from "./links.js";
 import { notify, notifyFailure } from "./notices.js";
 
@@ -9,13 +10,8 @@ function showCard(screen, title, ...content) {
   fill(screen, html("div", { class: "card alone" }, html("h1", {}, title), ...content));
 }
 
-export function showDeadEnd(screen, title, detail) {
-  showCard(
-    screen,
-    title,
-    html("p", { class: "muted" }, detail),
-    html("a", { class: "button primary", href: "#" }, "New game"),
-  );
+export function showError(screen, title, detail) {
+  showCard(screen, title, mutedText(detail), html("a", { class: "button primary", href: "#" }, "New game"));
 }
 
 function invitation(code) {
@@ -38,15 +34,10 @@ function invitation(code) {
   };
   const share = () => navigator.share({ title: "Play checkers with me", url }).catch(notifyFailure);
   return [
-    html("p", { class: "muted" }, "Send them this code, or the link."),
+    mutedText("Send them this code, or the link."),
     html("p", { class: "room-code" }, code),
     link,
-    html(
-      "div",
-      { class: "actions" },
-      button("Copy link", copy, { class: "primary" }),
-      "share" in navigator && button("Share", share),
-    ),
+    actionRow(button("Copy link", copy, { class: "primary" }), "share" in navigator && button("Share", share)),
   ];
 }
 
@@ -60,7 +51,7 @@ export function showWaiting(screen, client, match) {
     match.room_code ? "Waiting for your friend" : "Looking for an opponent",
     html("div", { class: "bouncing", "aria-hidden": "true" }, ["red", "white", "red"].map(chip)),
     match.room_code && invitation(match.room_code),
-    html("p", { class: "muted" }, termsText(match)),
+    mutedText(termsText(match)),
     match.you.length > 0 && button("Cancel", () => cancel().catch(notifyFailure)),
   );
 }
@@ -73,10 +64,5 @@ export async function showInvitation(screen, client, code) {
   const join = async (values) => location.replace(matchLink((await client.post(`${path}/join`, named(values))).id));
   const host = room.players.red ?? room.players.white;
   const title = `${host.name || "A friend"} invites you to play`;
-  showCard(
-    screen,
-    title,
-    html("p", { class: "muted" }, termsText(room)),
-    actionForm("Join the game", join, nameField()),
-  );
+  showCard(screen, title, mutedText(termsText(room)), actionForm("Join the game", join, nameField()));
 }

@@ -1,7 +1,8 @@
 // The two players, the score and the move clock.
 import { fill, html } from "../shared/dom.js";
-import { capitalised, opponentOf } from "../shared/words.js";
-import { chip, playerName, termsText } from "./labels.js";
+import { capitalised, opponentOf } from "../shared/text.js";
+import { chip } from "./elements.js";
+import { playerName, termsText } from "./labels.js";
 
 const TICK_MS = 200;
 const URGENT_SECONDS = 10;
@@ -28,26 +29,27 @@ export class Scoreboard {
     this.#tick();
   }
 
-  show(match, game, near) {
-    const far = opponentOf(near);
+  show(match, game, bottom) {
+    const top = opponentOf(bottom);
     const seat = (color) => {
       const onMove = game.status === "active" && game.turn === color;
       const name = playerName(match, color);
       const pieces = [...game.board.toLowerCase()].filter((letter) => letter === color[0]).length;
       const count = `${pieces} ${pieces === 1 ? "piece" : "pieces"}`;
       // A finished game may be under review, with other pieces on the board.
-      const detail = html("small", {}, onMove && game.clock ? this.#clock : game.result ? capitalised(color) : count);
+      const standing = game.result ? capitalised(color) : count;
+      const detail = html("small", {}, onMove && game.clock ? this.#clock : standing);
       const text = html("span", { class: "grow" }, html("b", { title: name }, name), detail);
       return html("div", { class: `seat ${onMove ? "on-move" : ""}`, "data-color": color }, chip(color), text);
     };
-    const spoken = [near, far].map((color) => `${capitalised(color)} ${match.score[color]}`).join(", ");
+    const spoken = [bottom, top].map((color) => `${capitalised(color)} ${match.score[color]}`).join(", ");
     const score = html(
       "b",
       { class: "score", title: spoken },
-      match.first_to ? `${match.score[near]}–${match.score[far]}` : "vs",
+      match.first_to ? `${match.score[bottom]}–${match.score[top]}` : "vs",
     );
     const terms = [match.first_to && `Game ${game.number}`, termsText(match)].filter(Boolean).join(" · ");
-    fill(this.node, seat(near), score, seat(far), html("small", { class: "terms" }, terms));
+    fill(this.node, seat(bottom), score, seat(top), html("small", { class: "terms" }, terms));
   }
 
   #tick() {

@@ -1,6 +1,6 @@
 // Building elements. Strings become text nodes, so a player's name is never read as markup.
 
-function furnish(node, attributes, children) {
+function populate(node, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") node.addEventListener(name.replace(/^on/, ""), value);
     else if (value !== false && value != null) node.setAttribute(name, value === true ? "" : value);
@@ -15,11 +15,11 @@ export function fill(node, ...children) {
 }
 
 export function html(tag, attributes = {}, ...children) {
-  return furnish(document.createElement(tag), attributes, children);
+  return populate(document.createElement(tag), attributes, children);
 }
 
 export function svg(tag, attributes = {}, ...children) {
-  return furnish(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+  return populate(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
 export function button(label, onclick, attributes = {}) {

@@ -1,12 +1,12 @@
-// Requests that outlast a bad network. Whatever is sent through here must be safe to repeat.
+// Requests that are retried on a bad network. Whatever is sent through here must be safe to repeat.
 
-const PASSING_STATUSES = [429, 502, 503, 504];
+const RETRY_STATUSES = [429, 502, 503, 504];
 const FIRST_PAUSE_MS = 400;
 const LONGEST_PAUSE_MS = 8000;
 const CONNECTION_LOST = "Connection lost. Trying again…";
 
-/** The service said no. `problem` is its answer, with a stable `code`. */
-export class Refusal extends Error {
+/** The service refused a request. `problem` is its answer, with a stable `code`. */
+export class ApiError extends Error {
   constructor(problem) {
     super(problem.detail);
     this.problem = problem;
@@ -30,14 +30,14 @@ export function backOff(milliseconds, signal) {
 }
 
 async function attempt(url, init, signal, timeoutMs) {
-  const cut = new AbortController();
-  const stop = () => cut.abort();
+  const controller = new AbortController();
+  const stop = () => controller.abort();
   const timer = setTimeout(stop, timeoutMs);
-  signal?.addEventListener("abort", stop, { signal: cut.signal });
+  signal?.addEventListener("abort", stop, { signal: controller.signal });
   // A request that was open when the network went would otherwise hang until its timeout.
-  addEventListener("offline", stop, { signal: cut.signal });
+  addEventListener("offline", stop, { signal: controller.signal });
   try {
-    const response = await fetch(url, { ...init, signal: cut.signal });
+    const response = await fetch(url, { ...init, signal: controller.signal });
     const isJson = response.headers.get("Content-Type")?.includes("json");
     // A success that is not JSON came from something in between, such as a Wi-Fi sign-in page.
     if (response.status === 200 && !isJson) return null;
@@ -52,10 +52,10 @@ async function attempt(url, init, signal, timeoutMs) {
 
 /**
  * Fetch JSON, trying until the service answers or `signal` aborts.
- * `onTrouble` gets a sentence at each failure, and null once the trouble is over.
+ * `onRetry` gets a sentence at each failure, and null once the retrying is over.
  * `url` may be a function of whether the last try failed.
  */
-export async function request(url, { signal, timeoutMs = 12000, onTrouble, ...init } = {}) {
+export async function request(url, { signal, timeoutMs = 12000, onRetry, ...init } = {}) {
   let failures = 0;
   try {
     for (; ; failures++) {
@@ -63,16 +63,16 @@ export async function request(url, { signal, timeoutMs = 12000, onTrouble, ...in
       const answer = await attempt(typeof url === "function" ? url(failures > 0) : url, init, signal, timeoutMs);
       signal?.throwIfAborted();
       if (answer?.response.ok) return answer.body;
-      if (answer && !PASSING_STATUSES.includes(answer.response.status)) {
-        throw new Refusal({ detail: `The service answered ${answer.response.status}.`, ...answer.body });
+      if (answer && !RETRY_STATUSES.includes(answer.response.status)) {
+        throw new ApiError({ detail: `The service answered ${answer.response.status}.`, ...answer.body });
       }
-      onTrouble?.(answer?.body?.detail ?? CONNECTION_LOST);
+      onRetry?.(answer?.body?.detail ?? CONNECTION_LOST);
       const asked = 1000 * Number(answer?.response.headers.get("Retry-After"));
       // Jitter keeps every client of a restarted server from returning at the same instant.
       const pause = Math.min(FIRST_PAUSE_MS * 2 ** failures, LONGEST_PAUSE_MS) * (0.5 + Math.random() / 2);
       await backOff(asked || pause, signal);
     }
   } finally {
-    if (failures) onTrouble?.(null);
+    if (failures) onRetry?.(null);
   }
 }

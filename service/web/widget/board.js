@@ -1,8 +1,8 @@
 // Shows a position and lets the player pick one of its legal moves. It never talks to the service.
 import { button, fill, html, svg } from "../shared/dom.js";
 import { arrow } from "./arrows.js";
-import { defaultCaption, hintText, withWholeMoves } from "./captions.js";
-import { Picker } from "./picker.js";
+import { defaultCaption, hintText, withUnbrokenMoves } from "./captions.js";
+import { MovePicker } from "./move-picker.js";
 import { Pieces, boardAfter, colorOf, isKing } from "./pieces.js";
 import { Squares } from "./squares.js";
 
@@ -12,7 +12,7 @@ export class Board {
   #arrowLayer = svg("svg", { class: "arrows", viewBox: "0 0 8 8", "aria-hidden": "true" });
   #caption = html("p", { class: "caption", part: "caption", role: "status" });
   #choices = html("div", { class: "choices", role: "group", "aria-label": "Captures to choose from" });
-  #picker = new Picker();
+  #picker = new MovePicker();
   #orientation = null;
   #view = { position: {}, lastMove: null, arrows: [], caption: "" };
   #hint = null;
@@ -40,17 +40,17 @@ export class Board {
     const moves = movable ? position.legal_moves : [];
     const view = { position, lastMove, arrows, caption: caption ?? defaultCaption(position, movable) };
     return this.#enqueue(async () => {
-      // News that leaves the position alone, such as a draw offer, must not take the piece from the player's hand.
+      // An update that leaves the position alone, such as a draw offer, must keep the player's selection.
       const same = position.board === this.#pieces.board && String(moves.map(routeOf)) === this.#routes;
       if (!same) {
         this.#lock();
         if (lastMove && this.#leadsTo(lastMove, position.board)) await this.#pieces.play(lastMove);
         this.#pieces.set(position.board);
-        this.#picker = new Picker(moves);
+        this.#picker = new MovePicker(moves);
       }
       const reworded = view.caption !== this.#view.caption;
       this.#view = view;
-      if (!same || reworded || !movable) this.#rest();
+      if (!same || reworded || !movable) this.#resetCaption();
       this.#draw();
     });
   }
@@ -61,45 +61,46 @@ export class Board {
       if (hint.fen !== this.#view.position.fen || this.#pieces.board !== this.#view.position.board) return;
       this.#hint = hint;
       this.#picker.select(null);
-      this.#rest();
+      this.#resetCaption();
       this.#draw();
     });
   }
 
   /** Put `text` under the board; null restores the usual caption. */
-  say(text) {
-    return this.#enqueue(() => (text === null ? this.#rest() : this.#write(text, "warning")));
+  showWarning(text) {
+    return this.#enqueue(() => (text === null ? this.#resetCaption() : this.#setCaption(text, "warning")));
   }
 
   tap(square) {
     if (!this.#picker.moves.length) return;
-    if (this.#picker.ahead.includes(square)) this.#advance(square, false);
-    else if (square === this.#picker.from || !this.lift(square)) this.#putDown(square);
+    if (this.#picker.remainingSquares.includes(square)) this.#advance(square, false);
+    else if (square === this.#picker.from || !this.select(square)) this.#deselect(square);
   }
 
-  lift(square) {
+  /** Select the piece on `square`, and say whether it has a move. */
+  select(square) {
     if (!this.#picker.canMove(square)) {
-      if (this.#isOwn(square)) this.#putDown(square);
+      if (this.#isOwn(square)) this.#deselect(square);
       return false;
     }
     this.#picker.select(square);
-    this.#rest();
+    this.#resetCaption();
     this.#draw();
     return true;
   }
 
-  carry(square, point) {
+  dragTo(square, point) {
     this.#pieces.hold(square, point);
   }
 
-  release(from, to) {
-    const played = to !== from && this.#picker.ahead.includes(to) && this.#advance(to, true);
+  endDrag(from, to) {
+    const played = to !== from && this.#picker.remainingSquares.includes(to) && this.#advance(to, true);
     if (!played) this.#pieces.drop(from);
   }
 
   cancel() {
-    this.#squares.interrupt();
-    this.#putDown(null);
+    this.#squares.cancelDrag();
+    this.#deselect(null);
   }
 
   get #routes() {
@@ -120,14 +121,14 @@ export class Board {
     return this.#picker.moves.length > 0 && colorOf(this.#pieces.board[square - 1]) === this.#view.position.turn;
   }
 
-  /** Empty the player's hand, and say why if `square` holds a piece of theirs that cannot go. */
-  #putDown(square) {
+  /** Clear the selection. If `square` holds a piece of the player's that cannot move, say why. */
+  #deselect(square) {
     this.#picker.select(null);
-    this.#rest();
+    this.#resetCaption();
     if (square && this.#isOwn(square) && !this.#picker.canMove(square)) {
       const able = [...new Set(this.#picker.moves.map((move) => move.path[0]))].join(" or ");
       const reminder = `You must capture when you can. Jump with the piece on ${able}.`;
-      this.#write(this.#view.position.must_capture ? reminder : `The piece on ${square} has no move.`, "warning");
+      this.#setCaption(this.#view.position.must_capture ? reminder : `The piece on ${square} has no move.`, "warning");
     }
     this.#draw();
   }
@@ -137,18 +138,18 @@ export class Board {
     if (move) {
       this.#pick(move, dragged && square === move.path.at(-1));
     } else {
-      this.#write("Choose which way to capture.", "warning");
+      this.#setCaption("Choose which way to capture.", "warning");
       this.#draw();
     }
     return Boolean(move);
   }
 
   #pick(move, dragged) {
-    // The button that was pressed is about to go, and the keyboard's place would go with it.
+    // The button that was pressed is about to be removed, so the keyboard's focus moves to the board.
     if (this.#choices.matches(":focus-within")) this.#squares.focus(move.path.at(-1));
     this.#view = { ...this.#view, lastMove: move, caption: `You played ${move.notation}.` };
     this.#lock();
-    this.#rest();
+    this.#resetCaption();
     this.#enqueue(async () => {
       await this.#pieces.play(move, { dragged });
       this.#draw();
@@ -157,25 +158,25 @@ export class Board {
   }
 
   #lock() {
-    this.#picker = new Picker();
+    this.#picker = new MovePicker();
     this.#hint = null;
-    this.#squares.interrupt();
+    this.#squares.cancelDrag();
     this.#draw();
   }
 
-  #rest() {
+  #resetCaption() {
     const hint = this.#hint;
-    if (hint) this.#write(hintText(hint), "hint");
-    else this.#write(this.#view.caption, "");
+    if (hint) this.#setCaption(hintText(hint), "hint");
+    else this.#setCaption(this.#view.caption, "");
   }
 
-  #write(text, tone) {
-    if (this.#caption.textContent !== text) fill(this.#caption, withWholeMoves(text));
+  #setCaption(text, tone) {
+    if (this.#caption.textContent !== text) fill(this.#caption, withUnbrokenMoves(text));
     this.#caption.className = `caption ${tone}`;
   }
 
   #draw() {
-    const { candidates, undecided, from, ahead } = this.#picker;
+    const { candidates, ambiguous, from, remainingSquares } = this.#picker;
     const { position, lastMove } = this.#view;
     this.#squares.mark((square) => {
       const letter = this.#pieces.board[square - 1];
@@ -185,22 +186,19 @@ export class Board {
         movable,
         target,
         selected: square === from,
-        waypoint: !target && ahead.includes(square),
+        waypoint: !target && remainingSquares.includes(square),
         forced: movable && position.must_capture && from === null,
         last: Boolean(lastMove?.path.includes(square)),
       };
       const piece = letter === "." ? "empty" : `${colorOf(letter)} ${isKing(letter) ? "king" : "man"}`;
-      const state = marks.selected
-        ? ", selected"
-        : ahead.includes(square)
-          ? ", move here"
-          : movable
-            ? ", can move"
-            : "";
+      let state = "";
+      if (marks.selected) state = ", selected";
+      else if (remainingSquares.includes(square)) state = ", move here";
+      else if (movable) state = ", can move";
       return { label: `${square}, ${piece}${state}`, marks };
     });
     this.#previewed = null;
-    fill(this.#choices, undecided && candidates.map((move) => this.#choice(move)));
+    fill(this.#choices, ambiguous && candidates.map((move) => this.#choice(move)));
     this.#drawArrows();
   }
 

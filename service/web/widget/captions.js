@@ -1,6 +1,6 @@
 // The words under the board.
 import { html } from "../shared/dom.js";
-import { capitalised, resultText } from "../shared/words.js";
+import { capitalised, resultText } from "../shared/text.js";
 
 export function defaultCaption(position, movable) {
   if (position.result) return resultText(position.result);
@@ -15,7 +15,7 @@ export function hintText({ move, reasons }) {
 }
 
 /** A line must not break at the hyphen inside a move. */
-export function withWholeMoves(text) {
+export function withUnbrokenMoves(text) {
   return html(
     "span",
     {},

@@ -1,21 +1,25 @@
 // <checkers-board>: attributes in, DOM events out. docs/embedding.md is its contract.
 import { button, html } from "../shared/dom.js";
 import { Board } from "./board.js";
-import { Practice } from "./practice.js";
-import frameStyles from "./frame.css" with { type: "css" };
-import boardStyles from "./board.css" with { type: "css" };
+import { EMPTY_BOARD } from "./pieces.js";
+import { PracticeGame } from "./practice-game.js";
+import frameCss from "./frame.css" with { type: "text" };
+import boardCss from "./board.css" with { type: "text" };
 
 // A script loaded as a module has no currentScript.
 const ownScript = document.currentScript ?? document.querySelector('script[src$="/widget.js"]');
 const HOME_SERVER = new URL(".", ownScript?.src || location.origin).href;
 
 const GAME_ATTRIBUTES = ["fen", "moves", "level", "color", "flying-kings", "server", "controlled"];
-const LOOK_ATTRIBUTES = ["orientation", "hints", "controls", "numbers"];
+const APPEARANCE_ATTRIBUTES = ["orientation", "hints", "controls", "numbers"];
 const OFF_WORDS = ["off", "false", "no", "none", "0"];
 const COLOR_WORDS = { red: "red", black: "red", white: "white" };
 
+const styles = new CSSStyleSheet();
+styles.replaceSync(frameCss + boardCss);
+
 class CheckersBoard extends HTMLElement {
-  static observedAttributes = [...GAME_ATTRIBUTES, ...LOOK_ATTRIBUTES];
+  static observedAttributes = [...GAME_ATTRIBUTES, ...APPEARANCE_ATTRIBUTES];
 
   #board = new Board((move) => (this.#practice ? this.#practice.play(move) : this.#emit("pick", { move })));
   #hintButton = button("Hint", () => this.hint(), { part: "button", class: "gold" });
@@ -31,12 +35,12 @@ class CheckersBoard extends HTMLElement {
   #frame = html("div", { class: "frame", part: "frame" }, this.#board.nodes, this.#controls);
   #practice = null;
   #shown = null;
-  #stale = true;
+  #needsRestart = true;
 
   constructor() {
     super();
     const root = this.attachShadow({ mode: "open" });
-    root.adoptedStyleSheets = [frameStyles, boardStyles];
+    root.adoptedStyleSheets = [styles];
     root.append(this.#frame);
   }
 
@@ -49,13 +53,13 @@ class CheckersBoard extends HTMLElement {
     queueMicrotask(() => {
       if (this.isConnected) return;
       this.#practice?.stop();
-      this.#stale = true;
+      this.#needsRestart = true;
     });
   }
 
   attributeChangedCallback(name, before, after) {
     if (before === after) return;
-    if (GAME_ATTRIBUTES.includes(name)) this.#stale = true;
+    if (GAME_ATTRIBUTES.includes(name)) this.#needsRestart = true;
     this.#refresh();
   }
 
@@ -72,7 +76,7 @@ class CheckersBoard extends HTMLElement {
   }
 
   reset() {
-    this.#stale = true;
+    this.#needsRestart = true;
     this.#refresh();
   }
 
@@ -85,30 +89,30 @@ class CheckersBoard extends HTMLElement {
     return this.#board.showHint(hint);
   }
 
-  #word(name) {
+  #keyword(name) {
     return this.getAttribute(name)?.trim().toLowerCase();
   }
 
   #isOn(name, byDefault) {
-    return this.hasAttribute(name) ? !OFF_WORDS.includes(this.#word(name)) : byDefault;
+    return this.hasAttribute(name) ? !OFF_WORDS.includes(this.#keyword(name)) : byDefault;
   }
 
   #refresh() {
-    this.#dress();
+    this.#applyAppearance();
     // Attributes set together start one game, not one each.
-    queueMicrotask(() => this.#stale && this.isConnected && this.#start());
+    queueMicrotask(() => this.#needsRestart && this.isConnected && this.#start());
   }
 
   #start() {
-    this.#stale = false;
+    this.#needsRestart = false;
     this.#practice?.stop();
     this.#practice = null;
     if (this.#isOn("controlled", false)) return;
-    this.#board.show({ board: ".".repeat(32) }, { caption: "Setting up the board…" });
-    const unknown = ["color", "orientation"].find((name) => this.#word(name) && !COLOR_WORDS[this.#word(name)]);
+    this.#board.show({ board: EMPTY_BOARD }, { caption: "Setting up the board…" });
+    const unknown = ["color", "orientation"].find((name) => this.#keyword(name) && !COLOR_WORDS[this.#keyword(name)]);
     if (unknown) {
       const detail = `The ${unknown} attribute must be red or white.`;
-      this.#board.say(detail);
+      this.#board.showWarning(detail);
       this.#emit("error", { code: "invalid_request", detail });
       return;
     }
@@ -117,16 +121,17 @@ class CheckersBoard extends HTMLElement {
       fen: this.getAttribute("fen"),
       moves: this.getAttribute("moves"),
       flyingKings: this.#isOn("flying-kings", false),
-      color: COLOR_WORDS[this.#word("color")],
-      level: this.#isOn("level", true) ? this.#word("level") || "medium" : null,
+      color: COLOR_WORDS[this.#keyword("color")],
+      level: this.#isOn("level", true) ? this.#keyword("level") || "medium" : null,
     };
-    this.#practice = new Practice(settings, this.#board, (name, detail) => this.#emit(name, detail));
+    this.#practice = new PracticeGame(settings, this.#board, (name, detail) => this.#emit(name, detail));
     this.#practice.start();
-    this.#dress();
+    this.#applyAppearance();
   }
 
-  #dress() {
-    const bottom = COLOR_WORDS[this.#word("orientation") || this.#word("color")] ?? this.#practice?.color ?? "red";
+  #applyAppearance() {
+    const bottom =
+      COLOR_WORDS[this.#keyword("orientation") || this.#keyword("color")] ?? this.#practice?.color ?? "red";
     this.#board.orient(bottom);
     this.#frame.classList.toggle("numbered", this.#isOn("numbers", true));
     this.#controls.hidden = this.#isOn("controlled", false) || !this.#isOn("controls", true);
@@ -137,7 +142,7 @@ class CheckersBoard extends HTMLElement {
   }
 
   #emit(name, detail) {
-    this.#dress();
+    this.#applyAppearance();
     this.dispatchEvent(new CustomEvent(`checkers-${name}`, { detail, bubbles: true, composed: true }));
   }
 }

@@ -5,6 +5,8 @@ import { SQUARES, cellOf, putAt } from "./geometry.js";
 const HOP_MS = 190;
 const CROWN = "M3 17 1.5 6.5 7.5 11 12 3l4.5 8 6-4.5L21 17zM3 19h18v2.5H3z";
 
+export const EMPTY_BOARD = ".".repeat(32);
+
 export const colorOf = (letter) => ({ r: "red", w: "white" })[letter.toLowerCase()];
 
 export const isKing = (letter) => letter === "R" || letter === "W";
@@ -20,7 +22,7 @@ export function boardAfter(board, move) {
 
 export class Pieces {
   node = html("div", { class: "pieces" });
-  board = ".".repeat(32);
+  board = EMPTY_BOARD;
   #bySquare = new Map();
   #orientation = "red";
 

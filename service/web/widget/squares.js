@@ -11,29 +11,29 @@ export class Squares {
   node = html("div", { class: "squares", role: "group", "aria-label": "Checkers board" });
   #buttons = new Map();
   #orientation = "red";
-  #player;
+  #board;
   #press = null;
   #releasedAt = -Infinity;
 
-  /** `player` hears `tap(square)`, `lift(square)`, `carry(square, point)`, `release(from, to)` and `cancel()`. */
-  constructor(player) {
-    this.#player = player;
+  /** Input becomes calls on `board`: `tap`, `select`, `dragTo`, `endDrag` and `cancel`. */
+  constructor(board) {
+    this.#board = board;
     for (const square of SQUARES) {
       const attributes = {
         type: "button",
         "data-square": square,
         tabindex: square === 11 ? 0 : -1,
-        onclick: (event) => this.#click(event, square),
-        onpointerdown: (event) => this.#down(event, square),
-        onkeydown: (event) => this.#key(event, square),
+        onclick: (event) => this.#onClick(event, square),
+        onpointerdown: (event) => this.#onPointerDown(event, square),
+        onkeydown: (event) => this.#onKeyDown(event, square),
         onfocus: () => this.#buttons.forEach((node, other) => (node.tabIndex = other === square ? 0 : -1)),
       };
       this.#buttons.set(square, html("button", attributes, html("span", {}, String(square))));
     }
     this.node.append(...this.#buttons.values());
-    this.node.addEventListener("pointermove", (event) => this.#move(event));
-    this.node.addEventListener("pointerup", (event) => this.#up(event));
-    this.node.addEventListener("pointercancel", (event) => this.#up(event));
+    this.node.addEventListener("pointermove", (event) => this.#onPointerMove(event));
+    this.node.addEventListener("pointerup", (event) => this.#onPointerUp(event));
+    this.node.addEventListener("pointercancel", (event) => this.#onPointerUp(event));
   }
 
   orient(orientation) {
@@ -55,10 +55,10 @@ export class Squares {
   }
 
   /** Let go of a piece in mid-drag, as when the position changes under the player's finger. */
-  interrupt() {
+  cancelDrag() {
     const press = this.#press;
     this.#press = null;
-    if (press?.dragging) this.#player.release(press.square, undefined);
+    if (press?.dragging) this.#board.endDrag(press.square, undefined);
   }
 
   #pointOf(event) {
@@ -66,47 +66,47 @@ export class Squares {
     return { x: (8 * (event.clientX - box.left)) / box.width, y: (8 * (event.clientY - box.top)) / box.height };
   }
 
-  #down(event, square) {
+  #onPointerDown(event, square) {
     if (!event.isPrimary || event.button !== 0) return;
-    this.interrupt();
+    this.cancelDrag();
     this.#releasedAt = -Infinity;
     this.#press = { square, start: this.#pointOf(event), dragging: false };
   }
 
-  #move(event) {
+  #onPointerMove(event) {
     const press = this.#press;
     if (!press || !event.isPrimary) return;
-    if (!event.buttons) return this.interrupt();
+    if (!event.buttons) return this.cancelDrag();
     const point = this.#pointOf(event);
     if (!press.dragging) {
       if (Math.hypot(point.x - press.start.x, point.y - press.start.y) < DRAG_THRESHOLD) return;
-      if (!this.#player.lift(press.square)) return this.interrupt();
+      if (!this.#board.select(press.square)) return this.cancelDrag();
       press.dragging = true;
       this.node.setPointerCapture(event.pointerId);
     }
     const onBoard = (value) => Math.min(Math.max(value, 0.3), 7.7);
-    this.#player.carry(press.square, { x: onBoard(point.x), y: onBoard(point.y) });
+    this.#board.dragTo(press.square, { x: onBoard(point.x), y: onBoard(point.y) });
   }
 
-  #up(event) {
+  #onPointerUp(event) {
     if (!event.isPrimary) return;
     const press = this.#press;
-    if (event.type === "pointercancel" || !press) return this.interrupt();
+    if (event.type === "pointercancel" || !press) return this.cancelDrag();
     this.#press = null;
     this.#releasedAt = event.timeStamp;
     // Waiting for the click would lose taps: Chromium sends none for a tap that closely follows a quick drag.
-    if (!press.dragging) return this.#player.tap(press.square);
+    if (!press.dragging) return this.#board.tap(press.square);
     const { x, y } = this.#pointOf(event);
-    this.#player.release(press.square, squareAt(Math.floor(x), Math.floor(y), this.#orientation));
+    this.#board.endDrag(press.square, squareAt(Math.floor(x), Math.floor(y), this.#orientation));
   }
 
-  /** Keyboards and screen readers send only a click. A pointer's own has been acted on already. */
-  #click(event, square) {
-    if (!event.detail || event.timeStamp - this.#releasedAt > CLICK_LAG_MS) this.#player.tap(square);
+  /** Keyboards and screen readers send only a click. A click that follows a pointer has been handled already. */
+  #onClick(event, square) {
+    if (!event.detail || event.timeStamp - this.#releasedAt > CLICK_LAG_MS) this.#board.tap(square);
   }
 
-  #key(event, square) {
-    if (event.key === "Escape") this.#player.cancel();
+  #onKeyDown(event, square) {
+    if (event.key === "Escape") this.#board.cancel();
     if (!(event.key in KEY_STEPS)) return;
     event.preventDefault();
     this.focus(square + KEY_STEPS[event.key] * (this.#orientation === "red" ? -1 : 1));

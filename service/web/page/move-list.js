@@ -8,6 +8,6 @@ export function fillMoves(list, cells) {
 }
 
 /** Scroll the list alone. scrollIntoView would also move the page, and the board with it. */
-export function reveal(list, cell) {
+export function scrollToCell(list, cell) {
   if (cell) list.scrollTop = cell.offsetTop - list.clientHeight / 2;
 }

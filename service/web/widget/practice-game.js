@@ -1,11 +1,11 @@
 // The game that the widget plays by itself. It uses only the position routes, so the service stores nothing.
 import { request } from "../shared/http.js";
-import { capitalised } from "../shared/words.js";
+import { capitalised, turnPrompt } from "../shared/text.js";
 
-export class Practice {
+export class PracticeGame {
   /** Every position so far, each with the move that led to it. */
   #history = [];
-  #work = new AbortController();
+  #requests = new AbortController();
   #color = null;
   #settings;
   #board;
@@ -57,7 +57,7 @@ export class Practice {
   async hint() {
     if (!this.canHint) return;
     // A hint joins the work in progress instead of replacing it, so that asking never cancels a move.
-    const { signal } = this.#work;
+    const { signal } = this.#requests;
     try {
       const hint = await this.#get("/hint", this.position.resume, signal);
       this.#board.showHint(hint);
@@ -77,7 +77,7 @@ export class Practice {
   }
 
   stop() {
-    this.#work.abort();
+    this.#requests.abort();
   }
 
   get #undoIndex() {
@@ -90,7 +90,7 @@ export class Practice {
 
   async #run(task) {
     this.stop();
-    const { signal } = (this.#work = new AbortController());
+    const { signal } = (this.#requests = new AbortController());
     try {
       await task(signal);
     } catch (error) {
@@ -103,7 +103,7 @@ export class Practice {
   #fail(error) {
     const byField = Object.values(error.problem?.errors ?? {}).flat();
     const unsaid = byField.filter((text) => typeof text === "string" && !error.message.includes(text));
-    this.#board.say([error.message, ...unsaid].join(" "));
+    this.#board.showWarning([error.message, ...unsaid].join(" "));
     this.#emit("error", { code: error.code, detail: error.message });
   }
 
@@ -129,8 +129,7 @@ export class Practice {
     let caption;
     if (this.#settings.level && !position.result) {
       const played = lastMove ? `${capitalised(lastMove.color)} played ${lastMove.notation}. ` : "";
-      const prompt = position.must_capture ? "You must capture." : "Your move.";
-      caption = movable ? played + prompt : `${capitalised(position.turn)} is thinking…`;
+      caption = movable ? played + turnPrompt(position) : `${capitalised(position.turn)} is thinking…`;
     }
     this.#board.show(position, { movable, lastMove, caption });
   }
@@ -139,6 +138,6 @@ export class Practice {
   #get(route, query, signal) {
     const given = Object.entries(query).filter(([, value]) => value != null && String(value) !== "");
     const url = `${this.#settings.server}/v1/position${route}?${new URLSearchParams(given)}`;
-    return request(url, { signal, onTrouble: (text) => signal.aborted || this.#board.say(text) });
+    return request(url, { signal, onRetry: (text) => signal.aborted || this.#board.showWarning(text) });
   }
 }

@@ -1,12 +1,12 @@
 // Narrows the service's legal moves down to one, square by square.
 
-export class Picker {
-  /** The square of the piece in hand, or null. */
+export class MovePicker {
+  /** The square of the selected piece, or null. */
   from = null;
   /** The moves that fit the squares tapped so far. */
   candidates = [];
   /** True once a tap has fitted several moves, so that the player has to say which. */
-  undecided = false;
+  ambiguous = false;
   #steps = 0;
 
   constructor(moves = []) {
@@ -17,16 +17,16 @@ export class Picker {
     return this.moves.some((move) => move.path[0] === square);
   }
 
-  /** Take up the piece on `square`; null puts it down. */
+  /** Select the piece on `square`; null clears the selection. */
   select(square) {
     this.candidates = this.moves.filter((move) => move.path[0] === square);
     this.from = this.candidates.length ? square : null;
-    this.undecided = false;
+    this.ambiguous = false;
     this.#steps = 0;
   }
 
   /** Every square still ahead on some candidate's path. */
-  get ahead() {
+  get remainingSquares() {
     return this.candidates.flatMap((move) => move.path.slice(this.#steps + 1));
   }
 
@@ -38,7 +38,7 @@ export class Picker {
     this.candidates = direct.length ? direct : passing;
     if (this.candidates.length === 1) return this.candidates[0];
     if (this.candidates.every(isNext)) this.#steps++;
-    this.undecided = true;
+    this.ambiguous = true;
     return null;
   }
 }

@@ -1,18 +1,18 @@
-// A match in play. The service's latest word is the only state; the screen is drawn from it.
+// A match in play. The screen is always drawn from the latest Match that the service sent.
 import { fill, html } from "../shared/dom.js";
-import { opponentOf } from "../shared/words.js";
+import { opponentOf } from "../shared/text.js";
 import { captionFor, declinedOffer } from "./commentary.js";
 import { matchLink } from "./links.js";
-import { fillMoves, reveal } from "./movelist.js";
+import { fillMoves, scrollToCell } from "./move-list.js";
 import { confirmChoice, notify, notifyFailure } from "./notices.js";
-import { finishedPanel, interludePanel, playingPanel } from "./panels.js";
+import { finishedPanel, betweenGamesPanel, playingPanel } from "./panels.js";
 import { Review } from "./review.js";
 import { Scoreboard } from "./scoreboard.js";
 
 // The next game's clock is already running, with ten seconds added to its first move.
-const INTERLUDE_MS = 5000;
+const BETWEEN_GAMES_MS = 5000;
 
-export class Table {
+export class MatchScreen {
   #board = html("checkers-board", { controlled: true, "oncheckers-pick": (event) => this.#move(event.detail.move) });
   #panel = html("div", { class: "panel stack" });
   #list = html("ol", { class: "moves" });
@@ -24,11 +24,11 @@ export class Table {
   /** A game of a series that has just ended, kept on the board so that its last move is seen. */
   #ended = null;
   /** The game as it stood when the player moved, until the service has answered. */
-  #movedIn = null;
+  #gameBeforeMove = null;
   #review = null;
   #panelKey = null;
 
-  #act = {
+  #actions = {
     hint: () => this.#hint().catch(notifyFailure),
     offer: (kind, action) => this.#offer(kind, action).catch(notifyFailure),
     resign: () => this.#confirmResignation(),
@@ -54,21 +54,21 @@ export class Table {
 
   update(match) {
     const before = this.#match;
-    // An answer and a poll can cross on the way.
+    // The answer to a request and the answer to a long poll may arrive out of order.
     if (before && match.version < before.version) return;
     this.#match = match;
     this.#scoreboard.setClock(match.game.clock);
-    if (before) this.#notice(before, match);
+    if (before) this.#announceChanges(before, match);
     this.#draw();
   }
 
-  #notice(before, match) {
+  #announceChanges(before, match) {
     if (match.rematch?.match_id && !before.rematch?.match_id) location.hash = matchLink(match.rematch.match_id);
     const declined = declinedOffer(before, match);
     if (declined) notify(declined);
     if (match.game.id === before.game.id) return;
     const ended = (this.#ended = match.status === "active" ? match.previous_game : null);
-    if (match.game.clock) setTimeout(() => this.#ended === ended && this.#act.nextGame(), INTERLUDE_MS);
+    if (match.game.clock) setTimeout(() => this.#ended === ended && this.#actions.nextGame(), BETWEEN_GAMES_MS);
   }
 
   #draw() {
@@ -76,29 +76,29 @@ export class Table {
     const match = this.#match;
     if (match.status !== "active") this.#ended = null;
     const game = this.#ended ?? match.game;
-    const near = match.you[0] ?? "red";
+    const bottom = match.you[0] ?? "red";
     const movable = game.status === "active" && match.you.includes(game.turn);
     document.title = movable ? "Your move · Checkers" : "Checkers";
-    this.#board.setAttribute("orientation", near);
+    this.#board.setAttribute("orientation", bottom);
     // While the player's move is on its way, the position from before it would pull the piece back.
-    const overtaken =
-      game.id !== this.#movedIn?.id || game.result || String(game.moves) !== String(this.#movedIn.moves);
-    if (overtaken && !this.#review) this.#board.show(game, { movable, caption: captionFor(match, game) });
-    this.#scoreboard.show(match, game, near);
+    const isNewer =
+      game.id !== this.#gameBeforeMove?.id || game.result || String(game.moves) !== String(this.#gameBeforeMove.moves);
+    if (isNewer && !this.#review) this.#board.show(game, { movable, caption: captionFor(match, game) });
+    this.#scoreboard.show(match, game, bottom);
     this.#drawPanel();
     this.#drawSheet(game);
   }
 
   #drawPanel() {
     const match = this.#match;
-    // Redrawing at a poll that brought no news would drop a button from under a finger.
+    // Redrawing when nothing has changed could replace a button while the player is pressing it.
     const key = [match.version, match.status, this.#ended?.id, Boolean(this.#review)].join();
     if (key === this.#panelKey) return;
     this.#panelKey = key;
     const focused = this.#panel.querySelector(":focus")?.textContent;
     if (this.#review) fill(this.#panel, this.#review.node);
-    else if (this.#ended) fill(this.#panel, interludePanel(match, this.#ended, this.#act));
-    else fill(this.#panel, (match.status === "active" ? playingPanel : finishedPanel)(match, this.#act));
+    else if (this.#ended) fill(this.#panel, betweenGamesPanel(match, this.#ended, this.#actions));
+    else fill(this.#panel, (match.status === "active" ? playingPanel : finishedPanel)(match, this.#actions));
     [...this.#panel.querySelectorAll("button")]
       .find((node) => node.textContent === focused)
       ?.focus({ preventScroll: true });
@@ -111,18 +111,18 @@ export class Table {
     this.#list.dataset.moves = game.moves;
     const cells = game.moves.map((notation) => html("span", {}, notation));
     fillMoves(this.#list, cells);
-    reveal(this.#list, cells.at(-1));
+    scrollToCell(this.#list, cells.at(-1));
   }
 
   async #move(move) {
-    const game = (this.#movedIn = this.#match.game);
+    const game = (this.#gameBeforeMove = this.#match.game);
     try {
       await this.#changeGame(game, "moves", { move: move.path, version: game.version });
     } catch (error) {
       if (error.problem?.game) notify("The game moved on before your move arrived.");
       else notifyFailure(error);
     }
-    if (this.#movedIn === game) this.#movedIn = null;
+    if (this.#gameBeforeMove === game) this.#gameBeforeMove = null;
     this.#draw();
   }
 

@@ -3,7 +3,7 @@
 // Where the browser refuses storage, play goes on for as long as the page stays open.
 const unsaved = new Map();
 
-export function recall(name) {
+export function loadSaved(name) {
   try {
     return unsaved.get(name) ?? JSON.parse(localStorage.getItem(`checkers.${name}`));
   } catch {
@@ -11,7 +11,7 @@ export function recall(name) {
   }
 }
 
-export function remember(name, value) {
+export function save(name, value) {
   try {
     localStorage.setItem(`checkers.${name}`, JSON.stringify(value));
   } catch {
@@ -23,8 +23,8 @@ export function randomKey() {
   return Array.from(crypto.getRandomValues(new Uint8Array(24)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** Made here before the first request, so that a lost answer cannot take a seat's only key with it. */
+/** Made here before the first request, so that the player keeps their seat even if the answer is lost. */
 export function playerToken() {
-  if (!recall("token")) remember("token", randomKey());
-  return recall("token");
+  if (!loadSaved("token")) save("token", randomKey());
+  return loadSaved("token");
 }

@@ -4,6 +4,8 @@ export const capitalised = (word) => word[0].toUpperCase() + word.slice(1);
 
 export const opponentOf = (color) => (color === "red" ? "white" : "red");
 
+export const turnPrompt = (position) => (position.must_capture ? "You must capture." : "Your move.");
+
 /** Why a game ended. Later releases may add reasons, which then go unexplained. */
 function reasonText({ winner, reason }) {
   const loser = capitalised(opponentOf(winner));
