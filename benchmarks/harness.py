@@ -134,9 +134,8 @@ def _ps(wanted: str, column: str, value: int) -> list[str]:
 class Redis:
     """A throwaway server that keeps nothing on disk."""
 
-    def __init__(self, fsync: bool = True) -> None:
+    def __init__(self) -> None:
         self.port = free_port()
-        self._fsync = fsync
         self.url = f"redis://{HOST}:{self.port}/0"
 
     def __enter__(self) -> Self:

@@ -18,13 +18,12 @@ id=$(jq -r .id <<<"$match")
 while read -r status game turn version < <(jq -r '"\(.status) \(.game.id) \(.game.turn) \(.version)"' <<<"$match") &&
   [[ $status == active ]]; do
   if [[ $turn == red ]]; then
-    move=$(api "/v1/games/$game/hint?nodes=100000" | jq -c "{move: .move.notation, version: $version}")
+    move=$(api "/v1/games/$game/hint?nodes=20000" | jq -c "{move: .move.notation, version: $version}")
     api "/v1/games/$game/moves" -H "Idempotency-Key: move-$version" -d "$move" >/dev/null
   fi
   # This answers at once, unless the computer is still thinking.
   match=$(api "/v1/matches/$id?after=$version&wait=30")
-  jq -r --arg game "$game" '.games[] | select(.id == $game and .result)
-    | "Game \(.number): \(.result.winner // "nobody") wins (\(.result.reason))"' <<<"$match"
 done
 
+jq -r '.games[] | "Game \(.number): \(.result.winner // "nobody") wins (\(.result.reason))"' <<<"$match"
 jq -r '"Match \(.id): \(.winner // "nobody") wins, red \(.score.red), white \(.score.white), drawn \(.score.draws)"' <<<"$match"

@@ -1,7 +1,8 @@
 """Fixtures for the whole suite.
 
 `client` talks to the app in this process, on SQLite and a clock that the test moves. Every reply that it gets is
-checked against the OpenAPI spec. A module marked `storage` runs on PostgreSQL too. `server` starts real servers.
+checked against the OpenAPI spec. A module marked `storage` runs on PostgreSQL too. `shared_node` is a real server
+that tests share, and `server` starts one for a test that kills it or needs other settings.
 """
 
 import os
@@ -22,6 +23,19 @@ hypothesis_settings.register_profile(
 )
 hypothesis_settings.load_profile("seeded")
 
+# These start servers, browsers or compilers. They run first, so that a parallel run does not end by waiting for one.
+SLOW_FOLDERS = ("server", "training", "contract", "web")
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, because the slow tests spend much of their time waiting."""
+    return min((os.cpu_count() or 1) + 1, 6)
+
+
+def pytest_collection_modifyitems(items):
+    rank = {folder: index for index, folder in enumerate(SLOW_FOLDERS)}
+    items.sort(key=lambda item: rank.get(item.path.parent.name, len(rank)))
+
 
 def pytest_generate_tests(metafunc):
     if "backend" in metafunc.fixturenames and metafunc.definition.get_closest_marker("storage"):
@@ -39,9 +53,11 @@ def _no_settings_from_outside():
 
 
 @pytest.fixture(scope="session")
-def data_dir(tmp_path_factory):
-    """Holds the endgame tables, built once."""
-    folder = tmp_path_factory.mktemp("data")
+def data_dir(tmp_path_factory, worker_id):
+    """Holds the endgame tables, which are built once for all the processes of a run."""
+    own = tmp_path_factory.getbasetemp()
+    folder = (own if worker_id == "master" else own.parent) / "data"
+    folder.mkdir(exist_ok=True)
     Tables.open(folder)
     return folder
 
@@ -105,6 +121,13 @@ def app(services):
 @pytest.fixture
 def client(app):
     return Client(app)
+
+
+@pytest.fixture(scope="session")
+def shared_node(data_dir, tmp_path_factory):
+    """One worker on SQLite. Other tests' matches are in its database, so cancel any seek that you leave waiting."""
+    with Server(f"sqlite:///{tmp_path_factory.mktemp('shared') / 'test.sqlite3'}", data_dir) as node:
+        yield node
 
 
 @pytest.fixture

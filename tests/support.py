@@ -5,7 +5,7 @@ import re
 from functools import cache
 
 from flask.testing import FlaskClient
-from jsonschema import Draft202012Validator
+from jsonschema_rs import Draft202012Validator
 from werkzeug.exceptions import HTTPException
 
 from service.api.spec import spec_text

@@ -67,8 +67,20 @@ def _request(operation):
 class _Schemas:
     def __init__(self, old_root, new_root, found, answer):
         self.old_root, self.new_root, self.found, self.answer = old_root, new_root, found, answer
+        self._compared = {}
 
     def compare(self, where, old, new):
+        """Many operations share a schema, so each pair is compared once and its breaks are repeated at each place."""
+        key = id(old), id(new)
+        if key in self._compared:
+            self.found += [where + message for message in self._compared[key][0]]
+            return
+        start = len(self.found)
+        self._compare(where, old, new)
+        # The schemas are kept too, or their ids could be used again.
+        self._compared[key] = [message.removeprefix(where) for message in self.found[start:]], old, new
+
+    def _compare(self, where, old, new):
         old, new = _by_type(old, self.old_root), _by_type(new, self.new_root)
         if changed := set(new) - set(old) if self.answer else set(old) - set(new):
             self.found.append(f"{where}: {'may now' if self.answer else 'may no longer'} be {min(changed)}")

@@ -1,6 +1,5 @@
 """The compatibility check itself: it catches each kind of break, and lets each kind of addition through."""
 
-import copy
 from functools import reduce
 from operator import getitem
 
@@ -16,7 +15,7 @@ HINT = "spec paths /v1/position/hint get "
 
 def changed(place, value):
     old = RELEASES[0].read("interface.json")
-    new = copy.deepcopy(old)
+    new = RELEASES[0].read("interface.json")
     *steps, last = (step.replace("+", " ") for step in place.split())
     holder = reduce(getitem, steps, new)
     if value is GONE:

@@ -19,8 +19,8 @@ def with_additions(document):
 
 
 @pytest.fixture
-def node(server):
-    return server()
+def node(shared_node):
+    return shared_node
 
 
 @pytest.fixture

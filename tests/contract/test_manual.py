@@ -9,7 +9,6 @@ import re
 
 import pytest
 
-from benchmarks.harness import Server
 from tests.contract.tools import ROOT, need, run
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -31,14 +30,8 @@ def each_page(pages):
     return pytest.mark.parametrize("page", list(pages), ids=lambda page: page.name)
 
 
-@pytest.fixture(scope="module")
-def node(data_dir, tmp_path_factory):
-    with Server(f"sqlite:///{tmp_path_factory.mktemp('manual') / 'manual.sqlite3'}", data_dir) as server:
-        yield server
-
-
 @each_page(filter(blocks, PAGES))
-def test_the_examples_work_as_written(page, node, tmp_path):
+def test_the_examples_work_as_written(page, shared_node, tmp_path):
     need("curl", "jq")
     script, shown = PRELUDE, []
     for kind, text in blocks(page):
@@ -49,14 +42,14 @@ def test_the_examples_work_as_written(page, node, tmp_path):
             script += f"strict=\n{command}echo '{SEPARATOR}'\n"
             shown.append(output.strip())
     assert not re.search(r"https?://", SERVICE.sub("", script)), "an example may call the local service only"
-    printed = run("bash", "-c", SERVICE.sub(node.url, script), cwd=tmp_path).split(SEPARATOR)[:-1]
+    printed = run("bash", "-c", SERVICE.sub(shared_node.url, script), cwd=tmp_path).split(SEPARATOR)[:-1]
     for expected, output in zip(shown, map(str.strip, printed), strict=True):
         pattern = ".*".join(map(re.escape, expected.split("...")))
         assert re.fullmatch(pattern, output, re.DOTALL), f"The page shows:\n{expected}\nThe service gave:\n{output}"
 
 
 @each_page(PAGES)
-def test_links_and_embedded_addresses_lead_somewhere(page, node):
+def test_links_and_embedded_addresses_lead_somewhere(page, shared_node):
     text = page.read_text(encoding="utf-8")
     for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", text):
         target = page.parent / file if file else page
@@ -65,7 +58,7 @@ def test_links_and_embedded_addresses_lead_somewhere(page, node):
             headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8").lower(), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", heading).replace(" ", "-") for heading in headings]
     for path in re.findall(rf'src="{SERVICE.pattern}([^"]*)"', text):
-        connection = node.connect()
+        connection = shared_node.connect()
         connection.request("GET", html.unescape(path))
         assert connection.getresponse().status == 200, path
         connection.close()

@@ -9,7 +9,6 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from benchmarks.harness import Server
 from tests.web.player import Player
 
 PATIENCE_MS = 20_000
@@ -29,9 +28,8 @@ def chromium():
 
 
 @pytest.fixture(scope="module")
-def service_url(data_dir, tmp_path_factory):
-    with Server(f"sqlite:///{tmp_path_factory.mktemp('web') / 'web.sqlite3'}", data_dir) as server:
-        yield server.url
+def service_url(shared_node):
+    return shared_node.url
 
 
 @pytest.fixture
