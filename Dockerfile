@@ -5,10 +5,10 @@ FROM ${BASE} AS build
 RUN apt-get update && apt-get install -y --no-install-recommends gcc libc6-dev
 RUN python3 -m venv /opt/checkers
 WORKDIR /source
-COPY pyproject.toml setup.py README.md LICENSE ./
+COPY pyproject.toml constraints.txt setup.py README.md LICENSE ./
 COPY migrations migrations
 COPY service service
-RUN /opt/checkers/bin/pip install --no-cache-dir .
+RUN PIP_CONSTRAINT=constraints.txt PIP_BUILD_CONSTRAINT=constraints.txt /opt/checkers/bin/pip install --no-cache-dir .
 
 FROM ${BASE}
 RUN useradd --uid 10001 --create-home checkers && install -d -o checkers -g checkers /data
