@@ -6,8 +6,9 @@ from typing import Any
 from flask import Flask
 
 from service import logs
-from service.api import errors, gate
-from service.api.routes import blueprints
+from service.api import errors, middleware
+from service.api.routes import docs, web
+from service.api.spec import Api
 from service.play.services import Services
 from service.settings import read_settings, warn_of_misspellings
 
@@ -29,8 +30,9 @@ def create_app(services: Services | None = None) -> Flask:
     app = _App(__name__, static_folder=None)
     app.extensions["checkers"] = services
     app.url_map.strict_slashes = False
-    errors.install(app)
-    gate.install(app, services.settings)
-    for blueprint in blueprints():
-        app.register_blueprint(blueprint)
+    app.extensions["api"] = Api(app)
+    app.register_blueprint(docs.blp)
+    app.register_blueprint(web.blp)
+    errors.install(app)  # after the Api, whose own handler this replaces
+    middleware.install(app, services)
     return app

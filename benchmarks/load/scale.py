@@ -13,7 +13,7 @@ from sqlalchemy import Connection
 
 from benchmarks.harness import Postgres, Server, send
 from benchmarks.load.material import played_match, random_game
-from service.match import game_id
+from service.match import Change, game_id
 from service.store import Database, Store
 from service.store.tables import games, matches
 
@@ -41,7 +41,7 @@ def fill(url: str, copies: int) -> list[tuple[str, str, str, str]]:
     chance, store = random.Random(1), Store(Database(url))
     lines = [random_game(chance, 41)[0] for _ in range(BASE)]
     stored = [played_match(TOKENS[number % 10], line[:-1]) for number, line in enumerate(lines)]
-    store.save(new=stored)
+    store.save([Change(None, match) for match in stored])
     prefixes = [f"{number:08x}" for number in chance.sample(range(2**32), copies)]
     if prefixes:
         with store.database.dedicated() as connection:

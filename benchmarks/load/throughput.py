@@ -14,7 +14,7 @@ import click
 
 from benchmarks.harness import HOST, Server
 from benchmarks.load.material import COUNTED, played_match, random_game, varied_fens
-from service.match import game_id
+from service.match import Change, game_id
 from service.store import Database, Store
 
 TOKEN = "load" * 8
@@ -46,7 +46,7 @@ def wrk(server: Server, requests: list[Request], seconds: int) -> Figures:
 def fresh_moves(store: Store, chance: random.Random, games: int) -> list[Request]:
     """Each ply of every game in turn, so that no game has two moves under way at once."""
     lines = [(played_match(TOKEN, []), random_game(chance, _PLIES)[0]) for _ in range(games)]
-    store.save(new=[match for match, _ in lines])
+    store.save([Change(None, match) for match, _ in lines])
     # wrk builds one request to check the script, and does not send it.
     return [_PROBE] + [
         ("POST", f"/v1/games/{game_id(match.id, 1)}/moves", TOKEN, json.dumps({"move": moves[ply]}))

@@ -1,49 +1,22 @@
-"""The error table: every refusal becomes a problem document (RFC 9457) here."""
+"""Turns every refusal and every fault into a response with a problem document."""
 
 import json
 import logging
-from http import HTTPStatus
 from typing import Any
 
 from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound, RequestEntityTooLarge
 
-from service.api.documents import move_documents
+from service.api.documents.positions import move_documents
 from service.notation.typed import quoted
-from service.play.errors import RateLimited
+from service.problems import MEDIA_TYPE, problem_document
+from service.quotas import RateLimited
 from service.rules.errors import AmbiguousMove, InvalidRequest, MoveRefusal, Refusal
 from service.store import DatabaseUnavailable
 
 log = logging.getLogger(__name__)
 
-MEDIA_TYPE = "application/problem+json"
 LOGGED = "checkers.refusal"  # in the WSGI environment: what the request's log line says of its error
-STATUS_OF = {
-    "malformed_body": 400,
-    "token_required": 401,
-    "not_your_seat": 403,
-    "hints_disabled": 403,
-    "not_found": 404,
-    "method_not_allowed": 405,
-    "not_your_turn": 409,
-    "game_over": 409,
-    "stale_version": 409,
-    "not_allowed_now": 409,
-    "too_large": 413,
-    "invalid_request": 422,
-    "invalid_fen": 422,
-    "invalid_move": 422,
-    "illegal_move": 422,
-    "capture_required": 422,
-    "incomplete_capture": 422,
-    "ambiguous_move": 422,
-    "invalid_pdn": 422,
-    "idempotency_conflict": 422,
-    "rate_limited": 429,
-    "internal_error": 500,
-    "busy": 503,
-    "database_unavailable": 503,
-}
 _HEADERS_OF = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "1"}}
 
 
@@ -65,12 +38,6 @@ class InvalidFields(Refusal):
     def __init__(self, errors: dict[str, list[str]]) -> None:
         super().__init__(" ".join(f"`{field}`: {messages[0]}" for field, messages in list(errors.items())[:5]))
         self.errors = errors
-
-
-def problem_document(code: str, detail: str, status: int | None = None, **members: Any) -> dict[str, Any]:
-    status = status or STATUS_OF[code]
-    title = HTTPStatus(status).phrase
-    return {"type": "about:blank", "title": title, "status": status, "code": code, "detail": detail, **members}
 
 
 def problem(code: str, detail: str, status: int | None = None, **members: Any) -> Response:

@@ -1,26 +1,26 @@
-"""The OpenAPI document, generated from the routes. `make openapi` writes it to openapi/openapi.json."""
+"""The app's Api, and the OpenAPI document that it generates. `make openapi` writes that to openapi/openapi.json."""
 
 import json
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, cached_property
 from importlib.metadata import version
 from inspect import cleandoc
 from typing import Any
 
+import flask_smorest
 from flask import Flask
-from flask_smorest import Api
 
-from service.api.errors import problem_document
-from service.api.resource import Resource, Spec
-from service.api.routes import blueprints
+from service.api.operations import OperationsPlugin, Spec
+from service.api.routes import RESOURCES
 from service.api.schemas.base import Output
+from service.api.schemas.lobby import RANDOM
 from service.api.schemas.matches import Problem
 from service.api.schemas.overview import OVERVIEW
 from service.diagram import Theme
 from service.engine import Level
 from service.match import Status
 from service.match.offers import Action
-from service.play.lobby import RANDOM
+from service.problems import problem_document
 from service.rules import Color
 
 # Named once, because a generator makes a new type for each enumeration that is written in place.
@@ -34,6 +34,7 @@ _ENUMERATIONS: dict[str, Iterable[str]] = {
     "Theme": Theme,
 }
 
+_TOKEN = {"type": "http", "scheme": "bearer", "description": "An anonymous identity."}
 _PROBLEMS = {
     400: ("malformed_body", 'The body is JSON, but not an object: send one, like {"move": "11-15"}.'),
     401: (
@@ -52,37 +53,44 @@ _PROBLEMS = {
 }
 
 
-class _Api(Api):  # type: ignore[misc]
+class Api(flask_smorest.Api):  # type: ignore[misc]
     DEFAULT_ERROR_RESPONSE_NAME = None  # each operation lists its own errors
+
+    def __init__(self, app: Flask) -> None:
+        """Registers every resource on the app. Documenting them takes five times as long, so `text` does that."""
+        about = {"title": "Checkers", "version": version("checkers-service"), "info": {"description": OVERVIEW}}
+        super().__init__(app, spec_kwargs={**about, "openapi_version": "3.1.0", "extra_plugins": [OperationsPlugin()]})
+        components = self.spec.components
+        components.security_scheme("token", _TOKEN)
+        components.schema("Problem", schema=Problem)
+        for status, (code, detail) in _PROBLEMS.items():
+            components.example(f"Problem{status}", {"value": problem_document(code, detail, status)})
+        for blueprint in RESOURCES:
+            app.register_blueprint(blueprint)
+
+    @cached_property
+    def text(self) -> str:
+        """The spec as it is published, with examples, and in the form that client generators do best with."""
+        for blueprint in RESOURCES:
+            blueprint.register_views_in_doc(self, self._app, self.spec, name=blueprint.name, parameters=None)
+            self.spec.tag({"name": blueprint.name, "description": blueprint.description})
+        spec = json.loads(json.dumps(self.spec.to_dict()), object_hook=_refer_to_enumeration)
+        classes = {name: key[0] for key, name in self.ma_plugin.converter.refs.items()}
+        schemas = spec["components"]["schemas"]
+        del schemas["Error"], schemas["PaginationMetadata"]  # flask-smorest's own, which no operation uses
+        for name, schema in schemas.items():
+            _tidy(schema, classes[name])
+        for path in spec["paths"].values():
+            for media in _media(path):
+                _add_example(media, classes, spec["components"]["examples"])
+        schemas |= {name: {"type": "string", "enum": list(values)} for name, values in _ENUMERATIONS.items()}
+        return json.dumps(spec, indent=2, ensure_ascii=False) + "\n"
 
 
 @cache
 def spec_text() -> str:
-    """Built on first use, on an app of its own, so that a worker does not pay for it at start."""
-    options = {"title": "Checkers", "version": version("checkers-service"), "openapi_version": "3.1.0"}
-    api = _Api(Flask(__name__), spec_kwargs=options | {"info": {"description": OVERVIEW}})
-    components = api.spec.components
-    components.security_scheme("token", {"type": "http", "scheme": "bearer", "description": "An anonymous identity."})
-    components.schema("Problem", schema=Problem)
-    for status, (code, detail) in _PROBLEMS.items():
-        components.example(f"Problem{status}", {"value": problem_document(code, detail, status)})
-    for blueprint in blueprints():
-        if isinstance(blueprint, Resource):
-            api.register_blueprint(blueprint)
-    spec = api.spec.to_dict()
-    classes = {name: key[0] for key, name in api.ma_plugin.converter.refs.items()}
-    schemas = spec["components"]["schemas"]
-    del schemas["Error"], schemas["PaginationMetadata"]  # flask-smorest's own, which no operation uses
-    for name, schema in schemas.items():
-        _tidy(schema, classes[name])
-    for path in spec["paths"].values():
-        _lower_path_parameters(path)
-        for media in _media(path):
-            _add_example(media, classes, spec["components"]["examples"])
-    spec = json.loads(json.dumps(spec), object_hook=_refer_to_enumeration)
-    for name, values in _ENUMERATIONS.items():
-        spec["components"]["schemas"][name] = {"type": "string", "enum": list(values)}
-    return json.dumps(spec, indent=2, ensure_ascii=False) + "\n"
+    """The same spec, for tools that have no running service."""
+    return Api(Flask(__name__)).text
 
 
 def _tidy(schema: Spec, source: Any) -> None:
@@ -103,15 +111,6 @@ def _refer_to_enumeration(node: Spec) -> Spec:
     reference = {"$ref": f"#/components/schemas/{name}"}
     nullable = "null" in node.pop("type")
     return ({"anyOf": [reference, {"type": "null"}]} if nullable else reference) | node
-
-
-def _lower_path_parameters(path: Spec) -> None:
-    """Flask's plugin lists a path's parameters bare. Each operation describes them, and gets their schema."""
-    bare = {parameter["name"]: parameter for parameter in path.pop("parameters", [])}
-    for operation in path.values():
-        for parameter in operation["parameters"]:
-            if parameter["in"] == "path":
-                parameter.update(bare[parameter["name"]] | parameter)
 
 
 def _media(path: Spec) -> Iterator[Spec]:

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from tempfile import SpooledTemporaryFile
 
-from flask import request
+from flask import g, request
 from werkzeug.sansio.multipart import Data, Epilogue, Field, File, MultipartDecoder
 
+from service.api.context import anyone
 from service.api.errors import InvalidFields, MalformedBody
-from service.api.incoming import receive
-from service.api.limits import holding
+from service.api.parsing import receive
+from service.play.caller import digest
 from service.play.errors import Busy
 
 UPLOAD_SECONDS = 120
@@ -24,7 +25,7 @@ _large_uploads, _small_uploads = threading.BoundedSemaphore(2), threading.Bounde
 def upload(limit: int, limit_name: str) -> Iterator[bytes]:
     """A large file arrives on disk. Only a few are worked on at once, which bounds a worker's memory and delays."""
     is_form = request.mimetype == "multipart/form-data"
-    with holding() as renew, SpooledTemporaryFile(_LARGE_BYTES) as spool:
+    with anyone().quotas.open_connection() as renew, SpooledTemporaryFile(_LARGE_BYTES) as spool:
 
         def keep(piece: bytes) -> None:
             renew()
@@ -37,7 +38,9 @@ def upload(limit: int, limit_name: str) -> Iterator[bytes]:
         except OSError as error:
             raise Busy("There is no room for the upload just now: try again later.") from error
         with _turn(size):
-            yield _form_file(spool.read()) if is_form else spool.read()
+            data = _form_file(spool.read()) if is_form else spool.read()
+            g.content = digest(data)
+            yield data
 
 
 @contextmanager

@@ -1,18 +1,23 @@
 """The state machine of all play. Pure: each command takes a match and the time, and gives the next match."""
 
-from service.match.game import Game, MoveSource, Offers, Ply, game_id, new_game, split_game_id
+from service.match.events import Change, Event, EventType, events_of
+from service.match.game import Game, MoveSource, Offers, PlayedMove, game_id, new_game, split_game_id
 from service.match.model import Ending, Match, MatchSettings, Seat, Status
 
 __all__ = [
+    "Change",
     "Ending",
+    "Event",
+    "EventType",
     "Game",
     "Match",
     "MatchSettings",
     "MoveSource",
     "Offers",
-    "Ply",
+    "PlayedMove",
     "Seat",
     "Status",
+    "events_of",
     "game_id",
     "new_game",
     "split_game_id",

@@ -29,7 +29,7 @@ class Offers(NamedTuple):
     spent: tuple[str, ...] = ()  # such as "red draw": each player has one offer of each kind per move
 
 
-class Ply(NamedTuple):
+class PlayedMove(NamedTuple):
     move: Move
     color: Color
     source: MoveSource
@@ -70,14 +70,14 @@ class Game(NamedTuple):
             offers=Offers(),
         )
 
-    def plies(self) -> Iterator[Ply]:
+    def plies(self) -> Iterator[PlayedMove]:
         """Replays the game from its start."""
         state = GameState(self.start)
         for index, notation in enumerate(self.moves):
             color = state.position.turn
             move = next(move for move in state.available_moves if write_move(move) == notation)
             state = played_on(state).play(move)
-            yield Ply(move, color, self.source_of(index), state)
+            yield PlayedMove(move, color, self.source_of(index), state)
 
     def rewound(self, length: int) -> "Game":
         """The game as it stood after its first `length` plies."""

@@ -8,7 +8,7 @@ from enum import StrEnum
 from hashlib import blake2b
 from typing import NamedTuple
 
-from service.match.errors import NotYourSeat
+from service.match.errors import NotYourSeat, StaleVersion
 from service.match.game import Game
 from service.rules import Color, Result
 
@@ -59,7 +59,7 @@ class Match(NamedTuple):
     version: int = 1
     status: Status = Status.WAITING
     game: Game | None = None  # the current or last game
-    previous: Game | None = None  # the one before it, where that is at hand: it is not loaded for a command
+    previous: Game | None = None  # the one before it
     results: tuple[Result, ...] = ()  # of the finished games, in order
     winner: Color | None = None
     ending: Ending | None = None
@@ -69,6 +69,7 @@ class Match(NamedTuple):
     room_code: str | None = None
     pool_key: str | None = None
     computer_slot: str | None = None  # while two computers play: one of the few places that their creator may fill
+    payer: str | None = None  # while the computer plays: the client whose quotas its thinking is charged to
     expires_at: int | None = None
     rematch_offer: Color | None = None
     rematch_id: str | None = None
@@ -87,6 +88,11 @@ class Match(NamedTuple):
             return colors
         raise NotYourSeat("This token holds no seat in the match: send the token that was used to create or join it.")
 
+    def require_version(self, seen: int | None) -> None:
+        """A request may name the version that it was decided on."""
+        if seen not in (None, self.version):
+            raise StaleVersion(f"The match is at version {self.version}, not {seen}: read it again, then decide.")
+
     def level_of(self, color: Color) -> str | None:
         seat = self.seat(color)
         return seat.computer if seat else None
@@ -95,6 +101,10 @@ class Match(NamedTuple):
     def computer_to_move(self) -> str | None:
         """The level that owes a move, if one does."""
         return self.level_of(self.game.turn) if self.game and self.status is Status.ACTIVE else None
+
+    @property
+    def has_computer_playing(self) -> bool:
+        return self.status is Status.ACTIVE and any(self.level_of(color) for color in Color)
 
     @property
     def between_computers(self) -> bool:

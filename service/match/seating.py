@@ -6,6 +6,7 @@ from service.match.series import advanced, open_game
 
 ROOM_LIFE_MS = 24 * 3_600_000
 SEEK_LIFE_MS = 60_000
+_RENEWAL_STEP_MS = 1000  # so that a client that polls fast does not write each time
 
 
 def create(
@@ -41,6 +42,14 @@ def join(match: Match, seat: Seat, now: int) -> Match:
         raise NotAllowedNow("This token opened the room: give the code to the other player, who joins with their own.")
     match = match._replace(red=match.red or seat, white=match.white or seat, pool_key=None, expires_at=None)
     return advanced(open_game(match, now), now)
+
+
+def renewed(match: Match, now: int) -> Match:
+    """A seek that is being watched stays on offer. Its version stays too, so that watching wakes no other watcher."""
+    until = now + SEEK_LIFE_MS
+    if match.pool_key and match.expires_at and until - match.expires_at >= _RENEWAL_STEP_MS:
+        return match._replace(expires_at=until, due_at=until)
+    return match
 
 
 def cancel(match: Match, owner: str, now: int) -> Match:

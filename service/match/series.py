@@ -84,7 +84,7 @@ def end_match(match: Match, game: Game, result: Result, ending: Ending) -> Match
 
 
 def _finished(match: Match, winner: Color | None, ending: Ending) -> Match:
-    return match._replace(status=Status.FINISHED, winner=winner, ending=ending, computer_slot=None)
+    return match._replace(status=Status.FINISHED, winner=winner, ending=ending, computer_slot=None, payer=None)
 
 
 def _scored(match: Match, game: Game, result: Result) -> Match:

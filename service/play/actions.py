@@ -1,13 +1,14 @@
-"""What a player can do in a match."""
+"""What a player can do in a match. `version` is the one that the player has seen, if they name it."""
 
 from collections.abc import Callable
+from functools import partial
 
-from service.match import Match, offers, seating, turns
+from service.match import Change, Match, offers, resigning, seating, turns
 from service.match.offers import Action
+from service.match.rematch import offer_rematch, successor
 from service.notation.moves import WrittenMove
 from service.play.caller import Caller, new_id, new_seed
-from service.play.loop import Plan
-from service.play.reading import GameView, locate, view_of, with_previous
+from service.play.reading import GameView, locate, require_game, view_of
 from service.play.services import Services
 from service.rules import Color
 
@@ -23,14 +24,14 @@ def move(services: Services, caller: Caller, game_id: str, written: WrittenMove,
 
 def resign_game(services: Services, caller: Caller, game_id: str, color: Color | None, version: int | None) -> GameView:
     def command(match: Match, number: int, now: int) -> Match:
-        return offers.resign_game(match, number, caller.owner, color, now)
+        return resigning.resign_game(match, number, caller.owner, color, now)
 
     return _on_game(services, caller, game_id, version, command)
 
 
 def draw(services: Services, caller: Caller, game_id: str, action: Action, version: int | None) -> GameView:
     def command(match: Match, number: int, now: int) -> Match:
-        return offers.draw(match, number, caller.owner, action, services.computer.stands_better, now)
+        return offers.draw(match, number, caller.owner, action, partial(services.computer.stands_better, caller), now)
 
     return _on_game(services, caller, game_id, version, command)
 
@@ -46,56 +47,52 @@ def _on_game(services: Services, caller: Caller, game_id: str, version: int | No
     match_id, number = locate(game_id)
 
     def decide(match: Match, now: int) -> Match:
-        view_of(services, match, number)
-        offers.check_view(match, caller.owner, version)
+        require_game(match, number)
+        _require_player(match, caller, version)
         return command(match, number, now)
 
-    match = services.matches.change(match_id, caller, decide)
-    replied = services.computer.replied(match)
-    if replied.game and match.game and replied.game.number == match.game.number:
-        replied = replied._replace(previous=match.previous)  # saves a read, which could fail after the commit
-    return view_of(services, replied, number)
+    return view_of(services, services.computer.replied(services.matches.update(caller, match_id, decide)), number)
 
 
 def resign_match(services: Services, caller: Caller, match_id: str, color: Color | None, version: int | None) -> Match:
     def decide(match: Match, now: int) -> Match:
-        offers.check_view(match, caller.owner, version)
-        return offers.resign_match(with_previous(services, match), caller.owner, color, now)
+        _require_player(match, caller, version)
+        return resigning.resign_match(match, caller.owner, color, now)
 
-    return with_previous(services, services.matches.change(match_id, caller, decide))
+    return services.matches.update(caller, match_id, decide)
 
 
 def rematch(services: Services, caller: Caller, match_id: str, action: Action, version: int | None) -> Match:
-    started: list[Match] = []
+    def plan() -> list[Change]:
+        old, next_id, now = services.matches.current(match_id), new_id(), services.now()
+        _require_player(old, caller, version)
+        new = offer_rematch(old, caller.owner, action, next_id, now)
+        agreed = new.rematch_id == next_id
+        return [Change(old, new), *([Change(None, successor(new, next_id, new_seed(), now))] if agreed else [])]
 
-    def attempt() -> Plan:
-        old, next_id, now = with_previous(services, services.matches.current(match_id)), new_id(), services.now()
-        offers.check_view(old, caller.owner, version)
-        match = offers.rematch(old, caller.owner, action, next_id, now)
-        started[:] = [offers.successor(match, next_id, new_seed(), now)] if match.rematch_id == next_id else []
-        return Plan(match, old, tuple(started))
-
-    match = services.matches.commit(caller, attempt)
-    if started and started[0].id == match.rematch_id:
+    match, *started = services.matches.transact(caller, plan)
+    if started:
         services.computer.replied(started[0])  # so that its opening move is there when the client looks
-    return with_previous(services, match)
+    return match
 
 
 def cancel(services: Services, caller: Caller, match_id: str, version: int | None) -> None:
     def decide(match: Match, now: int) -> Match:
         cancelled = seating.cancel(match, caller.owner, now)
-        offers.check_version(match, version)
+        match.require_version(version)
         return cancelled
 
-    services.matches.change(match_id, None, decide)
+    services.matches.update(caller, match_id, decide)
 
 
 def erase(services: Services, caller: Caller, match_id: str, version: int | None) -> None:
-    def attempt() -> Plan:
-        match = services.matches.current(match_id)
+    def decide(match: Match, _: int) -> None:
         seating.check_erasable(match, caller.owner)
-        offers.check_version(match, version)
-        services.store.erase(match)
-        return Plan(match)
+        match.require_version(version)
 
-    services.matches.commit(None, attempt)
+    services.matches.update(caller, match_id, decide)
+
+
+def _require_player(match: Match, caller: Caller, version: int | None) -> None:
+    match.require_seat(caller.owner)
+    match.require_version(version)

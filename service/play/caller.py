@@ -5,16 +5,21 @@ from base64 import urlsafe_b64encode
 from hashlib import sha256
 from typing import NamedTuple
 
-from service.store import Receipt
+from service.quotas import Quotas
+from service.store import IdempotencyRecord
+
+NOBODY = ""  # the owner of a request without a token, which holds no seat
 
 
 class Caller(NamedTuple):
-    owner: str  # the token's hash
+    quotas: Quotas  # what the caller's work is charged to
+    owner: str = NOBODY  # the token's hash
     key: str | None = None  # the Idempotency-Key
     fingerprint: str = ""  # of the request, when there is a key
+    is_request: bool = True  # False for the computer's moves, which are made on a client's behalf
 
-    def receipt(self, subject: str, now: int) -> Receipt | None:
-        return None if self.key is None else Receipt(self.owner, self.key, self.fingerprint, subject, now)
+    def idempotency_record(self, subject: str, now: int) -> IdempotencyRecord | None:
+        return None if self.key is None else IdempotencyRecord(self.owner, self.key, self.fingerprint, subject, now)
 
 
 def digest(data: bytes) -> str:

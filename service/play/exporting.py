@@ -5,9 +5,9 @@ from datetime import UTC, datetime
 from service.match import Game, Match
 from service.match.errors import NotAllowedNow
 from service.notation.pdn import GameRecord, write_pdn
-from service.play.pacing import paced
 from service.play.reading import read_game
 from service.play.services import Services
+from service.play.timeslices import sliced
 from service.rules import Color
 
 _UNKNOWN = "?"
@@ -21,7 +21,7 @@ def export_match(services: Services, match_id: str) -> str:
     match = services.matches.current(match_id)
     if match.game is None:
         raise NotAllowedNow(f"The match is {match.status}, so it has no game to export.")
-    return write_pdn(_record(match, game) for game in paced(services.store.games(match)))
+    return write_pdn(_record(match, game) for game in sliced(services.store.games(match)))
 
 
 def _record(match: Match, game: Game) -> GameRecord:

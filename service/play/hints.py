@@ -5,8 +5,7 @@ from typing import NamedTuple
 from service.coach import HintReason, reasons_for
 from service.engine import Engine, Level
 from service.engine.analysis import Analysis, Query
-from service.play.allowance import Quota, allowance
-from service.play.caller import new_seed
+from service.play.caller import Caller, new_seed
 from service.play.pool import Priority
 from service.play.reading import read_game_for_advice
 from service.play.services import Services
@@ -20,7 +19,7 @@ class HintRequest(NamedTuple):
     time_ms: int | None = None
     nodes: int | None = None
     lines: int = 1
-    level: str | None = None
+    level: Level | None = None
     seed: int | None = None
     square: int | None = None
 
@@ -31,7 +30,7 @@ class Hint(NamedTuple):
     reasons: list[HintReason]
 
 
-def hint(services: Services, state: GameState, request: HintRequest) -> Hint:
+def hint(services: Services, caller: Caller, state: GameState, request: HintRequest) -> Hint:
     if result := state.result:
         raise GameOver(f"The game is over ({result.reason}): there is no move to suggest.")
     moves = _moves_of(state, request.square)
@@ -39,21 +38,20 @@ def hint(services: Services, state: GameState, request: HintRequest) -> Hint:
     def job(engine: Engine) -> Hint:
         if request.level:
             seed = new_seed() if request.seed is None else request.seed
-            analysis = engine.choose(state, Level(request.level), seed, moves)
+            analysis = engine.choose(state, request.level, seed, moves)
         else:
             time_ms = None if request.nodes else request.time_ms or DEFAULT_TIME_MS
             analysis = engine.analyse(state, Query(time_ms, request.nodes, request.lines, moves))
         return Hint(state, analysis, reasons_for(state, analysis, engine.analyse))
 
-    allowance.get().require(Quota.SEARCH)
-    return services.pool.run(Priority.HINT, job)
+    return services.pool.run(caller, Priority.HINT, job)
 
 
-def hint_for_game(services: Services, game_id: str, request: HintRequest) -> Hint:
+def hint_for_game(services: Services, caller: Caller, game_id: str, request: HintRequest) -> Hint:
     game = read_game_for_advice(services, game_id).game
     if game.result:
         raise GameOver(f"The game is over ({game.result.reason}): there is no move to suggest. Ask for its review.")
-    return hint(services, game.state, request)
+    return hint(services, caller, game.state, request)
 
 
 def _moves_of(state: GameState, square: int | None) -> tuple[Move, ...]:

@@ -6,63 +6,63 @@ from contextlib import suppress
 from hashlib import blake2b
 from math import ceil
 
-from service.match import game_id
+from service.match import Change, game_id
 from service.match.importing import imported
 from service.notation.pdn import Entry, read_pdn
-from service.play.allowance import Quota, allowance
 from service.play.caller import Caller, new_id, new_seed
-from service.play.pacing import Pacer, paced
 from service.play.services import Services
+from service.play.timeslices import TimeSlicer, sliced
+from service.quotas import Quota
 from service.store import Conflict
 
-# Receipts are filed by batch, so a retry must cut a file into the same batches, whichever release answers it.
+# Each batch has an idempotency record, so a retry must cut a file into the same batches, whichever release answers it.
 BATCH_GAMES = 50
 # Longer than the interval at which another process asks for SQLite's write lock.
 _BETWEEN_BATCHES_SECONDS = 0.003
 
 
-def check(data: bytes) -> list[Entry]:
+def check(caller: Caller, data: bytes) -> list[Entry]:
     """Reading takes as long as a search, so it is charged as one, even for a file that is then refused."""
-    client, pacer = allowance.get(), Pacer()
-    client.require(Quota.SEARCH)
+    slicer = TimeSlicer()
+    caller.quotas.require(Quota.SEARCH)
     try:
-        return list(read_pdn(data, pacer.pause))
+        return list(read_pdn(data, slicer.pause))
     finally:
-        client.spend(Quota.SEARCH, ceil(1000 * pacer.worked))
+        caller.quotas.spend(Quota.SEARCH, ceil(1000 * slicer.worked))
 
 
 def store(services: Services, caller: Caller, entries: Sequence[Entry]) -> list[str | None]:
     """Each entry's game id, or None for a bad record.
 
     One transaction would lock out every other writer, so each batch commits alone. With an Idempotency-Key the ids
-    follow from the key's secret and each batch files a receipt, so a retry stores just the batches that are missing.
+    follow from the key's secret and each batch is recorded, so a retry stores just the batches that are missing.
     """
-    client, firsts = allowance.get(), list(range(0, len(entries), BATCH_GAMES))
+    firsts = list(range(0, len(entries), BATCH_GAMES))
     if earlier := services.matches.earlier_subject(caller):
         firsts = [first for first in firsts if not services.matches.earlier_subject(_of_batch(caller, earlier, first))]
     unstored = sum(entry.game is not None for first in firsts for entry in entries[first : first + BATCH_GAMES])
-    client.take(Quota.IMPORTED_GAMES, unstored)
+    caller.quotas.take(Quota.IMPORTED_GAMES, unstored)
     try:
         secret = earlier or _secret(services, caller)
         for first in firsts:
             unstored -= _store_batch(services, caller, secret, first, entries[first : first + BATCH_GAMES])
             time.sleep(_BETWEEN_BATCHES_SECONDS)
     finally:
-        client.spend(Quota.IMPORTED_GAMES, -unstored)
-    return [entry.game and game_id(_match_id(secret, index), 1) for index, entry in enumerate(paced(entries))]
+        caller.quotas.spend(Quota.IMPORTED_GAMES, -unstored)
+    return [entry.game and game_id(_match_id(secret, index), 1) for index, entry in enumerate(sliced(entries))]
 
 
 def _store_batch(services: Services, caller: Caller, secret: str, first: int, entries: Sequence[Entry]) -> int:
     """How many games it stored."""
     now = services.now()
     batch = [
-        imported(_match_id(secret, index), entry.game, entry.state, caller.owner, new_seed(), now)
+        Change(None, imported(_match_id(secret, index), entry.game, entry.state, caller.owner, new_seed(), now))
         for index, entry in enumerate(entries, first)
         if entry.game and entry.state
     ]
     if batch:
         with suppress(Conflict):  # stored by a try that is running now
-            services.store.save(new=batch, receipt=_of_batch(caller, secret, first).receipt(secret, now))
+            services.matches.commit(batch, _of_batch(caller, secret, first).idempotency_record(secret, now))
             return len(batch)
     return 0
 
@@ -75,11 +75,11 @@ def _of_batch(caller: Caller, secret: str, first: int) -> Caller:
 def _secret(services: Services, caller: Caller) -> str:
     """New for each import, and the same for every repeat of its key."""
     secret = new_id()
-    while receipt := caller.receipt(secret, services.now()):
+    while record := caller.idempotency_record(secret, services.now()):
         if earlier := services.matches.earlier_subject(caller):
             return earlier
         with suppress(Conflict):
-            services.store.save(receipt=receipt)
+            services.matches.commit([], record)
             break
     return secret
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from service.diagram import Scene
+from service.play.caller import Caller
 from service.play.hints import HintRequest, hint
 from service.play.reading import read_game, read_game_for_advice
 from service.play.services import Services
@@ -18,9 +19,9 @@ def game_scene(services: Services, game_id: str, for_advice: bool) -> Scene:
     return Scene(game.state, last_move=game.last_move, names=names, declared_result=game.result)
 
 
-def with_hint(services: Services, scene: Scene) -> Scene:
+def with_hint(services: Services, caller: Caller, scene: Scene) -> Scene:
     """Where there is no move to suggest the picture goes without, since an <img> cannot show a refusal."""
     if scene.result or (scene.square and not scene.choices):
         return scene
-    _, analysis, reasons = hint(services, scene.state, HintRequest(nodes=HINT_NODES, square=scene.square))
+    _, analysis, reasons = hint(services, caller, scene.state, HintRequest(nodes=HINT_NODES, square=scene.square))
     return replace(scene, hint=analysis.best.move, hint_reason=reasons[0].text if reasons else None)

@@ -13,8 +13,9 @@ from gevent.threadpool import ThreadPool
 
 from service import metrics
 from service.engine import Engine, Tables
-from service.play.allowance import Quota, allowance
+from service.play.caller import Caller
 from service.play.errors import Busy
+from service.quotas import Quota
 
 T = TypeVar("T")
 
@@ -48,8 +49,10 @@ class SearchPool:
         # Under gevent, callers are greenlets and a search would stop them all. Otherwise each has its own thread.
         self._threads = ThreadPool(threads + 1) if monkey.is_module_patched("threading") else None
 
-    def run(self, priority: Priority, job: Callable[[Engine], T]) -> T:
-        """Waits for an engine and runs the job on it. The job must not touch the database or the request."""
+    def run(self, caller: Caller, priority: Priority, job: Callable[[Engine], T]) -> T:
+        """Waits for an engine and runs the job on it, at the caller's cost. The job must not touch the database."""
+        if caller.is_request and priority is not Priority.REPLY:
+            caller.quotas.require(Quota.SEARCH)
         ticket, label = self._enter(priority), priority.name.lower()
         try:
             with metrics.SEARCHES.labels(label).track_inprogress():
@@ -59,10 +62,15 @@ class SearchPool:
         finally:
             self._leave(ticket)
         metrics.SEARCH_SECONDS.labels(label).inc(seconds)
-        allowance.get().spend(Quota.REPLIES if priority is Priority.REPLY else Quota.SEARCH, ceil(1000 * seconds))
+        if caller.is_request or priority is Priority.REPLY:
+            caller.quotas.spend(Quota.REPLIES if priority is Priority.REPLY else Quota.SEARCH, ceil(1000 * seconds))
         if isinstance(outcome, Exception):
             raise outcome
         return cast(T, outcome)
+
+    def warm_up(self) -> None:
+        """Makes an engine now, so that the first hint does not wait for one."""
+        self._idle_engines.append(Engine(self.tables))
 
     @property
     def load(self) -> tuple[int, int]:

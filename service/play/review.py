@@ -8,7 +8,7 @@ from typing import NamedTuple
 from service.coach.review import Review, review
 from service.engine import Engine
 from service.engine.analysis import Analysis, Query
-from service.play.allowance import Quota, allowance
+from service.play.caller import Caller
 from service.play.pool import Priority, SearchPool
 from service.play.reading import read_game_for_advice
 from service.play.services import Services
@@ -25,8 +25,9 @@ class Reviewed(NamedTuple):
 
 
 class _TimedSearches:
-    def __init__(self, pool: SearchPool) -> None:
+    def __init__(self, pool: SearchPool, caller: Caller) -> None:
         self._pool = pool
+        self._caller = caller
         self._seconds = 0.0
         self.hurried = False
 
@@ -40,15 +41,14 @@ class _TimedSearches:
             self._seconds += time.monotonic() - started
             return analysis
 
-        return self._pool.run(Priority.BACKGROUND, job)
+        return self._pool.run(self._caller, Priority.BACKGROUND, job)
 
 
-def review_moves(services: Services, start: GameState, moves: Sequence[Move]) -> Reviewed:
-    allowance.get().require(Quota.SEARCH)  # only here: a review that has begun is finished
-    searches = _TimedSearches(services.pool)
+def review_moves(services: Services, caller: Caller, start: GameState, moves: Sequence[Move]) -> Reviewed:
+    searches = _TimedSearches(services.pool, caller)
     return Reviewed(review(start, moves, searches), searches.hurried)
 
 
-def review_game(services: Services, game_id: str) -> Reviewed:
+def review_game(services: Services, caller: Caller, game_id: str) -> Reviewed:
     game = read_game_for_advice(services, game_id).game
-    return review_moves(services, GameState(game.start), [ply.move for ply in game.plies()])
+    return review_moves(services, caller, GameState(game.start), [ply.move for ply in game.plies()])

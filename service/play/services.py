@@ -4,10 +4,12 @@ import logging
 import time
 
 from service.engine import Tables
+from service.match import EventType
 from service.play.computer import Computer
-from service.play.loop import Clock, Matches
-from service.play.pool import Priority, SearchPool
+from service.play.matches import Clock, Handlers, Matches
+from service.play.pool import SearchPool
 from service.play.sweeper import Sweeper
+from service.quotas import Limits
 from service.settings import Settings
 from service.store import Database, DatabaseUnavailable, Store
 
@@ -31,18 +33,22 @@ class Services:
                 raise
             log.warning("Starting without the database, which is not answering: %s", error.cause)
         self.pool = SearchPool(Tables.open(settings.data_dir), settings.search_threads, settings.search_queue)
-        self.matches = Matches(self.store, now)
-        self.computer = Computer(self.matches, self.pool)
-        self.matches.after_save = self.computer.notice
-        self.sweeper = Sweeper(self.store, self.computer, now)
+        self.limits = Limits(settings)
+        handlers: Handlers = {
+            EventType.CHANGED: [self.store.notifier.wake],
+            EventType.REPLY_OWED: [lambda event: self.computer.start_reply(event.change.match)],
+        }
+        self.matches = Matches(self.store, now, handlers)
+        self.computer: Computer = Computer(self.matches, self.pool, self.limits)
+        self.sweeper = Sweeper(self.store, self.matches, now)
 
     def start(self) -> None:
-        self.pool.run(Priority.BACKGROUND, lambda engine: None)  # or the first hint would wait while an engine is made
+        self.pool.warm_up()
         self.sweeper.start()
 
     def wind_down(self) -> None:
         """Ends long polls, streams and background work. Requests under way can still finish."""
-        self.store.changes.close()
+        self.store.notifier.close()
         self.sweeper.close()
         self.computer.close()
 

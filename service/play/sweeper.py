@@ -4,11 +4,10 @@ import logging
 import threading
 from contextlib import suppress
 
-from service.match import Match, Status, turns
+from service.match import Change, Match, Status, turns
 from service.match.series import REPLY_LEASE_MS
-from service.play.computer import Computer
-from service.play.loop import Clock
-from service.store import Change, Conflict, DatabaseUnavailable, Store
+from service.play.matches import Clock, Matches
+from service.store import Conflict, DatabaseUnavailable, Store
 
 log = logging.getLogger(__name__)
 
@@ -19,9 +18,9 @@ _PURGE_EVERY_MS = 60_000
 
 
 class Sweeper:
-    def __init__(self, store: Store, computer: Computer, now: Clock) -> None:
+    def __init__(self, store: Store, matches: Matches, now: Clock) -> None:
         self._store = store
-        self._computer = computer
+        self._matches = matches
         self._now = now
         self._next_purge = 0
         self._closed = threading.Event()
@@ -36,23 +35,12 @@ class Sweeper:
         """Deals with one batch, and says whether more may be waiting."""
         now = self._now()
         due = self._store.due(now, _BATCH)
-        if changes := [change for match in due if (change := self._attend(match, now))]:
-            for match in self._store.save_each(changes):
-                self._computer.notice(match)
-        if now >= self._next_purge and not self._store.purge_receipts(now):
+        if changes := [change for match in due if (change := _attend(match, now)).new is not match]:
+            with suppress(Conflict):  # a player or another worker was first, and the next sweep takes what is left
+                self._matches.commit(changes)
+        if now >= self._next_purge and not self._store.purge_idempotency_records(now):
             self._next_purge = now + _PURGE_EVERY_MS
         return len(due) == _BATCH
-
-    def _attend(self, match: Match, now: int) -> Change | None:
-        if match.status is Status.CANCELLED:
-            with suppress(Conflict):
-                self._store.erase(match)
-        elif match.computer_to_move:
-            if self._store.claim(match, now + REPLY_LEASE_MS):
-                self._computer.notice(match)
-        elif (settled := turns.settle(match, now)) is not match:
-            return Change(match, settled)
-        return None
 
     def _run(self) -> None:
         pause, reachable = 0.0, True
@@ -69,3 +57,11 @@ class Sweeper:
             except Exception:
                 log.exception("A sweep failed")
                 pause = 5
+
+
+def _attend(match: Match, now: int) -> Change:
+    if match.status is Status.CANCELLED:
+        return Change(match, None)
+    if match.computer_to_move:  # the reply is late, so this worker takes the lease on it
+        return Change(match, match._replace(due_at=now + REPLY_LEASE_MS))
+    return Change(match, turns.settle(match, now))

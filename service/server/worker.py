@@ -6,12 +6,13 @@ import resource
 import socket
 from contextlib import suppress
 from functools import partial
-from http import HTTPStatus
 from typing import Any
 
 import gevent
 from gunicorn.http.errors import LimitRequestHeaders, LimitRequestLine, ParseException
 from gunicorn.workers.ggevent import GeventWorker
+
+from service.problems import MEDIA_TYPE, problem_document
 
 _STALLED_SECONDS = 120  # for one read or write; a waiting client causes neither
 _LINGER_SECONDS = 2
@@ -55,12 +56,12 @@ class Worker(GeventWorker):  # type: ignore[misc]
         refuse = partial(_refuse, client, bool(self._services and "*" in self._services.settings.cors_origins))
         if isinstance(error, LimitRequestLine):
             limit = f"{self.cfg.limit_request_line:,} bytes"
-            refuse(413, "too_large", f"The request line is over the limit of {limit}: use `resume`, or POST.")
+            refuse("too_large", f"The request line is over the limit of {limit}: use `resume`, or POST.")
         elif isinstance(error, LimitRequestHeaders):
             limit = f"{self.cfg.limit_request_fields} headers of {self.cfg.limit_request_field_size:,} bytes"
-            refuse(413, "too_large", f"The headers are over the limit of {limit}: send less.")
+            refuse("too_large", f"The headers are over the limit of {limit}: send less.")
         elif isinstance(error, ParseException):
-            refuse(400, "malformed_body", "The request is not well-formed HTTP: percent-encode any spaces.")
+            refuse("malformed_body", "The request is not well-formed HTTP: percent-encode any spaces.")
         else:
             super().handle_error(request, client, address, error)
 
@@ -74,11 +75,12 @@ def _discard_body(request: Any) -> bool:
     return False
 
 
-def _refuse(client: socket.socket, any_origin: bool, status: int, code: str, detail: str) -> None:
-    title = HTTPStatus(status).phrase
-    body = json.dumps({"type": "about:blank", "title": title, "status": status, "code": code, "detail": detail})
-    head = f"HTTP/1.1 {status} {title}\r\nConnection: close\r\n" + "Access-Control-Allow-Origin: *\r\n" * any_origin
-    head += f"Content-Type: application/problem+json\r\nContent-Length: {len(body)}\r\n\r\n"
+def _refuse(client: socket.socket, any_origin: bool, code: str, detail: str) -> None:
+    problem = problem_document(code, detail)
+    body = json.dumps(problem)
+    head = f"HTTP/1.1 {problem['status']} {problem['title']}\r\nConnection: close\r\n"
+    head += "Access-Control-Allow-Origin: *\r\n" * any_origin
+    head += f"Content-Type: {MEDIA_TYPE}\r\nContent-Length: {len(body)}\r\n\r\n"
     with suppress(OSError), gevent.Timeout(_LINGER_SECONDS, False):
         client.sendall((head + body).encode())
         # Closing with input unread would reset the connection, and the client might never see the answer.

@@ -1,24 +1,28 @@
 """Loading and saving matches. Every statement is built once; a move runs one read and two updates."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from sqlalchemy import Connection, Executable, Table, bindparam, delete, exc, insert, select, tuple_, union, update
 
-from service.match import Game, Match
-from service.store import receipts
-from service.store.changes import Changes
+from service.match import Change, Event, Game, Match, events_of
+from service.store import idempotency
 from service.store.database import Database
-from service.store.receipts import Receipt
+from service.store.idempotency import IdempotencyRecord
+from service.store.notifier import Notifier
 from service.store.rows import Row, game_row, match_row, read_game, read_match
 from service.store.tables import games, matches
 
 Cursor = tuple[int, int, str]  # the last item's created_at, game number (0 for a match) and match id
+EventWriter = Callable[[Connection, Sequence[Event]], None]  # runs in the transaction that saves the events' changes
 _NEWEST: Cursor = (2**62, 0, "")
 
-_LOAD = select(matches, games).outerjoin_from(
-    matches, games, (games.c.match_id == matches.c.id) & (games.c.number == matches.c.game_number)
+_previous = games.alias("previous")
+_LOAD = select(matches, games, _previous).select_from(
+    matches.outerjoin(games, (games.c.match_id == matches.c.id) & (games.c.number == matches.c.game_number)).outerjoin(
+        _previous, (_previous.c.match_id == matches.c.id) & (_previous.c.number == matches.c.game_number - 1)
+    )
 )
 _BY_ID = _LOAD.where(matches.c.id == bindparam("value"))
 _BY_IDS = _LOAD.where(matches.c.id.in_(bindparam("ids", expanding=True)))
@@ -28,9 +32,13 @@ _SLOTS = select(matches.c.computer_slot).where(matches.c.computer_slot.in_(bindp
 _DUE = _LOAD.where(matches.c.due_at <= bindparam("now")).order_by(matches.c.due_at).limit(bindparam("limit"))
 _GAME = select(games).where(games.c.match_id == bindparam("match"), games.c.number == bindparam("game"))
 _GAMES = select(games).where(games.c.match_id == bindparam("match")).order_by(games.c.number)
-_UNCHANGED = (matches.c.id == bindparam("match")) & (matches.c.version == bindparam("seen"))
+# A lease or a seek's renewal moves `due_at` without making a new version, so both are compared.
+_UNCHANGED = (
+    (matches.c.id == bindparam("match"))
+    & (matches.c.version == bindparam("seen"))
+    & matches.c.due_at.is_not_distinct_from(bindparam("was_due"))
+)
 _UPDATE_MATCH = update(matches).where(_UNCHANGED)
-_CLAIM = _UPDATE_MATCH.where(matches.c.due_at == bindparam("was_due"))
 _DELETE = delete(matches).where(_UNCHANGED)
 _UPDATE_GAME = update(games).where(games.c.match_id == bindparam("match"), games.c.number == bindparam("game"))
 _INSERT_MATCH, _INSERT_GAME = insert(matches), insert(games)
@@ -41,15 +49,11 @@ class Conflict(Exception):
     """Someone else got there first, and nothing was saved: load again and decide again."""
 
 
-class Change(NamedTuple):
-    old: Match
-    new: Match
-
-
 class Store:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, event_writers: Sequence[EventWriter] = ()) -> None:
         self.database = database
-        self.changes = Changes(database)
+        self.notifier = Notifier(database)
+        self._event_writers = (self.notifier.publish, *event_writers)
 
     def load(self, match_id: str) -> Match | None:
         return self._one(_BY_ID, match_id)
@@ -101,9 +105,9 @@ class Store:
         cursor = dict(zip(("at", "game", "match"), before or _NEWEST, strict=True))
         return self._rows(_page_query(table, statuses), {"owner": owner, "limit": limit, **cursor})
 
-    def receipt(self, owner: str, key: str, now: int) -> Receipt | None:
+    def idempotency_record(self, owner: str, key: str, now: int) -> IdempotencyRecord | None:
         with self.database.read() as connection:
-            return receipts.find(connection, owner, key, now)
+            return idempotency.find(connection, owner, key, now)
 
     def ping(self) -> None:
         self._rows(_PING, {})
@@ -112,70 +116,51 @@ class Store:
         with self.database.read() as connection:
             return connection.execute(statement, parameters).all()
 
-    def save(self, change: Change | None = None, new: Sequence[Match] = (), receipt: Receipt | None = None) -> None:
-        """Commits a change, new matches (of at most one game each) and a receipt: all, or none and `Conflict`."""
+    def save(self, changes: Sequence[Change], record: IdempotencyRecord | None = None) -> list[Event]:
+        """Commits all of the changes and the record, and gives their events. Otherwise none, and raises `Conflict`."""
+        events = [event for change in changes for event in events_of(change)]
         try:
             with self.database.write() as connection:
-                if change and not self._update(connection, *change):
+                # In one order on every node, so that two transactions cannot deadlock.
+                for old, new in sorted(changes, key=lambda change: change.match.id):
+                    if old:
+                        _replace(connection, old, new)
+                if record and not idempotency.insert(connection, record):
                     raise Conflict
-                if receipt and not receipts.file(connection, receipt):
-                    raise Conflict
-                if new:
-                    connection.execute(_INSERT_MATCH, [match_row(match) for match in new])
-                if first_games := [game_row(match, match.game) for match in new if match.game]:
-                    connection.execute(_INSERT_GAME, first_games)
+                _insert(connection, [new for old, new in changes if new and not old])
+                for write in self._event_writers:
+                    write(connection, events)
         except exc.IntegrityError as error:  # a room code, a pool key or a computer slot has been taken
             raise Conflict from error
-        if change:
-            self.changes.wake(change.new.id, change.new.version)
+        return events
 
-    def save_each(self, changes: Iterable[Change]) -> list[Match]:
-        """Commits independent changes together, leaving out those that someone else got to first."""
-        # In one order on every node, so that two such transactions cannot deadlock.
-        ordered = sorted(changes, key=lambda change: change.old.id)
+    def purge_idempotency_records(self, now: int) -> int:
         with self.database.write() as connection:
-            saved = [new for old, new in ordered if self._update(connection, old, new)]
-        for match in saved:
-            self.changes.wake(match.id, match.version)
-        return saved
+            return idempotency.purge(connection, now)
 
-    def _update(self, connection: Connection, old: Match, new: Match) -> bool:
-        # `due_at` is always written, because a claim moves it without a new version.
-        header = _differences(match_row(old), match_row(new)) | {"due_at": new.due_at}
-        if not connection.execute(_UPDATE_MATCH, header | {"match": old.id, "seen": old.version}).rowcount:
-            return False
-        if old.game and new.game:
-            game = new.game if new.game.number == old.game.number else new.previous
-            assert game
-            if differences := _differences(game_row(old, old.game), game_row(new, game)):
-                connection.execute(_UPDATE_GAME, differences | {"match": old.id, "game": game.number})
-        if new.game and not (old.game and old.game.number == new.game.number):
-            connection.execute(_INSERT_GAME, game_row(new, new.game))
-        self.changes.publish(connection, new.id, new.version)
-        return True
 
-    def keep_waiting(self, match: Match, until: int) -> None:
-        """Puts off a seek's expiry. The version stays, so that watching a seek does not wake its watchers."""
-        values = {"match": match.id, "seen": match.version, "expires_at": until, "due_at": until}
-        with self.database.write() as connection:
-            connection.execute(_UPDATE_MATCH, values)
+def _insert(connection: Connection, new: Sequence[Match]) -> None:
+    """A new match has at most one game."""
+    if new:
+        connection.execute(_INSERT_MATCH, [match_row(match) for match in new])
+    if first_games := [game_row(match, match.game) for match in new if match.game]:
+        connection.execute(_INSERT_GAME, first_games)
 
-    def claim(self, match: Match, until: int) -> bool:
-        """Takes over a due match, which no other node will then find due before `until`."""
-        values = {"match": match.id, "seen": match.version, "was_due": match.due_at, "due_at": until}
-        with self.database.write() as connection:
-            return bool(connection.execute(_CLAIM, values).rowcount)
 
-    def erase(self, match: Match) -> None:
-        with self.database.write() as connection:
-            if not connection.execute(_DELETE, {"match": match.id, "seen": match.version}).rowcount:
-                raise Conflict
-            self.changes.publish(connection, match.id, match.version + 1)
-        self.changes.wake(match.id, match.version + 1)
-
-    def purge_receipts(self, now: int) -> int:
-        with self.database.write() as connection:
-            return receipts.purge(connection, now)
+def _replace(connection: Connection, old: Match, new: Match | None) -> None:
+    """The compare-and-swap: updates or deletes a match, unless it has changed since `old` was loaded."""
+    unchanged = {"match": old.id, "seen": old.version, "was_due": old.due_at}
+    columns = _differences(match_row(old), match_row(new)) if new else {}
+    if not connection.execute(_UPDATE_MATCH if new else _DELETE, columns | unchanged).rowcount:
+        raise Conflict
+    if new is None or new.game is None:
+        return
+    is_next_game = old.game is None or old.game.number != new.game.number
+    continued = new.previous if is_next_game else new.game
+    if old.game and continued and (columns := _differences(game_row(old, old.game), game_row(new, continued))):
+        connection.execute(_UPDATE_GAME, columns | {"match": old.id, "game": continued.number})
+    if is_next_game:
+        connection.execute(_INSERT_GAME, game_row(new, new.game))
 
 
 def _differences(old: Row, new: Row) -> Row:

@@ -51,6 +51,7 @@ def match_row(match: Match) -> Row:
         "rematch_offer": match.rematch_offer and match.rematch_offer.value,
         "rematch_id": match.rematch_id,
         "due_at": match.due_at,
+        "payer": match.payer,
     }
 
 
@@ -81,9 +82,10 @@ def game_row(match: Match, game: Game) -> Row:
 
 
 def read_match(values: Sequence[Any]) -> Match:
-    """From the columns of a match, followed by those of its current game."""
+    """From the columns of a match, followed by those of its current game and of the game before that."""
     row = dict(zip(_MATCH_KEYS, values, strict=False))
     settings = MatchSettings(**row["settings"] | {"first": _COLORS[row["settings"]["first"]]})
+    both_games, number = values[len(_MATCH_KEYS) :], row["game_number"] or 0
     return Match(
         id=row["id"],
         settings=settings,
@@ -93,7 +95,8 @@ def read_match(values: Sequence[Any]) -> Match:
         white=row["white_owner"] and Seat(row["white_owner"], row["white_name"], row["white_computer"]),
         version=row["version"],
         status=Status(row["status"]),
-        game=row["game_number"] and read_game(values[len(_MATCH_KEYS) :], settings.flying_kings),
+        game=read_game(both_games[: len(_GAME_KEYS)], settings.flying_kings) if number else None,
+        previous=read_game(both_games[len(_GAME_KEYS) :], settings.flying_kings) if number > 1 else None,
         results=tuple(Result(_COLORS[winner], Reason(reason)) for winner, reason in row["results"]),
         winner=_COLORS[row["winner"]],
         ending=row["ending"] and Ending(row["ending"]),
@@ -107,6 +110,7 @@ def read_match(values: Sequence[Any]) -> Match:
         rematch_offer=_COLORS[row["rematch_offer"]],
         rematch_id=row["rematch_id"],
         due_at=row["due_at"],
+        payer=row["payer"],
     )
 
 

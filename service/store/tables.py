@@ -44,6 +44,7 @@ matches = Table(
     Column("rematch_offer", Text),
     Column("rematch_id", Text),
     Column("due_at", BigInteger),
+    Column("payer", Text),
     Index("matches_of_red", "red_owner", "status", "created_at", "id"),
     Index("matches_of_white", "white_owner", "status", "created_at", "id"),
     _sparse("matches_due", "due_at"),
@@ -79,7 +80,7 @@ games = Table(
     Index("games_of_white", "white_owner", "status", "created_at", "number", "match_id"),
 )
 
-receipts = Table(
+idempotency_records = Table(
     "receipts",
     metadata,
     Column("owner", Text, primary_key=True),

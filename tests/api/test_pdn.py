@@ -132,10 +132,10 @@ def test_a_key_is_one_tokens_and_lasts_a_day(client, clock):
 def test_a_retry_finishes_an_import_that_an_outage_cut_short(client, services, monkeypatch):
     save = services.store.save
 
-    def fail_on_the_last_batch(change=None, new=(), receipt=None):
-        if 0 < len(new) < BATCH_GAMES:
+    def fail_on_the_last_batch(changes, record=None):
+        if 0 < len(changes) < BATCH_GAMES:
             raise DatabaseUnavailable
-        save(change, new, receipt)
+        return save(changes, record)
 
     with monkeypatch.context() as patch:
         patch.setattr(services.store, "save", fail_on_the_last_batch)

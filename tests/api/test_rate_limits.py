@@ -4,8 +4,8 @@ import time
 
 import pytest
 
-from service.api.limits import client_of
 from service.app import create_app
+from service.quotas import client_of
 from tests.support import ADA, BEN, Client, ok, refusal
 
 ELSEWHERE = {"environ_base": {"REMOTE_ADDR": "192.0.2.7"}}
@@ -54,9 +54,11 @@ def test_a_forwarded_address_is_believed_only_from_a_declared_proxy(limited, hop
 
 
 def test_a_port_or_the_low_half_of_an_ipv6_address_makes_no_new_client():
-    assert {client_of(address) for address in ("192.0.2.1", "192.0.2.1:4000", "::ffff:192.0.2.1")} == {"192.0.2.1"}
-    assert {client_of(address) for address in ("2001:db8::1", "[2001:db8::f:2]:4000")} == {"2001:db8::/64"}
-    assert client_of("") == client_of("[nonsense") == "unknown"
+    assert (
+        client_of("192.0.2.1") == client_of("192.0.2.1:4000") == client_of("::ffff:192.0.2.1") != client_of("192.0.2.2")
+    )
+    assert client_of("2001:db8::1") == client_of("[2001:db8::f:2]:4000") != client_of("2001:db8:0:1::1")
+    assert client_of("") == client_of("[nonsense")
 
 
 def test_every_kind_of_new_match_counts_but_a_repeat_or_a_refusal_does_not(limited):

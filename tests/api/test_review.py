@@ -78,7 +78,7 @@ def test_with_hints_off_the_review_waits_for_the_end_of_the_game(client):
 
 def test_a_review_is_many_short_jobs_at_the_lowest_priority(client, services, monkeypatch):
     priorities, run = [], services.pool.run
-    monkeypatch.setattr(services.pool, "run", lambda priority, job: priorities.append(priority) or run(priority, job))
+    monkeypatch.setattr(services.pool, "run", lambda *given: priorities.append(given[1]) or run(*given))
     moves = ok(by_position(client, INTO_A_SHOT))["moves"]
     assert set(priorities) == {Priority.BACKGROUND}
     assert len(priorities) >= sum(move["judgement"] != "forced" for move in moves)

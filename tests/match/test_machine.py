@@ -6,7 +6,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from service.match import Ending, MatchSettings, Seat, Status, offers, seating, turns
+from service.match import Ending, MatchSettings, Seat, Status, offers, rematch, resigning, seating, turns
 from service.match.errors import NotYourSeat
 from service.match.offers import Action
 from service.rules import Color, GameState
@@ -83,15 +83,15 @@ class AnyMatch(RuleBasedStateMachine):
     @rule(owner=owners, color=st.sampled_from([None, *Color]), whole=st.integers(0, 9))
     def resign(self, owner, color, whole):
         if whole == 9:
-            self.apply(offers.resign_match, owner, color)
+            self.apply(resigning.resign_match, owner, color)
         else:
-            self.apply(offers.resign_game, self.match.game.number, owner, color)
+            self.apply(resigning.resign_game, self.match.game.number, owner, color)
 
     @rule(owner=owners, action=actions)
     def rematch(self, owner, action):
-        self.apply(offers.rematch, owner, action, "def")
+        self.apply(rematch.offer_rematch, owner, action, "def")
         if self.match.rematch_id:
-            self.match = offers.successor(self.match, "def", 8, self.now)
+            self.match = rematch.successor(self.match, "def", 8, self.now)
 
     @invariant()
     def the_state_is_what_the_moves_give(self):
@@ -128,8 +128,9 @@ class AnyMatch(RuleBasedStateMachine):
 
     @invariant()
     def rows_hold_the_whole_match(self):
-        match = self.match._replace(previous=None)
-        assert read_match([*match_row(match).values(), *game_row(match, match.game).values()]) == match
+        match = self.match
+        rows = [match_row(match), *(game_row(match, game) for game in (match.game, match.previous) if game)]
+        assert read_match([value for row in rows for value in row.values()]) == match
 
 
 TestAnyMatch = AnyMatch.TestCase

@@ -6,10 +6,9 @@ from alembic.migration import MigrationContext
 from sqlalchemy import Engine, event
 
 from service.app import create_app
-from service.match import turns
-from service.play import lobby
-from service.play.caller import Caller
-from service.store import Change, Conflict, Database, DatabaseUnavailable, NewerDatabase, Receipt, Store
+from service.match import Change, turns
+from service.play.caller import owner_of
+from service.store import Conflict, Database, DatabaseUnavailable, IdempotencyRecord, NewerDatabase, Store
 from service.store.tables import metadata
 from tests.support import ADA, Client, ok
 
@@ -28,17 +27,18 @@ def test_a_database_from_a_newer_release_is_refused(services, database_url):
         Database(database_url).migrate()
 
 
-def test_a_change_and_its_receipt_are_saved_together_or_not_at_all(services, clock):
-    store, old = services.store, lobby.start(services, Caller("ada"), {})
-    first, rival = (turns.play(old, 1, "ada", move, None, clock()) for move in ("11-15", "9-13"))
-    used, unused = (Receipt("ada", key, "print", old.id, clock()) for key in "ab")
-    store.save(Change(old, first), receipt=used)
+def test_a_change_and_its_key_are_saved_together_or_not_at_all(client, services, clock):
+    store, ada = services.store, owner_of(ADA)
+    old = store.load(ok(client.post("/v1/games", token=ADA), 201)["match_id"])
+    first, rival = (turns.play(old, 1, ada, move, None, clock()) for move in ("11-15", "9-13"))
+    used, unused = (IdempotencyRecord(ada, key, "print", old.id, clock()) for key in "ab")
+    store.save([Change(old, first)], used)
     with pytest.raises(Conflict):
-        store.save(Change(old, rival), receipt=unused)
+        store.save([Change(old, rival)], unused)
     with pytest.raises(Conflict):
-        store.save(Change(first, turns.play(first, 1, "ada", "22-18", None, clock())), receipt=used)
-    assert (store.load(old.id), store.receipt("ada", "b", clock())) == (first, None)
-    assert [store.purge_receipts(clock() + hours * 3_600_000) for hours in (23, 24)] == [0, 1]
+        store.save([Change(first, turns.play(first, 1, ada, "22-18", None, clock()))], used)
+    assert (store.load(old.id), store.idempotency_record(ada, "b", clock())) == (first, None)
+    assert [store.purge_idempotency_records(clock() + hours * 3_600_000) for hours in (23, 24)] == [0, 1]
 
 
 def test_only_a_tokens_hash_is_stored(client, services):

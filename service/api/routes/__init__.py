@@ -1,10 +1,8 @@
-"""One module for each resource. The app registers the `blueprint` of every module here."""
+"""One module for each resource, each with a `blp`. A route parses, calls one use case, and returns its document."""
 
-from importlib import import_module
-from pkgutil import iter_modules
+from service.api.routes import games, health, lobby, matches, openings, pdn, pictures, positions, reference, review
 
-from flask import Blueprint
-
-
-def blueprints() -> list[Blueprint]:
-    return [import_module(f"{__name__}.{module.name}").blueprint for module in iter_modules(__path__)]
+# Those in the spec, in its order. `docs` and `web` serve pages, and are plain Flask blueprints.
+RESOURCES = [
+    module.blp for module in (games, health, lobby, matches, openings, pdn, pictures, positions, reference, review)
+]

@@ -3,16 +3,15 @@
 from flask import Blueprint, Response, current_app
 from flask_swagger_ui import get_swaggerui_blueprint
 
-from service.api.replies import cacheable
-from service.api.spec import spec_text
+from service.api.responses import cacheable
 
-blueprint = Blueprint("docs", __name__)
+blp = Blueprint("docs", __name__)
 # Left on, the validator badge would send the spec's address to a third party.
 _viewer = get_swaggerui_blueprint("/docs", "/openapi.json", {"app_name": "Checkers API", "validatorUrl": None})
 _viewer.add_url_rule("", "page", lambda: current_app.view_functions["docs.swagger_ui.show"]())
-blueprint.register_blueprint(_viewer)
+blp.register_blueprint(_viewer)
 
 
-@blueprint.get("/openapi.json")
+@blp.get("/openapi.json")
 def get_spec() -> Response:
-    return cacheable(spec_text().encode())
+    return cacheable(current_app.extensions["api"].text.encode())

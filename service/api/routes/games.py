@@ -1,156 +1,191 @@
 """/v1/games: stored games."""
 
-from typing import Any
-
 from flask import Response
+from flask.views import MethodView
 
-from service.api.context import caller, newcomer, seen_version, services, still_connected, viewer
-from service.api.documents import game_document, hint_document, history_document, legal_moves_document
-from service.api.errors import refused
-from service.api.limits import holding
-from service.api.replies import game_reply, page_reply, reply, versioned
-from service.api.resource import IF_MATCH, IF_NONE_MATCH, MOVE_ERRORS, Resource, Token
-from service.api.schemas.matches import Game, GamePage, GameWithToken, History
-from service.api.schemas.positions import Hint, HintQuery, LegalMoves, SquareQuery, hint_request
-from service.api.schemas.requests import (
-    DEFAULT_WAIT_SECONDS,
-    GameListQuery,
-    GameRequest,
-    MoveRequest,
-    OfferRequest,
-    ResignRequest,
-    WaitQuery,
+from service.api.blueprint import (
+    IF_MATCH,
+    IF_NONE_MATCH,
+    MOVE_ERRORS,
+    TOKEN_OPTIONAL,
+    TOKEN_REQUIRED,
+    Blueprint,
 )
+from service.api.connection import still_connected
+from service.api.context import anyone, player, player_and_token, services, viewer
+from service.api.documents.hints import hint_document
+from service.api.documents.matches import game_document, history_document
+from service.api.documents.positions import legal_moves_document
+from service.api.errors import refused
+from service.api.responses import (
+    game_response,
+    page_response,
+    uncached,
+    versioned,
+)
+from service.api.schemas.actions import (
+    MoveRequest,
+    MoveRequestSchema,
+    OfferRequest,
+    OfferRequestSchema,
+    ResignRequest,
+    ResignRequestSchema,
+)
+from service.api.schemas.hints import Hint, HintQuerySchema
+from service.api.schemas.lobby import (
+    GameRequestSchema,
+)
+from service.api.schemas.matches import Game, GamePage, GameWithToken, History
+from service.api.schemas.positions import (
+    LegalMoves,
+    SquareQuery,
+    SquareQuerySchema,
+)
+from service.api.schemas.reading import GameListQuerySchema, WaitQuery, WaitQuerySchema
+from service.api.versions import seen_version
 from service.match.errors import NotYourTurn, StaleVersion
-from service.match.offers import Action
-from service.play import actions, hints, lobby, reading, watching
-from service.rules import Color
+from service.play import actions, hints, listing, lobby, reading, watching
+from service.play.hints import HintRequest
+from service.play.listing import PageRequest
+from service.play.lobby import MatchOptions
 from service.rules.errors import GameOver
 
-blueprint = Resource("games", "Stored games. Anyone with an id can read; a change needs the seat's token.")
-_READ: dict[str, Any] = {"token": Token.OPTIONAL, "headers": [IF_NONE_MATCH]}
-_CHANGE: dict[str, Any] = {"answer": Game, "token": Token.REQUIRED, "headers": [IF_MATCH]}
+blp = Blueprint("games", __name__, "Stored games. Anyone with an id can read; a change needs the seat's token.")
+_READ = {"security": TOKEN_OPTIONAL, "headers": [IF_NONE_MATCH]}
+_CHANGE = {"security": TOKEN_REQUIRED, "headers": [IF_MATCH]}
 _OFFER_ERRORS = ("not_your_seat", "game_over", "not_allowed_now")
 
 
-@blueprint.operation(
-    "POST",
-    "/v1/games",
-    body=GameRequest,
-    answer=GameWithToken,
-    status=201,
-    token=Token.OPTIONAL,
-    errors=["invalid_fen"],
-)
-def create_game(body: dict[str, Any]) -> Response:
-    """Start a game
+@blp.route("/v1/games")
+class Games(MethodView):
+    @blp.arguments(GameRequestSchema, required=False)
+    @blp.response(201, GameWithToken)
+    @blp.doc(operationId="createGame", security=TOKEN_OPTIONAL, errors=["invalid_fen"])
+    def post(self, body: MatchOptions) -> Response:
+        """Start a game
 
-    The caller holds every seat that is not the computer's. If the computer moves first, its move is in the answer.
-    """
-    who, token = newcomer(body)
-    match = lobby.start(services(), who, body)
-    return game_reply(reading.view_of(services(), match, 1), who.owner, 201, token=token)
+        The caller holds every seat that is not the computer's. If the computer moves first, its move is in the answer.
+        """
+        caller, token = player_and_token()
+        match = lobby.start(services(), caller, body)
+        return game_response(reading.view_of(services(), match, 1), caller, 201, token=token)
 
-
-@blueprint.operation("GET", "/v1/games", query=GameListQuery, answer=GamePage, token=Token.REQUIRED)
-def list_games(query: dict[str, Any]) -> Response:
-    """List the caller's games"""
-    owner, now = caller().owner, services().now()
-    views, last = reading.list_games(services(), owner, query.get("status"), query.get("cursor"), query["limit"])
-    return page_reply([game_document(match, game, owner, now) for match, game in views], last)
+    @blp.arguments(GameListQuerySchema, location="query")
+    @blp.response(200, GamePage)
+    @blp.doc(operationId="listGames", security=TOKEN_REQUIRED)
+    def get(self, query: PageRequest) -> Response:
+        """List the caller's games"""
+        caller, now = player(), services().now()
+        views, last = listing.list_games(services(), caller, query)
+        return page_response([game_document(match, game, caller.owner, now) for match, game in views], last)
 
 
-@blueprint.operation("GET", "/v1/games/<game_id>", query=WaitQuery, answer=Game, **_READ)
-def get_game(game_id: str, query: dict[str, Any]) -> Response:
-    """Read a game, or wait for it to change"""
-    owner, view = viewer(), reading.read_game(services(), game_id)
-    if view.match.version <= query.get("after", -1):
-        seconds = query.get("wait", DEFAULT_WAIT_SECONDS)
-        with holding():
-            match = watching.wait_for_change(services(), view.match.id, query["after"], seconds, still_connected())
-        view = reading.view_of(services(), match, view.game.number)
-    return game_reply(view, owner)
+@blp.route("/v1/games/<game_id>")
+class GameById(MethodView):
+    @blp.arguments(WaitQuerySchema, location="query")
+    @blp.response(200, Game)
+    @blp.doc(operationId="getGame", **_READ)
+    def get(self, game_id: str, query: WaitQuery) -> Response:
+        """Read a game, or wait for it to change"""
+        caller, view = viewer(), reading.read_game(services(), game_id)
+        if query.after is not None and view.match.version <= query.after:
+            match = watching.wait_for_change(
+                services(), caller, view.match.id, query.after, query.wait, still_connected()
+            )
+            view = reading.view_of(services(), match, view.game.number)
+        return game_response(view, caller)
 
 
-@blueprint.operation("GET", "/v1/games/<game_id>/legal-moves", query=SquareQuery, answer=LegalMoves, **_READ)
-def get_game_legal_moves(game_id: str, query: dict[str, Any]) -> Response:
-    """List a game's legal moves"""
-    match, game = reading.read_game(services(), game_id)
-    moves = () if game.result else game.state.available_moves
-    return versioned(legal_moves_document(moves, query.get("square")), match.version)
+@blp.route("/v1/games/<game_id>/legal-moves")
+class GameLegalMoves(MethodView):
+    @blp.arguments(SquareQuerySchema, location="query")
+    @blp.response(200, LegalMoves)
+    @blp.doc(operationId="getGameLegalMoves", **_READ)
+    def get(self, game_id: str, query: SquareQuery) -> Response:
+        """List a game's legal moves"""
+        match, game = reading.read_game(services(), game_id)
+        moves = () if game.result else game.state.available_moves
+        return versioned(legal_moves_document(moves, query.square), match.version)
 
 
-@blueprint.operation("GET", "/v1/games/<game_id>/moves", answer=History, **_READ)
-def get_game_moves(game_id: str) -> Response:
-    """List the moves played, with the position after each"""
-    match, game = reading.read_game(services(), game_id)
-    return versioned(history_document(game), match.version)
+@blp.route("/v1/games/<game_id>/moves")
+class GameMoves(MethodView):
+    @blp.response(200, History)
+    @blp.doc(operationId="getGameMoves", **_READ)
+    def get(self, game_id: str) -> Response:
+        """List the moves played, with the position after each"""
+        match, game = reading.read_game(services(), game_id)
+        return versioned(history_document(game), match.version)
+
+    @blp.arguments(MoveRequestSchema)
+    @blp.response(200, Game)
+    @blp.doc(operationId="playMove", errors=[*MOVE_ERRORS, "not_your_seat", "not_your_turn"], **_CHANGE)
+    def post(self, game_id: str, body: MoveRequest) -> Response:
+        """Play a move
+
+        The move is on disk before it is acknowledged, and the computer's reply is normally already played. If its
+        search is delayed, the answer shows the computer to move: wait by long poll. `version` is stale only if this
+        game's moves have changed since.
+        """
+        caller = player()
+        try:
+            return game_response(
+                actions.move(services(), caller, game_id, body.move, seen_version(body.version)), caller
+            )
+        except (NotYourTurn, StaleVersion, GameOver) as refusal:
+            game = game_document(*reading.read_game(services(), game_id), caller.owner, services().now())
+            return refused(refusal, game=game, legal_moves=game["legal_moves"])
 
 
-@blueprint.operation(
-    "POST",
-    "/v1/games/<game_id>/moves",
-    body=MoveRequest,
-    errors=[*MOVE_ERRORS, "not_your_seat", "not_your_turn"],
-    **_CHANGE,
-)
-def play_move(game_id: str, body: dict[str, Any]) -> Response:
-    """Play a move
-
-    The move is on disk before it is acknowledged, and the computer's reply is normally already played. If its search
-    is delayed, the answer shows the computer to move: wait by long poll. `version` is stale only if this game's
-    moves have changed since.
-    """
-    who = caller(body)
-    try:
-        return game_reply(actions.move(services(), who, game_id, body["move"], seen_version(body)), who.owner)
-    except (NotYourTurn, StaleVersion, GameOver) as refusal:
-        game = game_document(*reading.read_game(services(), game_id), who.owner, services().now())
-        return refused(refusal, game=game, legal_moves=game["legal_moves"])
+@blp.route("/v1/games/<game_id>/hint")
+class GameHint(MethodView):
+    @blp.arguments(HintQuerySchema, location="query")
+    @blp.response(200, Hint)
+    @blp.doc(operationId="getGameHint", security=TOKEN_OPTIONAL, errors=["hints_disabled", "game_over", "illegal_move"])
+    def get(self, game_id: str, query: HintRequest) -> Response:
+        """Get a hint for a game"""
+        return uncached(hint_document(hints.hint_for_game(services(), anyone(), game_id, query)))
 
 
-@blueprint.operation(
-    "GET",
-    "/v1/games/<game_id>/hint",
-    query=HintQuery,
-    answer=Hint,
-    token=Token.OPTIONAL,
-    errors=["hints_disabled", "game_over", "illegal_move"],
-)
-def get_game_hint(game_id: str, query: dict[str, Any]) -> Response:
-    """Get a hint for a game"""
-    return reply(hint_document(hints.hint_for_game(services(), game_id, hint_request(query))))
+@blp.route("/v1/games/<game_id>/resign")
+class GameResignation(MethodView):
+    @blp.arguments(ResignRequestSchema, required=False)
+    @blp.response(200, Game)
+    @blp.doc(operationId="resignGame", errors=["not_your_seat", "game_over"], **_CHANGE)
+    def post(self, game_id: str, body: ResignRequest) -> Response:
+        """Resign a game
+
+        A series goes on to its next game.
+        """
+        caller, version = player(), seen_version(body.version)
+        return game_response(actions.resign_game(services(), caller, game_id, body.color, version), caller)
 
 
-@blueprint.operation(
-    "POST", "/v1/games/<game_id>/resign", body=ResignRequest, errors=["not_your_seat", "game_over"], **_CHANGE
-)
-def resign_game(game_id: str, body: dict[str, Any]) -> Response:
-    """Resign a game
+@blp.route("/v1/games/<game_id>/draw")
+class GameDraw(MethodView):
+    @blp.arguments(OfferRequestSchema, required=False)
+    @blp.response(200, Game)
+    @blp.doc(operationId="offerDraw", errors=_OFFER_ERRORS, **_CHANGE)
+    def post(self, game_id: str, body: OfferRequest) -> Response:
+        """Offer, accept or decline a draw
 
-    A series goes on to its next game.
-    """
-    who, color = caller(body), body["color"] and Color(body["color"])
-    return game_reply(actions.resign_game(services(), who, game_id, color, seen_version(body)), who.owner)
-
-
-@blueprint.operation("POST", "/v1/games/<game_id>/draw", body=OfferRequest, errors=_OFFER_ERRORS, **_CHANGE)
-def offer_draw(game_id: str, body: dict[str, Any]) -> Response:
-    """Offer, accept or decline a draw
-
-    A token that holds both seats draws at once. The computer answers at once, and accepts unless it stands better.
-    Each player has one offer per move, and a move clears it.
-    """
-    who = caller(body)
-    return game_reply(actions.draw(services(), who, game_id, Action(body["action"]), seen_version(body)), who.owner)
+        A token that holds both seats draws at once. The computer answers at once, and accepts unless it stands better.
+        Each player has one offer per move, and a move clears it.
+        """
+        caller, version = player(), seen_version(body.version)
+        return game_response(actions.draw(services(), caller, game_id, body.action, version), caller)
 
 
-@blueprint.operation("POST", "/v1/games/<game_id>/undo", body=OfferRequest, errors=_OFFER_ERRORS, **_CHANGE)
-def offer_undo(game_id: str, body: dict[str, Any]) -> Response:
-    """Ask for, grant or decline an undo
+@blp.route("/v1/games/<game_id>/undo")
+class GameUndo(MethodView):
+    @blp.arguments(OfferRequestSchema, required=False)
+    @blp.response(200, Game)
+    @blp.doc(operationId="offerUndo", errors=_OFFER_ERRORS, **_CHANGE)
+    def post(self, game_id: str, body: OfferRequest) -> Response:
+        """Ask for, grant or decline an undo
 
-    The game goes back to the asker's last turn; for a token that holds both seats, by one ply. The computer grants
-    it at once. Each player has one request per move, and a move clears it.
-    """
-    who = caller(body)
-    return game_reply(actions.undo(services(), who, game_id, Action(body["action"]), seen_version(body)), who.owner)
+        The game goes back to the asker's last turn; for a token that holds both seats, by one ply. The computer grants
+        it at once. Each player has one request per move, and a move clears it.
+        """
+        caller, version = player(), seen_version(body.version)
+        return game_response(actions.undo(services(), caller, game_id, body.action, version), caller)

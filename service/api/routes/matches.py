@@ -2,134 +2,158 @@
 
 from collections.abc import Iterator
 from contextlib import ExitStack
-from typing import Any
 
 import orjson
 from flask import Response
+from flask.views import MethodView
 
-from service.api.context import caller, last_event_id, newcomer, seen_version, services, still_connected, viewer
-from service.api.documents import match_document
-from service.api.limits import holding
-from service.api.replies import match_reply, page_reply
-from service.api.resource import IF_MATCH, IF_NONE_MATCH, LAST_EVENT_ID, Resource, Token
-from service.api.schemas.matches import Match, MatchPage, MatchWithToken
-from service.api.schemas.requests import (
-    DEFAULT_WAIT_SECONDS,
+from service.api.blueprint import (
+    IF_MATCH,
+    IF_NONE_MATCH,
+    TEXT,
+    TOKEN_OPTIONAL,
+    TOKEN_REQUIRED,
+    Blueprint,
+    header,
+)
+from service.api.connection import still_connected
+from service.api.context import player, player_and_token, services, viewer
+from service.api.documents.matches import match_document
+from service.api.responses import (
+    match_response,
+    no_content,
+    page_response,
+)
+from service.api.schemas.actions import (
     DeleteQuery,
-    MatchListQuery,
-    MatchRequest,
+    DeleteQuerySchema,
     OfferRequest,
+    OfferRequestSchema,
     ResignRequest,
-    WaitQuery,
+    ResignRequestSchema,
 )
-from service.match.offers import Action
-from service.play import actions, lobby, reading, watching
-from service.rules import Color
+from service.api.schemas.lobby import (
+    MatchRequestSchema,
+)
+from service.api.schemas.matches import Match, MatchPage, MatchWithToken
+from service.api.schemas.reading import MatchListQuerySchema, WaitQuery, WaitQuerySchema
+from service.api.versions import last_event_id, seen_version
+from service.play import actions, listing, lobby, watching
+from service.play.listing import PageRequest
+from service.play.lobby import MatchOptions
 
-blueprint = Resource("matches", "Series of games. Players keep their colours, and the first move alternates.")
-_CHANGE: dict[str, Any] = {"token": Token.REQUIRED, "headers": [IF_MATCH]}
+blp = Blueprint("matches", __name__, "Series of games. Players keep their colours, and the first move alternates.")
+_CHANGE = {"security": TOKEN_REQUIRED, "headers": [IF_MATCH]}
 _ERRORS = ("not_your_seat", "not_allowed_now")
-_EVENTS = {"text/event-stream": {"schema": {"type": "string"}, "example": 'id: 3\ndata: {"id":"9f2c...",...}\n\n'}}
+_LAST_EVENT_ID = header("Last-Event-ID", "The `id` of the last event received.", pattern="^[0-9]{1,16}$")
 
 
-@blueprint.operation("POST", "/v1/matches", body=MatchRequest, answer=MatchWithToken, status=201, token=Token.OPTIONAL)
-def create_match(body: dict[str, Any]) -> Response:
-    """Start a match
+@blp.route("/v1/matches")
+class Matches(MethodView):
+    @blp.arguments(MatchRequestSchema, required=False)
+    @blp.response(201, MatchWithToken)
+    @blp.doc(operationId="createMatch", security=TOKEN_OPTIONAL)
+    def post(self, body: MatchOptions) -> Response:
+        """Start a match
 
-    Play its `game` through the game routes. The next game opens as soon as one ends.
-    """
-    who, token = newcomer(body)
-    return match_reply(lobby.start(services(), who, body), who.owner, 201, token=token)
+        Play its `game` through the game routes. The next game opens as soon as one ends.
+        """
+        caller, token = player_and_token()
+        return match_response(lobby.start(services(), caller, body), caller, 201, token=token)
 
-
-@blueprint.operation("GET", "/v1/matches", query=MatchListQuery, answer=MatchPage, token=Token.REQUIRED)
-def list_matches(query: dict[str, Any]) -> Response:
-    """List the caller's matches"""
-    owner, now = caller().owner, services().now()
-    matches, last = reading.list_matches(services(), owner, query.get("status"), query.get("cursor"), query["limit"])
-    return page_reply([match_document(match, owner, now) for match in matches], last)
-
-
-@blueprint.operation(
-    "GET", "/v1/matches/<match_id>", query=WaitQuery, answer=Match, token=Token.OPTIONAL, headers=[IF_NONE_MATCH]
-)
-def get_match(match_id: str, query: dict[str, Any]) -> Response:
-    """Read a match, or wait for it to change
-
-    Reading a waiting seek keeps it on offer for another 60 seconds.
-    """
-    owner = viewer()
-    if "after" not in query:
-        return match_reply(reading.read_match(services(), match_id), owner)
-    seconds = query.get("wait", DEFAULT_WAIT_SECONDS)
-    with holding():
-        match = watching.wait_for_change(services(), match_id, query["after"], seconds, still_connected())
-    return match_reply(reading.with_previous(services(), match), owner)
+    @blp.arguments(MatchListQuerySchema, location="query")
+    @blp.response(200, MatchPage)
+    @blp.doc(operationId="listMatches", security=TOKEN_REQUIRED)
+    def get(self, query: PageRequest) -> Response:
+        """List the caller's matches"""
+        caller, now = player(), services().now()
+        matches, last = listing.list_matches(services(), caller, query)
+        return page_response([match_document(match, caller.owner, now) for match in matches], last)
 
 
-@blueprint.operation(
-    "GET", "/v1/matches/<match_id>/events", answer=_EVENTS, token=Token.OPTIONAL, headers=[LAST_EVENT_ID]
-)
-def stream_match_events(match_id: str) -> Response:
-    """Follow a match by server-sent events
+@blp.route("/v1/matches/<match_id>")
+class MatchById(MethodView):
+    @blp.arguments(WaitQuerySchema, location="query")
+    @blp.response(200, Match)
+    @blp.doc(operationId="getMatch", security=TOKEN_OPTIONAL, headers=[IF_NONE_MATCH])
+    def get(self, match_id: str, query: WaitQuery) -> Response:
+        """Read a match, or wait for it to change
 
-    Each event's `data` is a Match and its `id` is the version: one now, unless `Last-Event-ID` shows that you have
-    it, and one at each change. A comment is sent every 15 seconds. After an hour the stream ends: reconnect.
-    """
-    owner, running = viewer(), services()
-    snapshots = watching.snapshots(running, match_id, last_event_id(), still_connected())
-    running.matches.current(match_id)  # so that a wrong id is a 404, not an empty stream
-    held = ExitStack()
-    renew = held.enter_context(holding())
+        Reading a waiting seek keeps it on offer for another 60 seconds.
+        """
+        caller = viewer()
+        if query.after is None:
+            return match_response(watching.look_at(services(), match_id), caller)
+        match = watching.wait_for_change(services(), caller, match_id, query.after, query.wait, still_connected())
+        return match_response(match, caller)
 
-    def events() -> Iterator[bytes]:
-        opening = b"retry: 1000\n"
-        for match in snapshots:
-            renew()
-            if match:
-                data = orjson.dumps(match_document(match, owner, running.now()))
-                yield b"%sid: %d\ndata: %s\n\n" % (opening, match.version, data)
-            else:
-                yield opening + b": waiting\n\n"
-            opening = b""
+    @blp.arguments(DeleteQuerySchema, location="query")
+    @blp.response(204)
+    @blp.doc(operationId="deleteMatch", errors=_ERRORS, **_CHANGE)
+    def delete(self, match_id: str, query: DeleteQuery) -> Response:
+        """Cancel a waiting match, or erase your own
 
-    # nginx would otherwise hold events back until its buffer filled.
-    headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
-    response = Response(events(), headers=headers, mimetype="text/event-stream")
-    response.call_on_close(held.close)
-    return response
+        Cancelling can be repeated. Only a match in which no other token holds a seat can be erased.
+        """
+        (actions.erase if query.erase else actions.cancel)(services(), player(), match_id, seen_version())
+        return no_content()
 
 
-@blueprint.operation(
-    "POST", "/v1/matches/<match_id>/resign", body=ResignRequest, answer=Match, errors=[*_ERRORS, "game_over"], **_CHANGE
-)
-def resign_match(match_id: str, body: dict[str, Any]) -> Response:
-    """Concede the whole series"""
-    who, color = caller(body), body["color"] and Color(body["color"])
-    return match_reply(actions.resign_match(services(), who, match_id, color, seen_version(body)), who.owner)
+@blp.route("/v1/matches/<match_id>/events")
+class MatchEvents(MethodView):
+    @blp.response(200, TEXT, content_type="text/event-stream", example='id: 3\ndata: {"id":"9f2c...",...}\n\n')
+    @blp.doc(operationId="streamMatchEvents", security=TOKEN_OPTIONAL, headers=[_LAST_EVENT_ID])
+    def get(self, match_id: str) -> Response:
+        """Follow a match by server-sent events
+
+        Each event's `data` is a Match and its `id` is the version: one now, unless `Last-Event-ID` shows that you have
+        it, and one at each change. A comment is sent every 15 seconds. After an hour the stream ends: reconnect.
+        """
+        caller, running = viewer(), services()
+        snapshots = watching.snapshots(running, match_id, last_event_id(), still_connected())
+        running.matches.current(match_id)  # so that a wrong id is a 404, not an empty stream
+        counted = ExitStack()
+        renew = counted.enter_context(caller.quotas.open_connection())
+
+        def events() -> Iterator[bytes]:
+            opening = b"retry: 1000\n"
+            for match in snapshots:
+                renew()
+                if match:
+                    data = orjson.dumps(match_document(match, caller.owner, running.now()))
+                    yield b"%sid: %d\ndata: %s\n\n" % (opening, match.version, data)
+                else:
+                    yield opening + b": waiting\n\n"
+                opening = b""
+
+        # nginx would otherwise hold events back until its buffer filled.
+        headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
+        response = Response(events(), headers=headers, mimetype="text/event-stream")
+        response.call_on_close(counted.close)
+        return response
 
 
-@blueprint.operation(
-    "POST", "/v1/matches/<match_id>/rematch", body=OfferRequest, answer=Match, errors=_ERRORS, **_CHANGE
-)
-def offer_rematch(match_id: str, body: dict[str, Any]) -> Response:
-    """Offer, accept or decline a rematch
-
-    The answer is the finished match: once agreed, its `rematch.match_id` names the new one. That has the same
-    players, tokens and settings, and the other side moves first. The computer accepts at once.
-    """
-    who = caller(body)
-    match = actions.rematch(services(), who, match_id, Action(body["action"]), seen_version(body))
-    return match_reply(match, who.owner)
+@blp.route("/v1/matches/<match_id>/resign")
+class MatchResignation(MethodView):
+    @blp.arguments(ResignRequestSchema, required=False)
+    @blp.response(200, Match)
+    @blp.doc(operationId="resignMatch", errors=[*_ERRORS, "game_over"], **_CHANGE)
+    def post(self, match_id: str, body: ResignRequest) -> Response:
+        """Concede the whole series"""
+        caller, version = player(), seen_version(body.version)
+        return match_response(actions.resign_match(services(), caller, match_id, body.color, version), caller)
 
 
-@blueprint.operation("DELETE", "/v1/matches/<match_id>", query=DeleteQuery, status=204, errors=_ERRORS, **_CHANGE)
-def delete_match(match_id: str, query: dict[str, Any]) -> Response:
-    """Cancel a waiting match, or erase your own
+@blp.route("/v1/matches/<match_id>/rematch")
+class MatchRematch(MethodView):
+    @blp.arguments(OfferRequestSchema, required=False)
+    @blp.response(200, Match)
+    @blp.doc(operationId="offerRematch", errors=_ERRORS, **_CHANGE)
+    def post(self, match_id: str, body: OfferRequest) -> Response:
+        """Offer, accept or decline a rematch
 
-    Cancelling can be repeated. Only a match in which no other token holds a seat can be erased.
-    """
-    (actions.erase if query["erase"] else actions.cancel)(services(), caller(), match_id, seen_version({}))
-    response = Response(status=204)
-    del response.headers["Content-Type"]
-    return response
+        The answer is the finished match: once agreed, its `rematch.match_id` names the new one. That has the same
+        players, tokens and settings, and the other side moves first. The computer accepts at once.
+        """
+        caller, version = player(), seen_version(body.version)
+        return match_response(actions.rematch(services(), caller, match_id, body.action, version), caller)

@@ -3,18 +3,19 @@
 from collections.abc import Sequence
 
 from flask import Response
+from flask.views import MethodView
 from marshmallow import fields
 
+from service.api.blueprint import IF_NONE_MATCH, Blueprint
 from service.api.documents import Document
-from service.api.replies import cacheable
-from service.api.resource import IF_NONE_MATCH, Resource
+from service.api.responses import cacheable
 from service.api.schemas.base import Output, many, text
 from service.notation.fen import write_fen
 from service.notation.moves import write_move
 from service.notation.openings import BALLOTS, OPENINGS, opening_of, position_after
 from service.rules import Move, starting_position
 
-blueprint = Resource("openings", "Ballots, and the names of openings.")
+blp = Blueprint("openings", __name__, "Ballots, and the names of openings.")
 
 
 def _line(moves: Sequence[Move]) -> Document:
@@ -37,7 +38,10 @@ class Openings(Output):
     openings = many(Opening, "The named openings.")
 
 
-@blueprint.operation("GET", "/v1/openings", answer=Openings, headers=[IF_NONE_MATCH])
-def list_openings() -> Response:
-    """List the ballots and the named openings"""
-    return cacheable(_OPENINGS)
+@blp.route("/v1/openings")
+class OpeningList(MethodView):
+    @blp.response(200, Openings)
+    @blp.doc(operationId="listOpenings", headers=[IF_NONE_MATCH])
+    def get(self) -> Response:
+        """List the ballots and the named openings"""
+        return cacheable(_OPENINGS)

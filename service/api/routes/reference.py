@@ -1,17 +1,18 @@
 """/v1/board and /v1/levels: facts that a client would otherwise have to write in."""
 
 from flask import Response
+from flask.views import MethodView
 
+from service.api.blueprint import IF_NONE_MATCH, Blueprint
 from service.api.documents import Document
-from service.api.replies import cacheable
-from service.api.resource import IF_NONE_MATCH, Resource
+from service.api.responses import cacheable
 from service.api.schemas.base import Output, color, many, number, text, word
 from service.engine import LEVELS, Level
 from service.notation.fen import write_fen
 from service.notation.moves import algebraic
 from service.rules import CROWNING_ROW, SQUARES, Color, coordinates, starting_position
 
-blueprint = Resource("reference", "The board's geometry and the computer's levels.")
+blp = Blueprint("reference", __name__, "The board's geometry and the computer's levels.")
 
 
 def _square(square: int) -> Document:
@@ -54,13 +55,19 @@ class ComputerLevels(Output):
     items = many(ComputerLevel, "From the weakest to the strongest.")
 
 
-@blueprint.operation("GET", "/v1/board", answer=Board, headers=[IF_NONE_MATCH])
-def get_board() -> Response:
-    """Where each square is"""
-    return cacheable(_BOARD)
+@blp.route("/v1/board")
+class BoardGeometry(MethodView):
+    @blp.response(200, Board)
+    @blp.doc(operationId="getBoard", headers=[IF_NONE_MATCH])
+    def get(self) -> Response:
+        """Where each square is"""
+        return cacheable(_BOARD)
 
 
-@blueprint.operation("GET", "/v1/levels", answer=ComputerLevels, headers=[IF_NONE_MATCH])
-def list_levels() -> Response:
-    """List the computer's levels"""
-    return cacheable(_LEVELS)
+@blp.route("/v1/levels")
+class LevelList(MethodView):
+    @blp.response(200, ComputerLevels)
+    @blp.doc(operationId="listLevels", headers=[IF_NONE_MATCH])
+    def get(self) -> Response:
+        """List the computer's levels"""
+        return cacheable(_LEVELS)

@@ -4,7 +4,7 @@ from flask import Blueprint, Response, abort, request
 
 from service.web import assets
 
-blueprint = Blueprint("web", __name__)
+blp = Blueprint("web", __name__)
 
 _PAGE_ASSETS = {
     "page.js": ("text/javascript", "dist/page.js"),
@@ -13,7 +13,7 @@ _PAGE_ASSETS = {
 }
 
 
-@blueprint.get("/")
+@blp.get("/")
 def get_page() -> Response:
     response = _serve("text/html", "page/index.html")
     # The page keeps the player's token, so no script but its own may run there.
@@ -21,12 +21,12 @@ def get_page() -> Response:
     return response
 
 
-@blueprint.get("/widget.js")
+@blp.get("/widget.js")
 def get_widget() -> Response:
     return _serve("text/javascript", "dist/widget.js")
 
 
-@blueprint.get("/assets/<name>")
+@blp.get("/assets/<name>")
 def get_asset(name: str) -> Response:
     if name not in _PAGE_ASSETS:
         abort(404)

@@ -1,1 +1,1 @@
-"""Marshmallow schemas. An Input checks a request; an Output only describes a document, for the spec."""
+"""Marshmallow schemas. An Input loads a typed request; an Output only describes a document, for the spec."""

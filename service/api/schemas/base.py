@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
-from typing import Any, ClassVar
+from collections.abc import Callable, Iterable
+from typing import Any, ClassVar, TypeVar
 
-from marshmallow import Schema, ValidationError, fields, validate
+from flask import g
+from marshmallow import Schema, ValidationError, fields, post_load, validate
 
 from service.notation.moves import WrittenMove, read_square
 from service.rules.errors import InvalidMove
@@ -13,15 +14,49 @@ from service.rules.errors import InvalidMove
 MAX_INTEGER = 2**53 - 1
 MAX_NAME_LENGTH = 100
 
+T = TypeVar("T")
+
+# An Idempotency-Key is stored with a hash of the body as loaded, and a retry after an upgrade must hash the same.
+# So these fields, which 1.0.0 had, count even at their defaults, and a later one counts only when it has another value.
+_FIRST_FIELDS = {"action", "ballot", "color", "fen", "first", "first_to", "flying_kings", "forfeit_after", "hints"}
+_FIRST_FIELDS |= {"max_games", "move", "move_seconds", "name", "red", "seed", "version", "white"}
 _WHOLE_NUMBER = re.compile(r"\s*[+-]?[0-9]{1,100}\s*")
 
 
 class Input(Schema):
+    """Loads a `request_type`, which takes the fields by name. Override `to_request` where that is not enough."""
+
     example: ClassVar[Any] = None
+    request_type: ClassVar[Callable[..., Any]] = dict
     error_messages = {
         "unknown": "Not known here: check the spelling against /docs.",
         "type": "Must be a JSON object.",
     }
+
+    @post_load
+    def _loaded(self, data: dict[str, Any], **_: Any) -> Any:
+        return self.to_request(data)
+
+    def to_request(self, data: dict[str, Any]) -> Any:
+        return type(self).request_type(**data)
+
+
+class Body(Input):
+    """The whole JSON body of a request that may carry an Idempotency-Key."""
+
+    @post_load
+    def _loaded(self, data: dict[str, Any], **_: Any) -> Any:
+        g.content = {
+            name: value
+            for name, value in data.items()
+            if name in _FIRST_FIELDS or value != self.fields[name].load_default
+        }
+        return self.to_request(data)
+
+
+def pick(named_tuple: type[T], data: dict[str, Any]) -> T:
+    """Builds one part of a request from the fields that belong to it."""
+    return named_tuple(**{name: data[name] for name in named_tuple._fields if name in data})  # type: ignore[attr-defined]
 
 
 class Output(Schema):
@@ -64,18 +99,18 @@ class Flag(fields.Boolean):
 
 
 class Choice(fields.String):
-    """One of some lower-case words, read in any letter case, with `black` for `red`."""
+    """One of some lower-case words, read in any letter case, with `black` for `red`. An enum gives its members."""
 
     def __init__(self, choices: Iterable[str], description: str, **options: Any) -> None:
-        self._choices = [str(choice) for choice in choices]
-        super().__init__(validate=validate.OneOf(self._choices), metadata=about(description), **options)
+        self._choices = {str(choice): choice for choice in choices}
+        super().__init__(validate=validate.OneOf(list(self._choices)), metadata=about(description), **options)
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
         word = value.strip().lower() if isinstance(value, str) else ""
         word = "red" if word == "black" and word not in self._choices else word
         if word not in self._choices:
             raise ValidationError(f"Must be one of: {', '.join(self._choices)}.")
-        return word
+        return self._choices[word]
 
 
 class Name(fields.String):

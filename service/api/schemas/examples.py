@@ -1,6 +1,7 @@
 """Examples for the spec, played through the real code so that they cannot drift from it."""
 
-from service.api import documents
+from service.api.documents.matches import game_document, history_document, match_document, room_document
+from service.api.documents.positions import legal_moves_document, position_document
 from service.match import MatchSettings, Seat, seating, turns
 from service.notation.fen import read_fen
 from service.notation.moves import read_move
@@ -18,12 +19,12 @@ _room = seating.create(_ID, _SETTINGS._replace(hints=False), _ADA, None, 0, _NOW
 _state = GameState(read_fen("B:W18,21:B12,15"))
 
 TOKEN = {"token": "example-token-0123456789-abcdefghijklmnopqr"}
-POSITION = documents.position_document(_state)
-LEGAL_MOVES = documents.legal_moves_document(_state.legal_moves, None)
-GAME = documents.game_document(_match, _match.game, "ada", _NOW + 3200)
-HISTORY = documents.history_document(_match.game)
-MATCH = documents.match_document(_match, "ada", _NOW + 3200)
-ROOM = documents.room_document(_room)
+POSITION = position_document(_state)
+LEGAL_MOVES = legal_moves_document(_state.legal_moves, None)
+GAME = game_document(_match, _match.game, "ada", _NOW + 3200)
+HISTORY = history_document(_match.game)
+MATCH = match_document(_match, "ada", _NOW + 3200)
+ROOM = room_document(_room)
 HINT = {
     "fen": POSITION["fen"],
     "move": POSITION["legal_moves"][0],

@@ -2,12 +2,12 @@
 
 from marshmallow import fields, validate
 
-from service.api.errors import STATUS_OF
 from service.api.schemas import examples
 from service.api.schemas.base import Output, about, color, flag, many, number, one, text, time, word
 from service.api.schemas.positions import Move, Position, Result
 from service.engine import Level
 from service.match import Ending, MoveSource, Status
+from service.problems import STATUS_OF
 
 _VERSION = "The match's version, which only rises."
 _TOKEN = "Send it as `Authorization: Bearer ...` to act in this seat. It cannot be recovered."

@@ -1,5 +1,7 @@
 """Importing PDN."""
 
+from typing import NamedTuple
+
 from marshmallow import fields
 
 from service.api.schemas.base import Flag, Input, Output, about, many, number, one, text, word
@@ -18,7 +20,12 @@ RECORD_ERRORS = (
 )
 
 
-class ImportQuery(Input):
+class ImportQuery(NamedTuple):
+    dry_run: bool
+
+
+class ImportQuerySchema(Input):
+    request_type = ImportQuery
     dry_run = Flag("Check the file, and store nothing.", text=True, load_default=False)
 
 

@@ -1,12 +1,13 @@
 """What a picture can be asked to show."""
 
+from collections.abc import Sequence
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 from marshmallow import ValidationError, fields
 
-from service.api.schemas.base import Choice, Flag, Input, Square, about
-from service.api.schemas.positions import PositionQuery
+from service.api.schemas.base import Choice, Flag, Input, Square, about, pick
+from service.api.schemas.positions import PositionQuery, PositionQuerySchema, read_position
 from service.diagram import Theme
 from service.notation.moves import read_path, split_moves
 from service.notation.typed import quoted
@@ -39,16 +40,31 @@ def _path(arrow: str) -> tuple[int, ...]:
     return path
 
 
-class PictureQuery(Input):
-    orientation = Choice(Color, "The side at the bottom.", load_default=Color.WHITE.value)
+class PictureQuery(NamedTuple):
+    orientation: Color
+    hint: bool
+    theme: Theme
+    square: int | None = None
+    arrow: Sequence[tuple[int, ...]] = ()
+
+
+class PositionPictureQuery(NamedTuple):
+    position: PositionQuery
+    picture: PictureQuery
+
+
+class PictureQuerySchema(Input):
+    request_type = PictureQuery
+    orientation = Choice(Color, "The side at the bottom.", load_default=Color.WHITE)
     hint = Flag("Show the best move, or with `square` that piece's best.", text=True, load_default=False)
     square = Square("Show where the piece on this square can go.")
     arrow = Arrows(
         fields.String(),
         metadata=about("Arrows of your own, written like moves: `11-15`. They need not be legal.", maxItems=MAX_ARROWS),
     )
-    theme = Choice(Theme, "The colours of an SVG board. A text board has none.", load_default=Theme.WOOD.value)
+    theme = Choice(Theme, "The colours of an SVG board. A text board has none.", load_default=Theme.WOOD)
 
 
-class PositionPictureQuery(PictureQuery, PositionQuery):
-    pass
+class PositionPictureQuerySchema(PictureQuerySchema, PositionQuerySchema):
+    def to_request(self, data: dict[str, Any]) -> PositionPictureQuery:
+        return PositionPictureQuery(read_position(data), pick(PictureQuery, data))

@@ -1,19 +1,16 @@
-"""Positions, moves and hints."""
+"""Positions and moves."""
 
-from typing import Any
+from typing import Any, ClassVar, NamedTuple
 
-from marshmallow import ValidationError, fields, validates_schema
+from marshmallow import fields
 
 from service.api.schemas import examples
 from service.api.schemas.base import (
-    MAX_INTEGER,
-    Choice,
     Flag,
     Input,
     MoveInput,
     Output,
     Square,
-    Whole,
     about,
     color,
     flag,
@@ -23,12 +20,8 @@ from service.api.schemas.base import (
     text,
     word,
 )
-from service.coach import ReasonCode
-from service.engine import Level
-from service.engine.analysis import PROVEN, Outcome, Source
 from service.notation.fen import MAX_FEN_LENGTH, read_fen
-from service.notation.moves import MAX_MOVE_LIST, replay, split_moves
-from service.play.hints import DEFAULT_TIME_MS, HintRequest
+from service.notation.moves import MAX_MOVE_LIST, WrittenMove, replay, split_moves
 from service.rules import Color, GameState, Reason, starting_position
 from service.rules import Move as LegalMove
 
@@ -38,7 +31,34 @@ _FEN = about(
 )
 
 
-class PositionQuery(Input):
+class PositionQuery(NamedTuple):
+    start: GameState
+    state: GameState  # after the moves
+    moves: list[LegalMove]
+
+
+class PositionMoveRequest(NamedTuple):
+    state: GameState
+    move: WrittenMove
+
+
+class SquareQuery(NamedTuple):
+    square: int | None = None
+
+
+class PositionSquareQuery(NamedTuple):
+    state: GameState
+    square: int | None
+
+
+def read_position(data: dict[str, Any]) -> PositionQuery:
+    """From the `fen`, `moves` and `flying_kings` of a query or a body."""
+    fen, written, flying_kings = data.get("fen"), data.get("moves", ()), data["flying_kings"]
+    start = GameState(starting_position(Color.RED, flying_kings) if fen is None else read_fen(fen, flying_kings))
+    return PositionQuery(start, *replay(start, split_moves(written) if isinstance(written, str) else written))
+
+
+class PositionQuerySchema(Input):
     fen = fields.String(metadata=_FEN)
     moves = fields.String(
         metadata=about(
@@ -46,6 +66,9 @@ class PositionQuery(Input):
         )
     )
     flying_kings = Flag(_FLYING_KINGS, text=True, load_default=False)
+
+    def to_request(self, data: dict[str, Any]) -> Any:
+        return read_position(data)
 
 
 class MoveList(fields.List[Any]):
@@ -55,56 +78,25 @@ class MoveList(fields.List[Any]):
         return value if isinstance(value, str) else super()._deserialize(value, *arguments, **options)
 
 
-class PositionMoveRequest(Input):
+class PositionMoveRequestSchema(Input):
     example = {"fen": "B:W18,21:B12,15", "move": "15x22"}
     fen = fields.String(load_default=None, metadata=_FEN)
     moves = MoveList(MoveInput(), metadata=about("Plies already played from `fen`.", maxItems=MAX_MOVE_LIST))
     flying_kings = Flag(_FLYING_KINGS, load_default=False)
     move = MoveInput(required=True)
 
-
-def start_of(given: dict[str, Any]) -> GameState:
-    """Where a PositionQuery or a PositionMoveRequest starts, before its moves."""
-    fen, flying_kings = given.get("fen"), given["flying_kings"]
-    return GameState(starting_position(Color.RED, flying_kings) if fen is None else read_fen(fen, flying_kings))
+    def to_request(self, data: dict[str, Any]) -> PositionMoveRequest:
+        return PositionMoveRequest(read_position(data).state, data["move"])
 
 
-def played(given: dict[str, Any]) -> tuple[GameState, list[LegalMove]]:
-    """The state that it arrives at, and the moves that led there."""
-    written = given.get("moves", ())
-    return replay(start_of(given), split_moves(written) if isinstance(written, str) else written)
-
-
-class SquareQuery(Input):
+class SquareQuerySchema(Input):
+    request_type: ClassVar[Any] = SquareQuery
     square = Square("Keep to the moves of the piece on this square.")
 
 
-class HintQuery(SquareQuery):
-    time_ms = Whole(1, 5000, f"How long to search; {DEFAULT_TIME_MS} unless `nodes` or `level` is given.", text=True)
-    nodes = Whole(1, 20_000_000, "Search this many positions instead, for the same answer every time.", text=True)
-    lines = Whole(1, 5, "How many moves to rank: the best, and the rest as `alternatives`.", text=True, load_default=1)
-    level = Choice(Level, "Give the move that this level would play, instead of the best.")
-    seed = Whole(0, MAX_INTEGER, "With `level`, makes its choice repeatable.", text=True)
-
-    @validates_schema
-    def _one_budget(self, query: dict[str, Any], **_: Any) -> None:
-        budgets = [name for name in ("time_ms", "nodes", "level") if name in query]
-        if len(budgets) > 1:
-            raise ValidationError(f"Cannot go with `{budgets[0]}`: each sets how far to search.", budgets[1])
-        if "level" in query and query["lines"] > 1:
-            raise ValidationError("A level plays one move: leave out `lines` or `level`.", "lines")
-
-
-def hint_request(query: dict[str, Any]) -> HintRequest:
-    return HintRequest(**{name: query[name] for name in HintRequest._fields if name in query})
-
-
-class PositionSquareQuery(SquareQuery, PositionQuery):
-    pass
-
-
-class PositionHintQuery(HintQuery, PositionQuery):
-    pass
+class PositionSquareQuerySchema(SquareQuerySchema, PositionQuerySchema):
+    def to_request(self, data: dict[str, Any]) -> PositionSquareQuery:
+        return PositionSquareQuery(read_position(data).state, data.get("square"))
 
 
 class Move(Output):
@@ -148,25 +140,3 @@ class Position(LegalMoves):
     result = one(Result, "Null while play goes on.", nullable=True)
     draw = one(DrawCounts)
     resume = one(Resume)
-
-
-class Alternative(Output):
-    move = one(Move)
-    score = number(f"For the side to move. 100 is about one man, and beyond {PROVEN:,} either way is proven.")
-    line = many(fields.String(), "The move, then the expected play.")
-
-
-class HintReason(Output):
-    code = word(ReasonCode, "What kind of reason it is.")
-    text = text("A sentence for the player.")
-
-
-class Hint(Alternative):
-    example = examples.HINT
-    fen = text("The position asked about.")
-    outcome = word(Outcome, "For the side to move, when proven.", nullable=True)
-    source = word(Source, "Where the answer came from.")
-    depth = number("Plies searched.")
-    nodes = number("Positions searched.")
-    alternatives = many(Alternative, "The next best moves, best first.")
-    reasons = many(HintReason, "Why the move is good, the weightiest first.")

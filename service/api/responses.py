@@ -11,15 +11,17 @@ from werkzeug.datastructures import Headers
 from werkzeug.urls import iri_to_uri
 
 from service.api.context import services
-from service.api.documents import Document, game_document, match_document
+from service.api.documents import Document
+from service.api.documents.matches import game_document, match_document
 from service.match import Match
+from service.play.caller import Caller
 from service.play.reading import GameView
 from service.store import Cursor
 
 JSON = "application/json"
 
 
-class _Reply(Response):
+class _WholeResponse(Response):
     """A whole body, and headers that need none of the repairs that Werkzeug would look for."""
 
     def __init__(self, body: bytes, status: int, content_type: str, headers: list[tuple[str, str]]) -> None:
@@ -31,8 +33,8 @@ class _Reply(Response):
         return self.headers
 
 
-def reply(document: Document, status: int = 200) -> Response:
-    return _Reply(orjson.dumps(document), status, JSON, [("Cache-Control", "no-store")])
+def uncached(document: Document) -> Response:
+    return _WholeResponse(orjson.dumps(document), 200, JSON, [("Cache-Control", "no-store")])
 
 
 def cacheable(content: Document | bytes, content_type: str = JSON) -> Response:
@@ -54,16 +56,16 @@ def _tagged(body: bytes, status: int, tag: str, content_type: str, headers: list
     conditional = "HTTP_IF_NONE_MATCH" in environ and environ["REQUEST_METHOD"] in ("GET", "HEAD")
     if conditional and request.if_none_match.contains_weak(tag):
         return Response(None, 304, headers)
-    return _Reply(body, status, content_type, headers)
+    return _WholeResponse(body, status, content_type, headers)
 
 
-def game_reply(view: GameView, owner: str | None, status: int = 200, **more: Any) -> Response:
-    document = game_document(view.match, view.game, owner, services().now()) | more
+def game_response(view: GameView, caller: Caller, status: int = 200, **more: Any) -> Response:
+    document = game_document(view.match, view.game, caller.owner, services().now()) | more
     return _located(versioned(document, view.match.version, status), f"/v1/games/{document['id']}")
 
 
-def match_reply(match: Match, owner: str | None, status: int = 200, **more: Any) -> Response:
-    document = match_document(match, owner, services().now()) | more
+def match_response(match: Match, caller: Caller, status: int = 200, **more: Any) -> Response:
+    document = match_document(match, caller.owner, services().now()) | more
     return _located(versioned(document, match.version, status), f"/v1/matches/{match.id}")
 
 
@@ -73,6 +75,12 @@ def _located(response: Response, path: str) -> Response:
     return response
 
 
-def page_reply(items: list[Document], last: Cursor | None) -> Response:
+def no_content() -> Response:
+    response = Response(status=204)
+    del response.headers["Content-Type"]
+    return response
+
+
+def page_response(items: list[Document], last: Cursor | None) -> Response:
     cursor = last and urlsafe_b64encode(".".join(map(str, last)).encode()).rstrip(b"=").decode()
-    return reply({"items": items, "next_cursor": cursor})
+    return uncached({"items": items, "next_cursor": cursor})

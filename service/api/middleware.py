@@ -15,10 +15,10 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from service import logs, metrics
 from service.api import cors
+from service.api.context import QUOTAS
 from service.api.errors import LOGGED
-from service.api.limits import Limits
-from service.play.allowance import Quota, allowance
-from service.settings import Settings
+from service.play.services import Services
+from service.quotas import Quota, client_of
 
 log = logging.getLogger("service.requests")
 
@@ -27,13 +27,13 @@ _PROBES = ("/healthz", "/readyz")
 _REQUEST_ID = re.compile(r"[A-Za-z0-9=;._-]{1,100}")
 
 
-class Gate:
+class Middleware:
     """WSGI middleware, because Flask's hooks cost more than the work that is done here."""
 
-    def __init__(self, app: Flask, settings: Settings) -> None:
+    def __init__(self, app: Flask, services: Services) -> None:
         self._inner = app.wsgi_app
-        self._limits = Limits(settings)
-        self._settings = settings
+        self._limits = services.limits
+        self._settings = services.settings
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         started, request_id = perf_counter(), self._request_id(environ)
@@ -44,11 +44,10 @@ class Gate:
             return start_response(status, headers, *failure)
 
         named = logs.request_id.set(request_id)
-        limited = allowance.set(self._limits.of(environ.get("REMOTE_ADDR", "")))
+        environ[QUOTAS] = self._limits.of(client_of(environ.get("REMOTE_ADDR", "")))
         try:
             return self._inner(environ, start)
         finally:
-            allowance.reset(limited)
             logs.request_id.reset(named)
 
     def _request_id(self, environ: WSGIEnvironment) -> str:
@@ -56,9 +55,9 @@ class Gate:
         return given if self._settings.proxy_hops and _REQUEST_ID.fullmatch(given) else random.randbytes(8).hex()
 
 
-def install(app: Flask, settings: Settings) -> None:
-    gate = Gate(app, settings)
-    app.wsgi_app = ProxyFix(gate, x_for=settings.proxy_hops, x_proto=0) if settings.proxy_hops else gate  # type: ignore[method-assign]
+def install(app: Flask, services: Services) -> None:
+    wrapped, hops = Middleware(app, services), services.settings.proxy_hops
+    app.wsgi_app = ProxyFix(wrapped, x_for=hops, x_proto=0) if hops else wrapped  # type: ignore[method-assign]
     app.before_request(_count_request)
 
 
@@ -66,7 +65,7 @@ def _count_request() -> None:
     # A page could not read the refusal of a preflight, so that is left to the request that follows it.
     environ = request.environ
     if environ["PATH_INFO"] not in _PROBES and environ["REQUEST_METHOD"] != "OPTIONS":
-        allowance.get().take(Quota.REQUESTS)
+        environ[QUOTAS].take(Quota.REQUESTS)
 
 
 def _record(environ: WSGIEnvironment, status: str, seconds: float) -> None:
@@ -79,7 +78,7 @@ def _record(environ: WSGIEnvironment, status: str, seconds: float) -> None:
     if refusal := environ.get(LOGGED):
         metrics.REFUSALS.labels(refusal["code"]).inc()
         fields |= refusal
-    logs.write(log, logging.WARNING if "cause" in fields else logging.INFO, fields)
+    log.log(logging.WARNING if "cause" in fields else logging.INFO, "request", extra={"fields": fields})
 
 
 @cache

@@ -2,13 +2,14 @@
 
 import logging
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
 import psycopg
 from sqlalchemy import Connection, bindparam, func, select
 
+from service.match import Event, EventType
 from service.store.database import Database, DatabaseUnavailable
 from service.store.tables import matches
 
@@ -45,7 +46,7 @@ class Watch:
             self.event.set()
 
 
-class Changes:
+class Notifier:
     """One listener serves all of a process's waiters, which hold no connection of their own."""
 
     def __init__(self, database: Database) -> None:
@@ -76,12 +77,18 @@ class Changes:
                 if not self._watches[match_id]:
                     del self._watches[match_id]
 
-    def publish(self, connection: Connection, match_id: str, version: int) -> None:
+    def publish(self, connection: Connection, events: Sequence[Event]) -> None:
         """Tells other processes, when the connection's transaction commits. On SQLite they poll instead."""
         if not self._database.is_sqlite:
-            connection.execute(_NOTIFY, {"payload": f"{match_id} {version}"})
+            for event in events:
+                if event.type is EventType.CHANGED:
+                    connection.execute(_NOTIFY, {"payload": f"{event.change.match.id} {_version(event)}"})
 
-    def wake(self, match_id: str, version: int) -> None:
+    def wake(self, event: Event) -> None:
+        """Tells this process's waiters, after the commit."""
+        self._wake(event.change.match.id, _version(event))
+
+    def _wake(self, match_id: str, version: int) -> None:
         for watch in list(self._watches.get(match_id, ())):
             watch.hear(version)
 
@@ -120,7 +127,7 @@ class Changes:
             while not self.closed:
                 for notice in driver.notifies(timeout=1):
                     match_id, version = notice.payload.split()
-                    self.wake(match_id, int(version))
+                    self._wake(match_id, int(version))
         except psycopg.OperationalError:
             connection.invalidate()
 
@@ -130,4 +137,8 @@ class Changes:
             ids = watched[first : first + _IDS_PER_QUERY]
             versions = {row[0]: row[1] for row in connection.execute(_VERSIONS, {"ids": ids})}
             for match_id in ids:
-                self.wake(match_id, versions.get(match_id, _ERASED))
+                self._wake(match_id, versions.get(match_id, _ERASED))
+
+
+def _version(event: Event) -> int:
+    return event.change.new.version if event.change.new else _ERASED

@@ -1,18 +1,12 @@
-"""The documents that the API sends, built as plain dicts for speed. schemas/ describes them, and tests compare."""
+"""Stored games, matches and rooms."""
 
-from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta
-from functools import lru_cache
-from typing import Any
 
-from service.engine.analysis import Line
+from service.api.documents import Document
+from service.api.documents.positions import move_document, position_with_result, result_document
 from service.match import Game, Match, Seat, Status, game_id
-from service.notation.fen import write_board, write_fen
-from service.notation.moves import write_move
-from service.play.hints import Hint
-from service.rules import Color, GameState, Move, Result
-
-Document = dict[str, Any]
+from service.notation.fen import write_fen
+from service.rules import Color
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
@@ -21,51 +15,7 @@ def timestamp(milliseconds: int) -> str:
     return (_EPOCH + timedelta(milliseconds=milliseconds)).isoformat(timespec="milliseconds")[:-6] + "Z"
 
 
-@lru_cache(maxsize=4096)
-def move_document(move: Move) -> Document:
-    """Shared between replies: copy it to add to it."""
-    return {"notation": write_move(move), "path": move.path, "captures": move.captures, "crowns": move.crowns}
-
-
-def move_documents(moves: Iterable[Move]) -> list[Document]:
-    return list(map(move_document, moves))
-
-
-def result_document(result: Result | None) -> Document | None:
-    return result and {"winner": result.winner, "reason": result.reason}
-
-
-def legal_moves_document(moves: tuple[Move, ...], square: int | None) -> Document:
-    kept = (move for move in moves if square in (None, move.path[0]))
-    return {"must_capture": bool(moves and moves[0].captures), "legal_moves": move_documents(kept)}
-
-
-def position_document(state: GameState) -> Document:
-    return _position(state, state.result)
-
-
-def _position(state: GameState, result: Result | None) -> Document:
-    position, moves = state.position, () if result else state.available_moves
-    fen = write_fen(position)
-    return {
-        "fen": fen,
-        "flying_kings": position.flying_kings,
-        "turn": position.turn,
-        "board": write_board(position),
-        "must_capture": bool(moves and moves[0].captures),
-        "legal_moves": move_documents(moves),
-        "status": "finished" if result else "active",
-        "result": result_document(result),
-        "draw": {"quiet_plies": state.quiet_plies, "repetitions": state.repetitions},
-        "resume": {
-            "fen": write_fen(state.history[0]) if state.quiet_moves else fen,
-            "moves": list(map(write_move, state.quiet_moves)),
-            "flying_kings": position.flying_kings,
-        },
-    }
-
-
-def game_document(match: Match, game: Game, owner: str | None, now: int) -> Document:
+def game_document(match: Match, game: Game, owner: str, now: int) -> Document:
     last_move = game.last_move and move_document(game.last_move) | {
         "color": game.turn.opponent,
         "source": game.source_of(-1),
@@ -76,7 +26,7 @@ def game_document(match: Match, game: Game, owner: str | None, now: int) -> Docu
         "match_id": match.id,
         "number": game.number,
         "version": match.version,
-        **_position(game.state, game.result),
+        **position_with_result(game.state, game.result),
         "start_fen": write_fen(game.start),
         "moves": game.moves,
         "last_move": last_move,
@@ -116,8 +66,7 @@ def history_document(game: Game) -> Document:
     return {"items": items}
 
 
-def match_document(match: Match, owner: str | None, now: int) -> Document:
-    """`match.previous` must have been loaded."""
+def match_document(match: Match, owner: str, now: int) -> Document:
     you = match.colors_of(owner)
     results = [*match.results, None] if match.status is Status.ACTIVE else match.results
     return {
@@ -154,21 +103,3 @@ def room_document(match: Match) -> Document:
         "players": _players(match),
         "expires_at": None if match.expires_at is None else timestamp(match.expires_at),
     }
-
-
-def hint_document(hint: Hint) -> Document:
-    analysis = hint.analysis
-    return {
-        "fen": write_fen(hint.state.position),
-        **_line(analysis.best),
-        "outcome": analysis.best.outcome,
-        "source": analysis.source,
-        "depth": analysis.depth,
-        "nodes": analysis.nodes,
-        "alternatives": list(map(_line, analysis.lines[1:])),
-        "reasons": [{"code": reason.code, "text": reason.text} for reason in hint.reasons],
-    }
-
-
-def _line(line: Line) -> Document:
-    return {"move": move_document(line.move), "score": line.score, "line": list(map(write_move, line.moves))}

@@ -6,25 +6,29 @@ from collections.abc import Callable
 from math import ceil
 from typing import TypeVar
 
-from flask import Flask
-from flask_limiter import Limiter
 from limits.errors import StorageError
-from limits.storage import Storage
+from limits.storage import MemoryStorage, RedisStorage, Storage
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
 _RETRY_SECONDS = 5
-_REDIS_OPTIONS = {"wrap_exceptions": True, "socket_timeout": 0.25, "socket_connect_timeout": 0.25}
+_REDIS_SECONDS = 0.25
 
 
 class Counters:
     """Each counter starts at its first use, and is forgotten a fixed time later."""
 
     def __init__(self, redis_url: str | None) -> None:
-        self._own = _storage("memory://")
-        self._shared = _storage(redis_url, **_REDIS_OPTIONS) if redis_url else None
+        self._own = MemoryStorage()
+        self._shared = redis_url and RedisStorage(
+            redis_url,
+            key_prefix="checkers",
+            wrap_exceptions=True,
+            socket_timeout=_REDIS_SECONDS,
+            socket_connect_timeout=_REDIS_SECONDS,
+        )
         self._retry_at = 0.0
 
     def add(self, key: str, seconds: int, amount: int) -> int:
@@ -45,9 +49,3 @@ class Counters:
                 self._retry_at = time.monotonic() + _RETRY_SECONDS
                 log.warning("Redis is not answering, so this worker counts alone: %s", error.storage_error)
         return operation(self._own)
-
-
-def _storage(url: str, **options: float) -> Storage:
-    """On an app of its own: the extension's hooks only count whole requests, and would slow every one of them."""
-    limiter = Limiter(str, app=Flask(__name__), storage_uri=url, storage_options={"key_prefix": "checkers", **options})  # type: ignore[dict-item]
-    return limiter.storage

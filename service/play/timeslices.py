@@ -1,4 +1,4 @@
-"""Long Python work that shares a worker with other requests."""
+"""Cuts long Python work into time slices, so that the worker's other requests can run in between."""
 
 import time
 from collections.abc import Iterable, Iterator
@@ -11,7 +11,7 @@ _SLICE_SECONDS = 0.002
 _REST_SECONDS = 1e-9
 
 
-class Pacer:
+class TimeSlicer:
     """Steps aside every 2 ms. A thread would not help, since the work holds the GIL."""
 
     def __init__(self) -> None:
@@ -30,8 +30,9 @@ class Pacer:
             self._resumed = time.monotonic()
 
 
-def paced(items: Iterable[T]) -> Iterator[T]:
-    pacer = Pacer()
+def sliced(items: Iterable[T]) -> Iterator[T]:
+    """The items, with a pause for other requests whenever the loop over them has used up its time slice."""
+    slicer = TimeSlicer()
     for item in items:
-        pacer.pause()
+        slicer.pause()
         yield item

@@ -1,0 +1,54 @@
+"""What a player sends to act in a match."""
+
+from typing import NamedTuple
+
+from service.api.schemas.base import MAX_INTEGER, Body, Choice, Flag, Input, MoveInput, Whole
+from service.match.offers import Action
+from service.notation.moves import WrittenMove
+from service.rules import Color
+
+
+class MoveRequest(NamedTuple):
+    move: WrittenMove
+    version: int | None
+
+
+class ResignRequest(NamedTuple):
+    color: Color | None
+    version: int | None
+
+
+class OfferRequest(NamedTuple):
+    action: Action
+    version: int | None
+
+
+class DeleteQuery(NamedTuple):
+    erase: bool
+
+
+class _Change(Body):
+    version = Whole(0, MAX_INTEGER, "The version last seen. The change is refused if that is stale.", load_default=None)
+
+
+class MoveRequestSchema(_Change):
+    request_type = MoveRequest
+    example = {"move": "11-15", "version": 1}
+    move = MoveInput(required=True)
+
+
+class ResignRequestSchema(_Change):
+    request_type = ResignRequest
+    example = {"color": "red"}
+    color = Choice(Color, "Who resigns. Needed only when the token holds both seats.", load_default=None)
+
+
+class OfferRequestSchema(_Change):
+    request_type = OfferRequest
+    example = {"action": "offer"}
+    action = Choice(Action, "Make the offer, or answer the other player's.", load_default=Action.OFFER)
+
+
+class DeleteQuerySchema(Input):
+    request_type = DeleteQuery
+    erase = Flag("Erase the match and its games for good, instead of cancelling it.", text=True, load_default=False)

@@ -1,0 +1,131 @@
+"""What is sent to start a game or a match, to open or join a room, or to seek an opponent."""
+
+from typing import Any, ClassVar, NamedTuple
+
+from marshmallow import fields
+
+from service.api.schemas.base import MAX_INTEGER, Body, Choice, Flag, Input, Name, Whole, about, pick
+from service.engine import Level
+from service.match import MatchSettings
+from service.match.model import random_number
+from service.notation.fen import MAX_FEN_LENGTH, read_fen, write_fen
+from service.play.caller import new_seed
+from service.play.lobby import MatchOptions, Player
+from service.rules import Color
+from service.rules.errors import InvalidRequest
+
+RANDOM = "random"
+_LEVELS = [level.value for level in Level]
+
+
+class JoinRequest(NamedTuple):
+    name: str | None
+
+
+def _first_to(default: int | None) -> Whole:
+    return Whole(1, 25, "Wins that take the match; null for a single game.", load_default=default, allow_none=True)
+
+
+def _move_seconds(default: int | None) -> Whole:
+    description = "Time for each move, after which a random one is played; null for no clock."
+    return Whole(1, 604_800, description, load_default=default, allow_none=True)
+
+
+def _hints(default: bool) -> Flag:
+    return Flag("When false, a game's hint and review are refused while it runs.", load_default=default)
+
+
+def _fen() -> fields.String:
+    description = "A position to start a single game from. Not with `first` or `ballot`."
+    return fields.String(load_default=None, metadata=about(description, maxLength=MAX_FEN_LENGTH))
+
+
+def _max_games() -> Whole:
+    return Whole(1, 250, "After this many games the leader wins; by default 10 x `first_to`.", load_default=None)
+
+
+class SeatRequestSchema(Input):
+    name = Name()
+    computer = Choice(_LEVELS, "The computer's level, or null for a seat that the caller holds.", load_default=None)
+
+
+class _Rules(Body):
+    flying_kings = Flag("Kings slide and capture from any distance.", load_default=False)
+    move_seconds = _move_seconds(None)
+    hints = _hints(True)
+
+
+class _Settings(_Rules):
+    first = Choice([*Color, RANDOM], "Who moves first in the first game; by default Red.", load_default=None)
+    ballot = Flag("Open from a random three-move ballot, played once by each side in a match.", load_default=False)
+    seed = Whole(0, MAX_INTEGER, "Makes every random choice and computer move repeatable.", load_default=None)
+    forfeit_after = Whole(
+        1, 100, "One player's timeouts in a row that lose the match; null for never.", load_default=5, allow_none=True
+    )
+
+
+class _Seats(_Settings):
+    red = fields.Nested(SeatRequestSchema, load_default=None)
+    white = fields.Nested(SeatRequestSchema, load_default=None)
+
+    def to_request(self, data: dict[str, Any]) -> MatchOptions:
+        return MatchOptions(_settings(data), Player(**data["red"] or {}), Player(**data["white"] or {}))
+
+
+class GameRequestSchema(_Seats):
+    example = {"red": {"name": "Ada"}, "white": {"computer": "medium"}}
+    fen = _fen()
+
+
+class MatchRequestSchema(_Seats):
+    example = {"red": {"name": "Ada"}, "white": {"computer": "medium"}, "first_to": 3}
+    first_to = _first_to(3)
+    max_games = _max_games()
+
+
+class JoinRequestSchema(Body):
+    request_type = JoinRequest
+    example: ClassVar[Any] = {"name": "Grace"}
+    name = Name()
+
+
+class SeekRequestSchema(_Rules, JoinRequestSchema):
+    example: ClassVar[Any] = {"name": "Ada", "first_to": 3}
+    first_to = _first_to(None)
+    move_seconds = _move_seconds(45)
+    hints = _hints(False)
+
+    def to_request(self, data: dict[str, Any]) -> MatchOptions:
+        host, color = Player(data["name"]), _color(data.get("color", RANDOM), data.get("seed"), "color")
+        return MatchOptions(_settings(data), *((host, None) if color is Color.RED else (None, host)))
+
+
+class RoomRequestSchema(SeekRequestSchema, _Settings):
+    example = {"name": "Ada", "color": "red", "first_to": 3}
+    color = Choice([*Color, RANDOM], "The host's colour.", load_default=RANDOM)
+    max_games = _max_games()
+    fen = _fen()
+
+
+def _settings(data: dict[str, Any]) -> MatchSettings:
+    """Refuses settings that do not go together, and works out those that follow from others."""
+    first_to, max_games, fen = data.get("first_to"), data.get("max_games"), data.get("fen")
+    if max_games is not None and first_to is None:
+        raise InvalidRequest("max_games", "A single game has no `max_games`: give `first_to` too, or leave it out.")
+    settings = pick(MatchSettings, data)._replace(max_games=max_games or (10 * first_to if first_to else 1))
+    if fen is None:
+        return settings._replace(first=_color(data.get("first") or Color.RED, settings.seed, "first"))
+    if first_to is not None:
+        raise InvalidRequest("fen", "A `fen` sets up a single game, not a series: leave out `fen` or `first_to`.")
+    if data.get("first"):
+        raise InvalidRequest("first", "The FEN already says who moves first: leave out `first` or `fen`.")
+    if settings.ballot:
+        raise InvalidRequest("ballot", "A ballot opens from the usual start: leave out `ballot` or `fen`.")
+    position = read_fen(fen)
+    return settings._replace(fen=write_fen(position), first=position.turn)
+
+
+def _color(choice: str, seed: int | None, occasion: str) -> Color:
+    if choice != RANDOM:
+        return Color(choice)
+    return Color.RED if random_number(new_seed() if seed is None else seed, occasion) % 2 else Color.WHITE

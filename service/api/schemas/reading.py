@@ -1,0 +1,59 @@
+"""The queries of long polls and of lists."""
+
+import re
+from base64 import urlsafe_b64decode
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from marshmallow import ValidationError, fields, validate, validates_schema
+
+from service.api.schemas.base import MAX_INTEGER, Choice, Input, Whole, about
+from service.match import Status
+from service.play.listing import PageRequest
+from service.store import Cursor
+
+MAX_WAIT_SECONDS = 55
+DEFAULT_WAIT_SECONDS = 30
+
+_CURSOR = re.compile(r"([0-9]{1,16})\.([0-9]{1,4})\.([0-9a-f]{1,64})")
+
+
+class WaitQuery(NamedTuple):
+    after: int | None = None
+    wait: float = DEFAULT_WAIT_SECONDS
+
+
+class WaitQuerySchema(Input):
+    request_type = WaitQuery
+    after = Whole(0, MAX_INTEGER, "Long poll: answer as soon as the version passes this.", text=True)
+    wait = fields.Float(
+        validate=validate.Range(0, MAX_WAIT_SECONDS, error=f"Must be from 0 to {MAX_WAIT_SECONDS} seconds."),
+        metadata=about(f"With `after`: seconds until the answer comes unchanged; {DEFAULT_WAIT_SECONDS} by default."),
+    )
+
+    @validates_schema
+    def _wait_for_something(self, query: dict[str, Any], **_: Any) -> None:
+        if "wait" in query and "after" not in query:
+            raise ValidationError("Needed with `wait`: give the version that you have seen.", "after")
+
+
+class CursorField(fields.String):
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> Cursor:  # type: ignore[override]
+        with suppress(ValueError):
+            if parts := _CURSOR.fullmatch(urlsafe_b64decode(value + "==").decode()):
+                return int(parts[1]), int(parts[2]), parts[3]
+        raise ValidationError("Not a cursor: send `next_cursor` as it came, or leave it out for the first page.")
+
+
+class _PageQuery(Input):
+    request_type = PageRequest
+    limit = Whole(1, 100, "How many to list.", text=True, load_default=20)
+    cursor = CursorField(metadata=about("The `next_cursor` of the page before."))
+
+
+class GameListQuerySchema(_PageQuery):
+    status = Choice(["active", "finished"], "List only these.")
+
+
+class MatchListQuerySchema(_PageQuery):
+    status = Choice([status.value for status in Status], "List only these.")

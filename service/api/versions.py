@@ -1,0 +1,29 @@
+"""The match version that a client has seen, from the headers that can carry it."""
+
+import re
+
+from flask import request
+
+from service.api.errors import InvalidFields
+from service.match.errors import StaleVersion
+
+_VERSION = re.compile(r"[0-9]{1,16}")
+
+
+def seen_version(in_body: int | None = None) -> int | None:
+    """The version that a change was decided on, from the body or If-Match."""
+    if "HTTP_IF_MATCH" not in request.environ or request.if_match.star_tag:
+        return in_body
+    tagged = [int(tag) for tag in request.if_match.as_set(include_weak=True) if _VERSION.fullmatch(tag or "")]
+    if not tagged:
+        raise StaleVersion('If-Match names no version of this match: send the ETag as it came, like "7".')
+    if in_body not in (None, max(tagged)):
+        raise InvalidFields({"version": ["Differs from If-Match: send one or the other."]})
+    return max(tagged)
+
+
+def last_event_id() -> int:
+    given = request.headers.get("Last-Event-ID", "").strip() or "0"
+    if not _VERSION.fullmatch(given):
+        raise InvalidFields({"Last-Event-ID": ["Must be the `id` of an event, which is a version."]})
+    return int(given)

@@ -1,0 +1,35 @@
+"""Agreeing on a rematch, and the match that follows."""
+
+from service.match.errors import NotAllowedNow
+from service.match.model import Match, Status
+from service.match.offers import Action, require_offer
+from service.match.seating import create
+from service.match.series import advanced
+from service.notation.fen import read_fen, write_fen
+
+
+def offer_rematch(match: Match, owner: str, action: Action, new_id: str, now: int) -> Match:
+    """Once agreed, the match names its successor, which `successor` makes."""
+    colors = match.require_seat(owner)
+    color = colors[0]
+    if match.status is not Status.FINISHED:
+        raise NotAllowedNow(f"The match is {match.status}: a rematch can be offered once it has finished.")
+    if match.rematch_id:
+        if action is Action.DECLINE:
+            raise NotAllowedNow("The rematch has already started: see `rematch.match_id`.")
+        return match
+    if action is not Action.OFFER:
+        require_offer("a rematch", match.rematch_offer, color, action)
+    if action is Action.DECLINE:
+        return advanced(match._replace(rematch_offer=None), now)
+    if len(colors) == 2 or match.level_of(color.opponent) or match.rematch_offer is color.opponent:
+        return advanced(match._replace(rematch_offer=None, rematch_id=new_id), now)
+    return match if match.rematch_offer else advanced(match._replace(rematch_offer=color), now)
+
+
+def successor(match: Match, new_id: str, secret_seed: int, now: int) -> Match:
+    """The same players and settings, and the other side moves first: in a set-up, the sides change places."""
+    settings = match.settings
+    fen = settings.fen and write_fen(read_fen(settings.fen).mirrored())
+    settings = settings._replace(first=settings.first.opponent, fen=fen)
+    return create(new_id, settings, match.red, match.white, secret_seed, now)

@@ -1,0 +1,104 @@
+"""The one way that a match changes: load it, decide, commit unless someone got there first, and handle the events."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+
+from service.match import Change, Event, EventType, Match, turns
+from service.match.errors import NotFound
+from service.play.caller import Caller
+from service.play.errors import Busy, IdempotencyConflict
+from service.quotas import Quota
+from service.rules.errors import Refusal
+from service.store import Conflict, DatabaseUnavailable, IdempotencyRecord, Store
+
+Clock = Callable[[], int]  # milliseconds since the epoch
+Handlers = Mapping[EventType, Sequence[Callable[[Event], object]]]
+
+# A writer loses a race only when another wins it, so only this many writers on one match can use up the attempts.
+_ATTEMPTS = 200
+_MATCH_ID = re.compile(r"[0-9a-f]{1,64}")
+_CONTENDED = "Too many requests are changing this match at once: try again shortly."
+
+
+class Matches:
+    def __init__(self, store: Store, now: Clock, handlers: Handlers) -> None:
+        self._store = store
+        self._now = now
+        self._handlers = handlers
+
+    def commit(self, changes: Sequence[Change], record: IdempotencyRecord | None = None) -> None:
+        """Every write to a match goes through here. Handlers run after the commit, and must not wait or fail."""
+        for event in self._store.save(changes, record):
+            for handle in self._handlers.get(event.type, ()):
+                handle(event)
+
+    def current(self, match_id: str) -> Match:
+        """The match as it stands now."""
+        for _ in range(_ATTEMPTS):
+            match = self._store.load(match_id) if _MATCH_ID.fullmatch(match_id) else None
+            if match is None:
+                raise NotFound("There is no such match or game: check the id. It may have been erased.")
+            with suppress(Conflict):
+                return self.settled(match)
+        raise Busy(_CONTENDED)
+
+    def settled(self, match: Match) -> Match:
+        """A deadline that has passed is committed on its own, so that it stands even if the request is refused."""
+        settled = turns.settle(match, self._now())
+        if settled is not match:
+            self.commit([Change(match, settled)])
+        return settled
+
+    def update(self, caller: Caller, match_id: str, decide: Callable[[Match, int], Match | None]) -> Match:
+        """`decide` takes the match and the time. It gives the next match, or None to erase it."""
+
+        def plan() -> list[Change]:
+            match = self.current(match_id)
+            return [Change(match, decide(match, self._now()))]
+
+        return self.transact(caller, plan)[0]
+
+    def transact(self, caller: Caller, plan: Callable[[], list[Change]]) -> list[Match]:
+        """Commits the changes that `plan` gives, planning again after a conflict, and gives their matches.
+
+        A repeated Idempotency-Key needs no look-up beforehand: its record makes the commit fail, if the plan has not
+        been refused already. The repeat is then given the match of the first change, as that stands now.
+        """
+        for _ in range(_ATTEMPTS):
+            try:
+                return self._commit_for(caller, plan())
+            except DatabaseUnavailable:
+                raise
+            except (Conflict, Refusal) as failure:
+                if subject := self.earlier_subject(caller):
+                    return [self.current(subject)]
+                if isinstance(failure, Refusal):
+                    raise
+        raise Busy(_CONTENDED)
+
+    def earlier_subject(self, caller: Caller) -> str | None:
+        """What this same request acted on, if its key shows that it has been granted before."""
+        record = None if caller.key is None else self._store.idempotency_record(caller.owner, caller.key, self._now())
+        if record and record.fingerprint != caller.fingerprint:
+            raise IdempotencyConflict("This Idempotency-Key was used for another request: make a new key for each.")
+        return record.subject if record else None
+
+    def _commit_for(self, caller: Caller, planned: list[Change]) -> list[Match]:
+        planned = [_charged_to(caller, change) for change in planned]
+        changes = [change for change in planned if change.new is not change.old]
+        record = caller.idempotency_record(planned[0].match.id, self._now())
+        if changes or record:
+            with caller.quotas.taking(Quota.MATCHES, sum(change.old is None for change in changes)):
+                self.commit(changes, record)
+        return [change.match for change in planned]
+
+
+def _charged_to(caller: Caller, change: Change) -> Change:
+    """Whoever last acted in a match pays for the computer's moves in it, those after a move by the clock included."""
+    old, new = change
+    if new is None or new is old or not (caller.is_request and new.has_computer_playing):
+        return change
+    if new.computer_to_move and not new.between_computers:
+        caller.quotas.require(Quota.REPLIES)  # now, because a move that has committed always gets its reply
+    return Change(old, new._replace(payer=caller.quotas.client))
