@@ -55,7 +55,9 @@ class Client(FlaskClient):
             media = documented["content"].get(response.mimetype)
             assert media, f"{path} does not document {response.mimetype}"
             if response.is_json:
-                validator(json.dumps(media["schema"])).validate(response.json)
+                # A refusal may quote a lone surrogate, which the validator cannot read.
+                encodable = json.dumps(response.json, ensure_ascii=False).encode(errors="replace")
+                validator(json.dumps(media["schema"])).validate(json.loads(encodable))
         if response.status_code >= 400:
             assert f"`{response.json['code']}`" in documented["description"], f"{path} omits {response.json['code']}"
 
