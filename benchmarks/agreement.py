@@ -10,7 +10,7 @@ import click
 from tqdm import tqdm
 
 from service.notation.fen import read_fen, write_fen
-from service.notation.moves import algebraic
+from service.notation.squares import Notation
 from service.rules import SQUARES, Color, GameState, Position, after, legal_moves, squares_in
 from tests.rules.lockstep import checked_game, random_start
 
@@ -47,7 +47,10 @@ def assert_english_moves_agree(position: Position) -> None:
 
 def assert_flying_kings_agree(position: Position) -> None:
     """Russian kings fly as ours do. Russian men differ, so the position holds kings only."""
-    white, red = (",".join(f"K{algebraic(s)}" for s in squares_in(mask)) for mask in (position.white, position.red))
+    white, red = (
+        ",".join(f"K{Notation.ALGEBRAIC.square(s)}" for s in squares_in(mask))
+        for mask in (position.white, position.red)
+    )
     fen = f"{'B' if position.turn is Color.RED else 'W'}:W{white}:B{red}"
     board = importlib.import_module("draughts").Board("russian", fen)
     theirs = {tuple(FROM_RUSSIAN[square] for square in move.steps_move) for move in board.legal_moves()}

@@ -53,14 +53,14 @@ def check(data: bytes) -> None:
 
 def check_pdn(data: bytes) -> None:
     try:
-        entries = read_pdn(data)
+        records = read_pdn(data)
     except Refusal:
         return
-    for entry in entries:
-        if entry.game:
-            (again,) = read_pdn(write_pdn([entry.game]).encode())
+    for record in records:
+        if record.game:
+            (again,) = read_pdn(write_pdn([record.game]).encode())
             assert again.game, again.fault
-            assert (again.game[1:], again.state) == (entry.game[1:], entry.state)
+            assert (again.game[1:], again.state) == (record.game[1:], record.state)
 
 
 def main() -> None:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from service.notation.moves import write_move
 from service.notation.openings import opening_name
+from service.notation.pdn import NO_ANNOTATIONS, Annotations
 from service.rules import Color, GameState, Move, Position, Result
 
 _GAME_ID = re.compile(r"([0-9a-f]+)-([1-9][0-9]{0,3})")
@@ -50,6 +51,7 @@ class Game(NamedTuple):
     deadline: int | None = None
     offers: Offers = Offers()
     tags: Mapping[str, str] | None = None  # an imported game's PDN tags
+    annotations: Annotations = NO_ANNOTATIONS  # and its comments, marks and variations
 
     @property
     def turn(self) -> Color:
@@ -81,7 +83,8 @@ class Game(NamedTuple):
 
     def rewound(self, length: int) -> "Game":
         """The game as it stood after its first `length` plies."""
-        game = new_game(self.number, self.start, self.created_at)._replace(tags=self.tags)
+        game = new_game(self.number, self.start, self.created_at)
+        game = game._replace(tags=self.tags, annotations=self.annotations.up_to(length))
         for _, ply in zip(range(length), self.plies(), strict=False):
             game = game._replace(state=played_on(game.state)).play(ply.move, ply.source)
         return game

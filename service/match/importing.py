@@ -14,12 +14,14 @@ _NAME_LENGTH = 100  # as for any seat; the tag keeps the whole of a longer one
 
 def imported(match_id: str, record: GameRecord, state: GameState, owner: str, secret_seed: int, now: int) -> Match:
     """`state` is the game's last. The importer holds both seats, and so can play an unfinished game on."""
-    tags, start, moves, result = record
+    tags, start, moves, result, annotations = record
     is_set_up = start != starting_position(start.turn, start.flying_kings)
     settings = MatchSettings(
         first=start.turn, fen=write_fen(start) if is_set_up else None, flying_kings=start.flying_kings
     )
-    red, white = (Seat(owner, (name := player_name(tags, color)) and name[:_NAME_LENGTH]) for color in Color)
+    red, white = (
+        Seat(owner, (name := player_name(tags, color, start.turn)) and name[:_NAME_LENGTH]) for color in Color
+    )
     game = Game(
         number=1,
         start=start,
@@ -31,6 +33,7 @@ def imported(match_id: str, record: GameRecord, state: GameState, owner: str, se
         result=result,
         opening=opening_of(start, moves),
         tags=tags,
+        annotations=annotations,
     )
     match = Match(match_id, settings, secret_seed, now, red, white, version=0, status=Status.ACTIVE)
     return advanced(with_moves(match, game, now), now)

@@ -3,19 +3,22 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import chain, starmap
+from itertools import chain
 
+from service.notation.squares import Notation
 from service.notation.typed import QUOTES, plain, quoted
 from service.rules import SQUARES, Color, Piece, Position, set_up
-from service.rules.errors import InvalidFen
+from service.rules.errors import InvalidFen, InvalidMove
 
 MAX_FEN_LENGTH = 500
 
 _SHAPE = "Write the turn, White's squares and Black's squares, like B:W21-32:B1-12."
 _COLORS = {"B": Color.RED, "R": Color.RED, "W": Color.WHITE}
 _WRAPPER = re.compile(r"\[\s*FEN(.*)\]", re.DOTALL)
-_SPACE_BETWEEN_SQUARES = re.compile(r"(?<=[0-9])\s+(?=[0-9K])")
+_SPACE_BETWEEN_SQUARES = re.compile(r"(?<=[0-9])\s+(?=[0-9KA-H])")
 _ITEM = re.compile(r"(K?)([0-9]+)(?:-(K?)([0-9]+))?")
+_NAMED_ITEM = re.compile(r"(K?)([A-H][1-8])")
+_NAME_IN_LIST = re.compile(r"(?<=[WBRK,])[A-H][1-8]")  # not the B1 of :B1, which is Black's square 1
 # PDN allows a half-move clock and a move number after the pieces; a FEN here carries no history.
 _COUNTER = re.compile(r"[HF][0-9]+")
 _MEN = {color: {str(square): (square, Piece(color, False)) for square in SQUARES} for color in Color}
@@ -23,17 +26,36 @@ _KINGS = {color: {f"K{square}": (square, Piece(color, True)) for square in SQUAR
 _CANONICAL_ITEMS = {color: _MEN[color] | _KINGS[color] for color in Color}
 
 
-def read_fen(text: str, flying_kings: bool = False) -> Position:
+class TwoTurns(InvalidFen):
+    """A FEN such as W:B:W18:B1, which gives each side the turn. Only the moves that follow it can settle which."""
+
+    def __init__(self, turns: str, position: Position) -> None:
+        super().__init__(f"The FEN gives the turn twice, as {turns}. Keep the one that is to move. {_SHAPE}")
+        self.positions = [position._replace(turn=color) for color in Color]
+
+
+def read_fen(text: str, flying_kings: bool = False, notation: Notation = Notation.NUMERIC) -> Position:
+    """`notation` says which side is rank 1, should the squares be names such as c3."""
     if len(text) > MAX_FEN_LENGTH:
         raise InvalidFen(f"The FEN has {len(text):,} characters: the limit is {MAX_FEN_LENGTH}.")
-    turn, *fields = _bare(text).split(":")
+    bare = _bare(text)
+    turn, *fields = bare.split(":")
     if turn not in _COLORS:
         raise InvalidFen(f"The FEN starts with {quoted(turn)}, not the side to move, B or W. {_SHAPE}")
+    fields = [field for field in fields if field and not _COUNTER.fullmatch(field)]
+    second_turn = fields.pop(0) if len(fields) == 3 and fields[0] in _COLORS else turn
+    pieces = chain(*(_pieces(color, items, notation) for color, items in _sides(fields).items()))
+    spoken = notation.as_typed(bool(_NAME_IN_LIST.search(bare)))
+    position = set_up(pieces, _COLORS[turn], flying_kings, spoken.square)
+    if _COLORS[second_turn] is not position.turn and position.pieces(position.turn):
+        raise TwoTurns(f"{turn}:{second_turn}", position)
+    return position
+
+
+def _sides(fields: list[str]) -> dict[Color, str]:
     sides: dict[Color, str] = {}
     for field in fields:
-        if (color := _COLORS.get(field[:1])) is None:
-            if not field or _COUNTER.fullmatch(field):
-                continue
+        if (color := _COLORS.get(field[0])) is None:
             raise InvalidFen(f"The FEN's part {quoted(field)} does not start with a side, W or B. {_SHAPE}")
         if color in sides:
             raise InvalidFen(f"The FEN lists {color.title()} twice. {_SHAPE}")
@@ -41,7 +63,7 @@ def read_fen(text: str, flying_kings: bool = False) -> Position:
     if len(sides) < 2:
         missing = " or ".join(color.title() for color in Color if color not in sides)
         raise InvalidFen(f"The FEN has no list for {missing}. {_SHAPE}")
-    return set_up(chain(*starmap(_pieces, sides.items())), _COLORS[turn], flying_kings)
+    return sides
 
 
 def _bare(text: str) -> str:
@@ -57,20 +79,31 @@ def _bare(text: str) -> str:
     return _SPACE_BETWEEN_SQUARES.sub(",", " ".join(words)).replace(" ", "")
 
 
-def _pieces(color: Color, items: str) -> list[tuple[int, Piece]]:
+def _pieces(color: Color, items: str, notation: Notation) -> list[tuple[int, Piece]]:
     canonical, pieces = _CANONICAL_ITEMS[color], []
     for item in items.split(","):
         if piece := canonical.get(item):
             pieces.append(piece)
+        elif named := _NAMED_ITEM.fullmatch(item):
+            pieces.append((_named_square(named[2], notation), Piece(color, bool(named[1]))))
         elif item:
             pieces += _range(color, item)
     return pieces
 
 
+def _named_square(name: str, notation: Notation) -> int:
+    try:
+        return notation.read_square(name)
+    except InvalidMove as error:
+        raise InvalidFen(str(error)) from None
+
+
 def _range(color: Color, item: str) -> Iterator[tuple[int, Piece]]:
     match = _ITEM.fullmatch(item)
     if not match or (match[3] and not match[1]):
-        raise InvalidFen(f"{quoted(item)} in {color.title()}'s list is not a square (18), king (K18) or range (1-12).")
+        raise InvalidFen(
+            f"{quoted(item)} in {color.title()}'s list is not a square (18 or d4), king (K18) or range (1-12)."
+        )
     first, last = int(match[2]), int(match[4] or match[2])
     if first > last:
         raise InvalidFen(f"The range {quoted(item)} in {color.title()}'s list runs backwards: put its low end first.")

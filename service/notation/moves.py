@@ -1,29 +1,28 @@
-"""Moves as text: reading what people type, matching it to a legal move, and writing it back."""
+"""Moves as text: reading what people type, one move or a list, and writing a move back."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import lru_cache
+from itertools import islice
 
+from service.notation.matching import Path, find_move
 from service.notation.squares import SQUARE, Notation, on_board
+from service.notation.tokens import Kind, bare_move, tokenize
 from service.notation.typed import QUOTES, plain, quoted
-from service.rules import SQUARES, GameState, Move, Position, after, plain_moves
-from service.rules.errors import (
-    AmbiguousMove,
-    CaptureRequired,
-    GameOver,
-    IllegalMove,
-    IncompleteCapture,
-    InvalidMove,
-    InvalidRequest,
-    MoveRefusal,
-)
+from service.rules import SQUARES, GameState, Move, coordinates
+from service.rules.errors import GameOver, InvalidMove, InvalidRequest, MoveRefusal, Refusal
 
 MAX_MOVE_LIST = 1000
 
-_SEPARATOR = re.compile(r"\s*(?:-+|[x:])\s*")
-_MOVE = re.compile(rf"(?:{SQUARE})(?:{_SEPARATOR.pattern}(?:{SQUARE}))+|(?:[a-h][1-8]){{2,}}")
-_MOVE_NUMBER = re.compile(r"(?<![^\s,;])(?:[0-9]+\s?\.+|\.{2,})")
+_MAX_HOPS_LENGTH = 200  # twelve hops, generously spaced
+_MOVE = re.compile(rf"(?:{SQUARE})(?:(?:-+|[x:])(?:{SQUARE}))+|(?:[a-h][1-8]){{2,}}")
+_NAME = re.compile(r"[a-hA-H][1-8]")
 _SPACED_SEPARATOR = re.compile(r" ?([-xX:]) ?")
+# A list is one line without line comments, so a semicolon only separates.
+_AS_SPACES = str.maketrans(dict.fromkeys(QUOTES + ";", " "))
+_SKIPPED = frozenset({Kind.NUMBER, Kind.FILLER, Kind.MARK, Kind.NOTE_MARK})
+_TWO_SQUARE_PATHS = {f"{start}{mark}{end}": (start, end) for start in SQUARES for end in SQUARES for mark in "-x"}
 _EXAMPLE = "Write it like 11-15, 9x18x27 or c3-d4."
 
 WrittenMove = str | Sequence[int]
@@ -31,117 +30,145 @@ WrittenMove = str | Sequence[int]
 
 @lru_cache(maxsize=4096)
 def write_move(move: Move) -> str:
-    return ("x" if move.captures else "-").join(map(str, move.path))
+    return Notation.NUMERIC.move(move)
 
 
-def algebraic(square: int) -> str:
-    return Notation.ALGEBRAIC.square(square)
+def has_names(text: str) -> bool:
+    """Whether a move is written with squares such as c3, and not with numbers alone."""
+    return bool(_NAME.search(plain(text)))
 
 
-def read_square(text: str) -> int:
-    """A square by number or as `c3`, with White at the bottom."""
-    return Notation.NUMERIC.read_square(text)
-
-
-def read_path(written: WrittenMove) -> tuple[int, ...]:
-    """The squares that a move names, whether or not it is legal anywhere."""
+def read_path(written: WrittenMove, notation: Notation = Notation.NUMERIC) -> Path:
+    """The squares that a move names, whether or not it is legal anywhere. A jump may be written hop by hop."""
     if not isinstance(written, str):
         if len(written) < 2:
             raise InvalidMove("A path needs at least two squares, like [11, 15].")
         return tuple(map(on_board, written))
-    if path := _TWO_SQUARE_PATHS.get(written):
-        return path
-    text = " ".join(plain(written).lower().split()).strip(QUOTES + " ").rstrip("!? ")
-    if not _MOVE.fullmatch(text):
+    if known := _TWO_SQUARE_PATHS.get(written):
+        return known
+    path: Path = ()
+    for text in [written] if _MOVE.fullmatch(written) else _move_texts(written):
+        hop = _squares(text, notation)
+        if not hop or (path and path[-1] != hop[0]) or len(path) > len(SQUARES):
+            path = ()
+            break
+        path = path[:-1] + hop
+    if not path:
         raise InvalidMove(f"{quoted(written)} is not a move. {_EXAMPLE}")
-    return tuple(map(read_square, re.findall(SQUARE, text)))
+    return path
 
 
-_TWO_SQUARE_PATHS = {f"{start}{mark}{end}": (start, end) for start in SQUARES for end in SQUARES for mark in "-x"}
+def _squares(text: str, notation: Notation) -> Path:
+    text = text.lower()
+    return tuple(map(notation.read_square, re.findall(SQUARE, text))) if _MOVE.fullmatch(text) else ()
 
 
-def matching_moves(position: Position, moves: Sequence[Move], path: tuple[int, ...]) -> list[Move]:
-    """The moves that a path may mean, one for each position that they leave. A whole path wins.
-
-    Otherwise the path names a capture's ends, and perhaps some of the squares between them in order.
-    """
-    for move in moves:
-        if move.path == path:
-            return [move]
-    by_outcome: dict[Position, Move] = {}
-    for move in moves:
-        if move.path[0] == path[0] and move.path[-1] == path[-1]:
-            stops = iter(move.path[1:-1])
-            if all(square in stops for square in path[1:-1]):
-                by_outcome.setdefault(after(position, move), move)
-    return list(by_outcome.values())
-
-
-def find_move(position: Position, moves: Sequence[Move], path: tuple[int, ...]) -> Move:
-    """The one of a position's `moves` that the path means, or a refusal that says why there is none."""
-    matches = matching_moves(position, moves, path)
-    if len(matches) == 1:
-        return matches[0]
-    text = "-".join(map(str, path[:14]))
-    if matches:
-        raise AmbiguousMove(f"{text} fits several captures: send a whole path, {_either(matches)}.", moves, matches)
-    if longer := [move for move in moves if _stops_short(path, move)]:
-        raise IncompleteCapture(f"{text} stops in mid-capture: go on to the end, {_either(longer)}.", moves)
-    if moves and moves[0].captures and any(move.path == path for move in plain_moves(position)):
-        raise CaptureRequired(f"{text} is a plain move, and capture is compulsory: play {_either(moves)}.", moves)
-    raise IllegalMove(f"{text} is not legal: {_why_illegal(position, moves, path[0])}.", moves)
+def _move_texts(text: str) -> Iterator[str]:
+    """The main line's moves, and anything else that is neither a remark nor its final result, for refusal."""
+    text = _SPACED_SEPARATOR.sub(r"\1", " ".join(plain(text).translate(_AS_SPACES).split()))
+    depth, result = 0, None
+    for kind, token, _ in tokenize(text):
+        if kind is Kind.OPEN:
+            depth += 1
+        elif depth:
+            depth -= kind is Kind.CLOSE or (kind is Kind.NUMBER and token.endswith(")"))
+        elif kind is Kind.RESULT or kind is Kind.VERDICT:
+            result = result or token
+        elif kind not in _SKIPPED and not (kind is Kind.COMMENT and token[0] in "{["):
+            if result:
+                yield result
+                result = None
+            yield bare_move(token.rstrip(","))
+    if depth:
+        yield "("
 
 
-def _stops_short(path: tuple[int, ...], move: Move) -> bool:
-    stops = iter(move.path[1:-1])
-    return move.path[0] == path[0] and all(square in stops for square in path[1:])
+def continues_jump(earlier: str, later: str) -> bool:
+    """Whether two written moves are hops of one capture. No reply can start where the last move ended."""
+    second = jump_ends(later) if len(earlier) + len(later) < _MAX_HOPS_LENGTH else None
+    if second is None:
+        return False
+    first = jump_ends(earlier)
+    return first is not None and first[1] == second[0]
 
 
-def _why_illegal(position: Position, moves: Sequence[Move], origin: int) -> str:
-    piece, mover = position.piece_at(origin), position.turn.title()
-    if own := [move for move in moves if move.path[0] == origin]:
-        return f"the piece on {origin} can play {_either(own)}"
-    if piece is None:
-        cause = f"square {origin} is empty"
-    elif piece.color is not position.turn:
-        cause = f"the piece on {origin} is {piece.color.title()}'s"
-    else:
-        cause = f"the piece on {origin} has no move"
-    return f"{cause}. {mover} is to move, and can play {_either(moves) or 'nothing'}"
-
-
-def _either(moves: Sequence[Move], most: int = 12) -> str:
-    names = [write_move(move) for move in moves[:most]] + [f"{len(moves) - most} more"] * (len(moves) > most)
-    return f"{', '.join(names[:-1])} or {names[-1]}" if len(names) > 1 else "".join(names)
-
-
-def read_move(state: GameState, written: WrittenMove) -> Move:
-    """The legal move that a user means. Every refusal carries the legal moves."""
-    if result := state.result:
-        raise GameOver(f"The game is over ({result.reason}): there is no move to play.")
+@lru_cache(maxsize=8192)
+def jump_ends(written: str) -> tuple[int, int] | None:
+    """Where a move starts and ends, unless it is a single step or no move at all."""
     try:
         path = read_path(written)
-    except InvalidMove as error:
-        raise InvalidMove(str(error), state.available_moves) from None
-    return find_move(state.position, state.available_moves, path)
+    except InvalidMove:
+        return None
+    is_step = len(path) == 2 and abs(coordinates(path[0])[0] - coordinates(path[1])[0]) == 1
+    return None if is_step else (path[0], path[-1])
+
+
+def _whole_moves(written: Iterable[WrittenMove]) -> Iterator[WrittenMove]:
+    """The moves of a list, with the hops of a capture joined."""
+    move: WrittenMove | None = None
+    for item in written:
+        if isinstance(move, str) and isinstance(item, str) and continues_jump(move, item):
+            move = f"{move} {item}"
+            continue
+        if move is not None:
+            yield move
+        move = item
+    if move is not None:
+        yield move
 
 
 def split_moves(text: str) -> list[str]:
-    """The moves of a list separated by commas or spaces, without its move numbers."""
-    text = _MOVE_NUMBER.sub(" ", " ".join(plain(text).split()))
-    return _SPACED_SEPARATOR.sub(r"\1", text).replace(",", " ").replace(";", " ").split()
+    """The moves of a list as a PDN file would hold it, without its numbers, remarks and result."""
+    return list(_move_texts(text))
 
 
-def replay(start: GameState, written: Sequence[WrittenMove]) -> tuple[GameState, list[Move]]:
+def read_move(state: GameState, written: WrittenMove, notation: Notation = Notation.NUMERIC) -> Move:
+    """The legal move that a user means, or a refusal that says if it is legal with the board turned round."""
+    try:
+        return legal_move(state, written, notation)
+    except MoveRefusal as refusal:
+        with suppress(MoveRefusal):
+            legal_move(state, written, notation.turned)
+            advise_turning(refusal, notation)
+        raise
+
+
+def legal_move(state: GameState, written: WrittenMove, notation: Notation) -> Move:
+    """Every refusal carries the legal moves, and names squares as the user did."""
+    if result := state.result:
+        raise GameOver(f"The game is over ({result.reason}): there is no move to play.")
+    try:
+        path = read_path(written, notation)
+    except InvalidMove as error:
+        raise InvalidMove(str(error), state.available_moves) from None
+    spoken = notation.as_typed(has_names(written)) if isinstance(written, str) else notation
+    return find_move(state.position, state.available_moves, path, spoken)
+
+
+def advise_turning(refusal: Refusal, notation: Notation) -> None:
+    side = "Red" if notation.turned is Notation.ALGEBRAIC_RED else "White"
+    refusal.args = (f"{refusal} It is legal if {side}'s side is rank 1: for that, send notation={notation.turned}.",)
+
+
+def replay(
+    start: GameState, written: Sequence[WrittenMove], notation: Notation = Notation.NUMERIC
+) -> tuple[GameState, list[Move]]:
     """Plays a user's move list: the state that it leaves, and its moves. A refusal names the ply."""
-    if len(written) > MAX_MOVE_LIST:
+    played = list(plies(start, written, notation))
+    return played[-1][1] if played else start, [move for move, _ in played]
+
+
+def plies(start: GameState, written: Sequence[WrittenMove], notation: Notation) -> Iterator[tuple[Move, GameState]]:
+    """Each move of a user's list, with the state that it leaves."""
+    items = list(islice(_whole_moves(written), MAX_MOVE_LIST + 1))
+    if len(items) > MAX_MOVE_LIST:
         raise InvalidRequest("moves", f"The list has {len(written):,} plies: the limit is {MAX_MOVE_LIST:,}.")
-    state, moves = start, []
-    for ply, item in enumerate(written, 1):
+    state = start
+    for ply, item in enumerate(items, 1):
         try:
-            moves.append(read_move(state, item))
+            move = legal_move(state, item, notation)
         except MoveRefusal as error:
             error.args = (f"Ply {ply} of the move list: {error}",)
             raise
-        state = state.play(moves[-1])
-    return state, moves
+        state = state.play(move)
+        yield move, state

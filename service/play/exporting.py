@@ -26,7 +26,7 @@ def export_match(services: Services, match_id: str) -> str:
 
 def _record(match: Match, game: Game) -> GameRecord:
     tags = _roster(match, game) if game.tags is None else game.tags
-    return GameRecord(tags, game.start, tuple(ply.move for ply in game.plies()), game.result)
+    return GameRecord(tags, game.start, tuple(ply.move for ply in game.plies()), game.result, game.annotations)
 
 
 def _roster(match: Match, game: Game) -> dict[str, str]:

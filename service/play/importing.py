@@ -8,7 +8,7 @@ from math import ceil
 
 from service.match import Change, game_id
 from service.match.importing import imported
-from service.notation.pdn import Entry, read_pdn
+from service.notation.pdn import ParsedRecord, read_pdn
 from service.play.caller import Caller, new_id, new_seed
 from service.play.services import Services
 from service.play.timeslices import TimeSlicer, sliced
@@ -21,7 +21,7 @@ BATCH_GAMES = 50
 _BETWEEN_BATCHES_SECONDS = 0.003
 
 
-def check(caller: Caller, data: bytes) -> list[Entry]:
+def check(caller: Caller, data: bytes) -> list[ParsedRecord]:
     """Reading takes as long as a search, so it is charged as one, even for a file that is then refused."""
     slicer = TimeSlicer()
     caller.quotas.require(Quota.SEARCH)
@@ -31,34 +31,34 @@ def check(caller: Caller, data: bytes) -> list[Entry]:
         caller.quotas.spend(Quota.SEARCH, ceil(1000 * slicer.worked))
 
 
-def store(services: Services, caller: Caller, entries: Sequence[Entry]) -> list[str | None]:
-    """Each entry's game id, or None for a bad record.
+def store(services: Services, caller: Caller, records: Sequence[ParsedRecord]) -> list[str | None]:
+    """Each record's game id, or None for a bad record.
 
     One transaction would lock out every other writer, so each batch commits alone. With an Idempotency-Key the ids
     follow from the key's secret and each batch is recorded, so a retry stores just the batches that are missing.
     """
-    firsts = list(range(0, len(entries), BATCH_GAMES))
+    firsts = list(range(0, len(records), BATCH_GAMES))
     if earlier := services.matches.earlier_subject(caller):
         firsts = [first for first in firsts if not services.matches.earlier_subject(_of_batch(caller, earlier, first))]
-    unstored = sum(entry.game is not None for first in firsts for entry in entries[first : first + BATCH_GAMES])
+    unstored = sum(record.game is not None for first in firsts for record in records[first : first + BATCH_GAMES])
     caller.quotas.take(Quota.IMPORTED_GAMES, unstored)
     try:
         secret = earlier or _secret(services, caller)
         for first in firsts:
-            unstored -= _store_batch(services, caller, secret, first, entries[first : first + BATCH_GAMES])
+            unstored -= _store_batch(services, caller, secret, first, records[first : first + BATCH_GAMES])
             time.sleep(_BETWEEN_BATCHES_SECONDS)
     finally:
         caller.quotas.spend(Quota.IMPORTED_GAMES, -unstored)
-    return [entry.game and game_id(_match_id(secret, index), 1) for index, entry in enumerate(sliced(entries))]
+    return [record.game and game_id(_match_id(secret, index), 1) for index, record in enumerate(sliced(records))]
 
 
-def _store_batch(services: Services, caller: Caller, secret: str, first: int, entries: Sequence[Entry]) -> int:
+def _store_batch(services: Services, caller: Caller, secret: str, first: int, records: Sequence[ParsedRecord]) -> int:
     """How many games it stored."""
     now = services.now()
     batch = [
-        Change(None, imported(_match_id(secret, index), entry.game, entry.state, caller.owner, new_seed(), now))
-        for index, entry in enumerate(entries, first)
-        if entry.game and entry.state
+        Change(None, imported(_match_id(secret, index), record.game, state, caller.owner, new_seed(), now))
+        for index, record in enumerate(records, first)
+        if record.game and (state := record.state)
     ]
     if batch:
         with suppress(Conflict):  # stored by a try that is running now

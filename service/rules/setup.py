@@ -1,6 +1,6 @@
 """Turns an unchecked list of pieces into a valid position."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from service.rules.board import CROWNING_ROW, SQUARES, Color, Piece, Position
 from service.rules.errors import InvalidFen
@@ -8,19 +8,23 @@ from service.rules.errors import InvalidFen
 MAX_PIECES = 12
 
 
-def set_up(pieces: Iterable[tuple[int, Piece]], turn: Color, flying_kings: bool = False) -> Position:
+def set_up(
+    pieces: Iterable[tuple[int, Piece]], turn: Color, flying_kings: bool = False, name: Callable[[int], str] = str
+) -> Position:
+    """`name` writes a square in a refusal, as the user did."""
     red = white = kings = 0
     for square, (color, king) in pieces:
         if square not in SQUARES:
             raise InvalidFen(f"Square {square} is off the board: squares are numbered 1-32.")
         bit = 1 << square - 1
         if (red | white) & bit:
-            raise InvalidFen(f"Square {square} is given twice: list each square once.")
+            raise InvalidFen(f"Square {name(square)} is given twice: list each square once.")
         if king:
             kings |= bit
         elif square in CROWNING_ROW[color]:
             raise InvalidFen(
-                f"{color.title()} has a man on square {square}, its own crowning row: write K{square} for a king."
+                f"{color.title()} has a man on square {name(square)}, its own crowning row: "
+                f"write K{name(square)} for a king."
             )
         if color is Color.RED:
             red |= bit

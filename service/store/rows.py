@@ -7,6 +7,7 @@ from typing import Any
 from service.match import Ending, Game, Match, MatchSettings, Offers, Seat, Status
 from service.notation.fen import read_fen, write_fen
 from service.notation.moves import read_path
+from service.notation.pdn import NO_ANNOTATIONS, Annotations
 from service.rules import Color, GameState, Move, Position, Reason, Result, after
 from service.store.tables import games, matches
 
@@ -78,6 +79,7 @@ def game_row(match: Match, game: Game) -> Row:
         "deadline": game.deadline,
         "offers": None if game.offers == _NO_OFFERS else game.offers._asdict(),
         "tags": None if game.tags is None else dict(game.tags),
+        "annotations": game.annotations.text or None,
     }
 
 
@@ -132,6 +134,7 @@ def read_game(values: Sequence[Any], flying_kings: bool) -> Game:
         deadline=row["deadline"],
         offers=_offers(offers) if offers else _NO_OFFERS,
         tags=row["tags"],
+        annotations=Annotations(row["annotations"]) if row["annotations"] else NO_ANNOTATIONS,
     )
 
 

@@ -76,6 +76,7 @@ games = Table(
     Column("deadline", BigInteger),
     Column("offers", Json),
     Column("tags", Json),
+    Column("annotations", Text),
     Index("games_of_red", "red_owner", "status", "created_at", "number", "match_id"),
     Index("games_of_white", "white_owner", "status", "created_at", "number", "match_id"),
 )

@@ -9,6 +9,8 @@ NAME = "Zoë 'the 王' \"O\\Neil\" 🙂"
 PDN = """
 [Event "Club night"] [Black "Ada"] [White "Bjørn"] [Result "0-1"] 1. 11-15 23-19 2. 8-11 22-17 0-1
 [Event "Unfinished"] [FlyingKings "1"] [FEN "W:WK29,21:B1,18"] 1. 29x11 *
+[Event "Annotated"] {Før 🙂} 1. 11-15! $14 {Two
+lines} (1. 9-13? {weak} (1. 10-14)) 23-19 {The last} *
 """
 SHUFFLE = ["1-5", "32-28", "5-1", "28-32"]
 KINGS = "B:WK32:BK1"
@@ -67,7 +69,7 @@ def _finished_games(w):
     w.post(f"games/{w.game('11-15')['id']}/draw")
     w.time_out(w.game(move_seconds=1, forfeit_after=2)["match_id"], 3)
     upload = {"data": PDN, "token": ADA, "key": "import"}
-    assert ok(w.client.post("/v1/games/import", **upload))["accepted"] == 2
+    assert ok(w.client.post("/v1/games/import", **upload))["accepted"] == 3
     w.later("POST /v1/games/import", **upload)
 
 

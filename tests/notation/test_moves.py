@@ -1,12 +1,17 @@
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from service.notation.fen import read_fen
-from service.notation.moves import algebraic, read_move, read_square, replay, split_moves, write_move
+from service.notation.moves import read_move, replay, split_moves, write_move
+from service.notation.squares import Notation
 from service.rules import SQUARES, GameState, after
-from service.rules.errors import AmbiguousMove, GameOver, IllegalMove, InvalidRequest, MoveRefusal
+from service.rules.errors import AmbiguousMove, GameOver, IllegalMove, InvalidMove, InvalidRequest, MoveRefusal
 from tests.rules.strategies import positions, seeded
+
+algebraic, read_square = Notation.ALGEBRAIC.square, Notation.ALGEBRAIC.read_square
 
 START = "B:W21-32:B1-12"
 DOUBLE_JUMP = "B:W14,23:B1,9"
@@ -21,14 +26,28 @@ def state_of(fen, flying_kings=False):
     "typed",
     [
         *("11-15", "11x15", "11X15", "11:15", "11×15", "11–15", "11—15", "11−15", "11--15", " 11 - 15\n"),
-        *("011-015", "11-15!", "11-15?!", "'11-15'", "f6-e5", "F6xE5", "f6e5", "１１－１５", [11, 15]),
+        *(
+            "011-015",
+            "11-15!",
+            "11-15?!",
+            "11-15*",
+            "1. 11-15.",
+            "'11-15'",
+            "f6-e5",
+            "F6xE5",
+            "f6e5",
+            "１１－１５",
+            [11, 15],
+        ),
     ],
 )
 def test_a_move_is_read_as_people_write_it(typed):
     assert write_move(read_move(state_of(START), typed)) == "11-15"
 
 
-@pytest.mark.parametrize("typed", ["9x18x27", "9-18-27", "9x27", "9-27", "b6:d4:f2", [9, 18, 27], [9, 27]])
+@pytest.mark.parametrize(
+    "typed", ["9x18x27", "9-18-27", "9x27", "9-27", "9x18 18x27", "b6:d4:f2", [9, 18, 27], [9, 27]]
+)
 def test_a_capture_is_named_by_its_whole_path_or_its_ends(typed):
     assert write_move(read_move(state_of(DOUBLE_JUMP), typed)) == "9x18x27"
 
@@ -55,6 +74,9 @@ def test_a_whole_path_wins_over_a_longer_capture_with_the_same_ends():
     [
         (START, "castle", "invalid_move", "'castle' is not a move"),
         (START, "", "invalid_move", "not a move"),
+        (START, "11-15 22-18", "invalid_move", "not a move"),
+        (START, "f6-f4", "illegal_move", "f6-f4 is not legal: the piece on f6 can play f6-e5 or f6-g5.$"),
+        (START, "c3-d4", "illegal_move", "^c3-d4 is not legal.* send notation=algebraic_red"),
         (START, "11", "invalid_move", "not a move"),
         (START, "11-15-", "invalid_move", "not a move"),
         (START, "11-33", "invalid_move", "33 is off the board"),
@@ -101,10 +123,28 @@ def test_algebraic_names_have_white_at_the_bottom():
         "1.11-15 1...22-18 2.15x22",
         "1. 11-15 ... 22-18; 2 . 15x22",
         "11 – 15 22 - 18 15 × 22",
+        "11-15, 22-18, 15x22.",
+        "1) 11-15* *22-18!? 2) 15x22 *",
+        "11-15 {best} (9-13 (see 2) $1) 22-18---1 15x22 1-0",
+        "'11-15; 22-18; 15x22'; Red wins.",
     ],
 )
 def test_a_move_list_takes_commas_spaces_and_move_numbers(typed):
     assert split_moves(typed) == ["11-15", "22-18", "15x22"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "stray"),
+    [("11-15 * 22-18", "*"), ("11-15; now 22-18", "now"), ("11-15 (22-18", "("), ("11-15 % 22-18", "% 22-18")],
+)
+def test_a_move_list_drops_nothing_that_may_be_a_move(typed, stray):
+    with pytest.raises(InvalidMove, match=f"Ply 2 .*'{re.escape(stray)}' is not a move"):
+        replay(state_of(START), split_moves(typed))
+
+
+@pytest.mark.parametrize("written", [split_moves("9x18, 18x27 32x23"), ["9x18", "d4-f2", [32, 23]]])
+def test_a_list_may_give_a_jump_hop_by_hop(written):
+    assert list(map(write_move, replay(state_of("B:W14,23,32:B1,9"), written)[1])) == ["9x18x27", "32x23"]
 
 
 def test_a_refused_move_in_a_list_is_named_by_its_ply():

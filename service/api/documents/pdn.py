@@ -8,36 +8,36 @@ from service.api.documents import Document
 from service.api.documents.positions import result_document
 from service.notation.fen import write_fen
 from service.notation.moves import write_move
-from service.notation.pdn import Entry, Fault
+from service.notation.pdn import Fault, ParsedRecord
 from service.play.timeslices import sliced
 
 
-def import_document(entries: Sequence[Entry], ids: Sequence[str | None], token: str | None) -> Document:
-    refused = sum(entry.game is None for entry in entries)
-    return {"accepted": len(entries) - refused, "refused": refused, "games": _encoded(entries, ids), "token": token}
+def import_document(records: Sequence[ParsedRecord], ids: Sequence[str | None], token: str | None) -> Document:
+    refused = sum(record.game is None for record in records)
+    return {"accepted": len(records) - refused, "refused": refused, "games": _encoded(records, ids), "token": token}
 
 
-def _encoded(entries: Sequence[Entry], ids: Sequence[str | None]) -> orjson.Fragment:
+def _encoded(records: Sequence[ParsedRecord], ids: Sequence[str | None]) -> orjson.Fragment:
     """One record at a time, because encoding thousands at once would hold up the worker."""
     items = bytearray()
-    for index, (entry, game_id) in enumerate(sliced(zip(entries, ids, strict=True)), 1):
-        items += orjson.dumps(_entry_document(index, entry, game_id)) + b","
+    for index, (record, game_id) in enumerate(sliced(zip(records, ids, strict=True)), 1):
+        items += orjson.dumps(_record_document(index, record, game_id)) + b","
     return orjson.Fragment(b"[" + items[:-1] + b"]")
 
 
-def _entry_document(index: int, entry: Entry, game_id: str | None) -> Document:
-    game = entry.game
+def _record_document(index: int, record: ParsedRecord, game_id: str | None) -> Document:
+    game, state = record.game, record.state
     return {
         "index": index,
-        "line": entry.line,
+        "line": record.line,
         "id": game_id,
-        "tags": entry.tags,
+        "tags": record.tags,
         "start_fen": game and write_fen(game.start),
         "moves": list(map(write_move, game.moves)) if game else [],
-        "fen": entry.state and write_fen(entry.state.position),
+        "fen": state and write_fen(state.position),
         "result": game and result_document(game.result),
-        "warnings": entry.warnings,
-        "error": entry.fault and _fault_document(entry.fault),
+        "warnings": record.warnings,
+        "error": record.fault and _fault_document(record.fault),
     }
 
 

@@ -9,7 +9,7 @@ from service.api.responses import cacheable
 from service.api.schemas.base import Output, color, many, number, text, word
 from service.engine import LEVELS, Level
 from service.notation.fen import write_fen
-from service.notation.moves import algebraic
+from service.notation.squares import Notation
 from service.rules import CROWNING_ROW, SQUARES, Color, coordinates, starting_position
 
 blp = Blueprint("reference", __name__, "The board's geometry and the computer's levels.")
@@ -18,7 +18,7 @@ blp = Blueprint("reference", __name__, "The board's geometry and the computer's 
 def _square(square: int) -> Document:
     row, column = coordinates(square)
     crowns = next((side for side in Color if square in CROWNING_ROW[side]), None)
-    return {"square": square, "name": algebraic(square), "row": row, "column": column, "crowns": crowns}
+    return {"square": square, "name": Notation.ALGEBRAIC.square(square), "row": row, "column": column, "crowns": crowns}
 
 
 _BOARD = {"size": 8, "start_fen": write_fen(starting_position()), "squares": [_square(square) for square in SQUARES]}

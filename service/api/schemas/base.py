@@ -8,7 +8,8 @@ from typing import Any, ClassVar, TypeVar
 from flask import g
 from marshmallow import Schema, ValidationError, fields, post_load, validate
 
-from service.notation.moves import WrittenMove, read_square
+from service.notation.moves import WrittenMove
+from service.notation.squares import Notation
 from service.rules.errors import InvalidMove
 
 MAX_INTEGER = 2**53 - 1
@@ -135,7 +136,7 @@ class Square(fields.Integer):
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> int:
         try:
-            return read_square(value)
+            return Notation.NUMERIC.read_square(value)
         except InvalidMove as error:
             raise ValidationError(str(error)) from None
 

@@ -1,7 +1,9 @@
 """What a record's tags say about the game: its kind, its rules, its start and its result."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
+from itertools import chain, count
 
 from service.notation.typed import plain, quoted
 from service.rules import Color, Reason, Result
@@ -12,9 +14,11 @@ GAME_TAGS = frozenset({"Result", "GameType", "FlyingKings", "SetUp", "FEN"})
 ROSTER = ("Event", "Site", "Date", "Round", "Black", "White")
 SCORES = {Color.RED: "1-0", Color.WHITE: "0-1", None: "1/2-1/2"}
 
-_OTHER_TAGS = ("Red", "Variant", "Annotator", "Opening", "PlyCount", "Termination", "Time", "TimeControl")
+_OTHER_TAGS = ("Red", "P1", "P2", "Variant", "Annotator", "Opening", "PlyCount", "Termination", "Time", "TimeControl")
 _STANDARD_NAMES = {name.lower(): name for name in (*GAME_TAGS, *ROSTER, *_OTHER_TAGS)}
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+_IDENTIFIER = re.compile(r"[A-Z][a-zA-Z0-9_]*")
+_NOT_IN_A_NAME = re.compile(r"[^a-zA-Z0-9_]")
 _OTHER_GAMES = {
     "0": "chess",
     "20": "International draughts (10x10)",
@@ -34,10 +38,13 @@ _OTHER_GAMES = {
 _OTHER_VARIANTS = {name.split()[0].lower(): name for name in _OTHER_GAMES.values() if "pool" not in name}
 _ENGLISH_TYPE = re.compile(r"21(,[BW](,8,8(,(N1|[AS][0-3])(,0)?)?)?)?,?|(ENGLISH|AMERICAN)?(DRAUGHTS|CHECKERS)?")
 _WINNERS: dict[str, Color | None] = {
-    **dict.fromkeys(["1-0", "2-0", "blackwins", "redwins"], Color.RED),
-    **dict.fromkeys(["0-1", "0-2", "whitewins"], Color.WHITE),
-    **dict.fromkeys(["1/2-1/2", "1/2", "1-1", "0.5-0.5", "0.5", "draw", "drawn", "="], None),
+    **dict.fromkeys(["1-0", "2-0"], Color.RED),
+    **dict.fromkeys(["0-1", "0-2"], Color.WHITE),
+    **dict.fromkeys(["1/2-1/2", "1/2", "1-1", "0.5-0.5", "0.5", "="], None),
 }
+_IN_WORDS = re.compile(
+    r"(?:etc)?(?:and)?(?:(?P<side>black|red|white|[brw])(?:wins|won|w|(?P<resigns>resign(?:s|ed)))|draw[ns]?(?:game|agreed)?)"
+)
 _NO_RESULT = ("", "*", "?", "-", "0-0")
 _SCORE_MARKS = str.maketrans("⁄:,", "/-.")
 
@@ -85,15 +92,35 @@ def read_result(text: str) -> Result | None:
     score = _squeezed(text).lower().translate(_SCORE_MARKS).replace("--", "-")
     if score in _NO_RESULT:
         return None
-    if score not in _WINNERS:
+    if score in _WINNERS:
+        return Result(_WINNERS[score], Reason.RECORDED)
+    if not (words := _IN_WORDS.fullmatch(score.replace(".", "").lstrip(";"))):
         raise ValueError(f"{quoted(text)} is not a result (1-0, 0-1, 1/2-1/2 or *).")
-    return Result(_WINNERS[score], Reason.RECORDED)
+    side = words["side"] and (Color.WHITE if words["side"][0] == "w" else Color.RED)
+    return Result(side.opponent if side and words["resigns"] else side or None, Reason.RECORDED)
 
 
 def write_result(result: Result | None) -> str:
     return SCORES[result.winner] if result else "*"
 
 
-def player_name(tags: Mapping[str, str], color: Color) -> str | None:
-    name = tags.get("White", "") if color is Color.WHITE else tags.get("Black", tags.get("Red", ""))
-    return None if name.strip() in ("", "?") else name
+def player_name(tags: Mapping[str, str], color: Color, first: Color = Color.RED) -> str | None:
+    """P1 is whoever moves `first`."""
+    names = ("White",) if color is Color.WHITE else ("Black", "Red")
+    given = (tags.get(name, "") for name in (*names, "P1" if color is first else "P2"))
+    return next((name for name in given if name.strip() not in ("", "?")), None)
+
+
+def with_standard_names(tags: Mapping[str, str]) -> dict[str, str]:
+    """A name in PDN is a capital, then ASCII letters, digits and underscores. No new name displaces another."""
+    if all(map(_IDENTIFIER.fullmatch, tags)):
+        return dict(tags)
+    taken, renamed = {name.lower() for name in tags if _IDENTIFIER.fullmatch(name)} | _STANDARD_NAMES.keys(), {}
+    for name, value in tags.items():
+        if not _IDENTIFIER.fullmatch(name):
+            letters = _NOT_IN_A_NAME.sub("", unicodedata.normalize("NFKD", name))[:50]
+            stem = letters[0].upper() + letters[1:] if letters[:1].isalpha() else f"Tag{letters}"
+            name = next(new for new in chain([stem], (f"{stem}_{n}" for n in count(2))) if new.lower() not in taken)
+            taken.add(name.lower())
+        renamed[name] = value
+    return renamed

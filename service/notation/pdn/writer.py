@@ -1,23 +1,39 @@
 """Writes games as PDN 3.0."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable, Iterator, Sequence
 
 from service.notation.fen import write_fen
 from service.notation.moves import write_move
 from service.notation.pdn.record import GameRecord
-from service.notation.pdn.tags import ENGLISH, GAME_TAGS, ROSTER, tag_text, write_result
-from service.rules import Color, starting_position
+from service.notation.pdn.tags import ENGLISH, GAME_TAGS, ROSTER, tag_text, with_standard_names, write_result
+from service.rules import Color, Move, after, legal_moves, starting_position
 
 LINE_WIDTH = 79
 
+# A line never breaks inside a comment, nor between a move and its number.
+_UNBROKEN = re.compile(r"(?:\(*[0-9]+\.+ )?(?:\{[^}]*\}|[^ {])+")
 
-def write_pdn(games: Iterable[GameRecord]) -> str:
-    return "\n".join(map(_record, games))
+
+def write_pdn(games: Iterable[GameRecord], strict: bool = False) -> str:
+    """`strict` follows the writing grammar: a star ends each game, and a capture has its whole path only if it must."""
+    return "\n".join(_record(game, strict) for game in games)
 
 
-def _record(game: GameRecord) -> str:
+def write_variation(first_ply: int, moves: Sequence[Move]) -> str:
+    """Moves in brackets, the first of which would be the game's ply `first_ply`, counted from 1."""
+    items = [_numbered(index, write_move(move)) for index, move in enumerate(moves, first_ply - 1)]
+    return f"({'' if first_ply % 2 else f'{first_ply // 2}... '}{' '.join(items)})"
+
+
+def _record(game: GameRecord, strict: bool) -> str:
     tags = "".join(f'[{name} "{_escaped(value)}"]\n' for name, value in _tags(game).items())
-    return f"{tags}\n{_wrapped([*_numbered_moves(game), write_result(game.result)])}\n"
+    moves = _shortest(game) if strict else map(write_move, game.moves)
+    items = [_numbered(index, move) for index, move in enumerate(moves)]
+    if game.annotations.text:
+        annotated = map(str.__add__, ["", *items], game.annotations.by_ply(len(items)))
+        items = _UNBROKEN.findall(" ".join(annotated))
+    return f"{tags}\n{_wrapped([*items, '*' if strict else write_result(game.result)])}\n"
 
 
 def _tags(game: GameRecord) -> dict[str, str]:
@@ -27,7 +43,7 @@ def _tags(game: GameRecord) -> dict[str, str]:
         tags["FlyingKings"] = "1"
     if game.start != starting_position(Color.RED, game.start.flying_kings):
         tags |= {"SetUp": "1", "FEN": write_fen(game.start)}
-    tags |= {name: value for name, value in game.tags.items() if name not in GAME_TAGS}
+    tags |= {name: value for name, value in with_standard_names(game.tags).items() if name not in GAME_TAGS}
     if "PlyCount" in tags:  # an imported game may have been played on
         tags["PlyCount"] = str(len(game.moves))
     return tags
@@ -37,14 +53,21 @@ def _escaped(value: str) -> str:
     return tag_text(value).replace("\\", "\\\\").replace('"', '\\"')
 
 
-def _numbered_moves(game: GameRecord) -> Iterator[str]:
+def _shortest(game: GameRecord) -> Iterator[str]:
+    position = game.start
+    for move in game.moves:
+        ends = move.path[0], move.path[-1]
+        is_clear = len(move.path) > 2 and [(m.path[0], m.path[-1]) for m in legal_moves(position)].count(ends) == 1
+        yield f"{ends[0]}x{ends[1]}" if is_clear else write_move(move)
+        position = after(position, move)
+
+
+def _numbered(index: int, move: str) -> str:
     """Whoever opens carries the numbers: pydraughts misreads `1...` before a first move by White."""
-    for ply, move in enumerate(game.moves):
-        yield write_move(move) if ply % 2 else f"{ply // 2 + 1}. {write_move(move)}"
+    return move if index % 2 else f"{index // 2 + 1}. {move}"
 
 
 def _wrapped(items: list[str]) -> str:
-    """Lines that never part a move from its number, nor break one at its hyphen."""
     lines = items[:1]
     for item in items[1:]:
         if len(lines[-1]) + 1 + len(item) <= LINE_WIDTH:

@@ -1,6 +1,7 @@
 """Other people's files, which are not part of the project."""
 
 import csv
+import json
 import re
 from functools import cache
 from pathlib import Path
@@ -8,43 +9,47 @@ from pathlib import Path
 import pytest
 
 from service.notation.fen import write_fen
-from service.notation.pdn import read_pdn
-from service.notation.pdn.drafts import split_records
+from service.notation.moves import write_move
+from service.notation.pdn import InvalidPdn, player_name, read_pdn, write_pdn
+from service.notation.pdn.reader import decode
+from service.notation.pdn.splitting import split_records
 from service.notation.pdn.tags import write_result
-from service.notation.pdn.tokens import tokenize
+from service.notation.tokens import tokenize
+from service.rules import Color
+from tests.notation.pdn.grammar import accepts
 
 FOLDER = Path(__file__).parents[4] / "shared" / "data" / "pdn"
 pytestmark = pytest.mark.skipif(not FOLDER.is_dir(), reason="the published PDN collections are not beside the checkout")
 
 
 @cache
-def entries(name):
+def records(name):
     return list(read_pdn((FOLDER / name).read_bytes()))
 
 
 def test_every_published_record_gives_its_known_position_or_fault():
     rows = list(csv.DictReader((FOLDER / "expected.tsv").read_text().splitlines(), delimiter="\t"))
-    assert sum(len(entries(name)) for name in {row["file"] for row in rows}) == len(rows) == 1361
+    assert sum(len(records(name)) for name in {row["file"] for row in rows}) == len(rows) == 1361
     for row in rows:
-        entry = entries(row["file"])[int(row["record"]) - 1]
+        record = records(row["file"])[int(row["record"]) - 1]
         if illegal := re.match(r"ply (\d+) (\S+) illegal", row["fault"]):
-            assert (entry.fault.code, entry.fault.ply, entry.fault.move) == (
+            assert (record.fault.code, record.fault.ply, record.fault.move) == (
                 "illegal_move",
                 int(illegal[1]),
                 illegal[2],
             )
         elif settled := re.match(r"none: a later move settles ply (\d+) .*: (.*)", row["fault"]):
-            assert "x".join(map(str, entry.game.moves[int(settled[1]) - 1].path)) in settled[2].split()
-            assert write_result(entry.game.result) == row["result"]
+            assert "x".join(map(str, record.game.moves[int(settled[1]) - 1].path)) in settled[2].split()
+            assert write_result(record.game.result) == row["result"]
         elif row["fault"]:
-            assert entry.fault.code == "invalid_fen"
+            assert record.fault.code == "invalid_fen"
         else:
-            found = len(entry.game.moves), write_result(entry.game.result), write_fen(entry.state.position)
+            found = len(record.game.moves), write_result(record.game.result), write_fen(record.state.position)
             assert found == (int(row["plies"]), row["result"], row["final_fen"])
 
 
 def test_every_italian_game_is_refused_by_name():
-    assert ["Italian" in entry.fault.detail for entry in entries("italian_2005.pdn")] == [True] * 53
+    assert ["Italian" in record.fault.detail for record in records("italian_2005.pdn")] == [True] * 53
 
 
 @pytest.mark.parametrize(("verdict", "count"), [("succeed", 8), ("fail", 1)])
@@ -52,3 +57,38 @@ def test_the_standards_syntax_files_get_the_standards_verdict(verdict, count):
     files = [list(split_records(tokenize(path.read_text("utf-8")))) for path in (FOLDER / "syntax" / verdict).iterdir()]
     clean = [bool(drafts) and not any(draft.fault or draft.warnings for draft in drafts) for drafts in files]
     assert clean == [verdict == "succeed"] * count
+
+
+@pytest.mark.parametrize("name", ["Principles_of_Strategy.pdn", "Tricks_traps_and_shots.pdn", "tinsley.pdn"])
+def test_a_collection_keeps_every_note_through_an_export_that_the_standard_accepts(name):
+    games = [record.game for record in records(name) if record.game]
+    text = write_pdn(games)
+    assert [record.game[1:] for record in read_pdn(text.encode())] == [game[1:] for game in games]
+    assert accepts(text)
+    if len(games) == len(records(name)):
+        assert notes_in(text) == notes_in(decode((FOLDER / name).read_bytes()))
+
+
+def notes_in(text):
+    found = re.findall(r"\{[^}]*\}|[!?()]|\$\d+", re.sub(r"(?m)^\[.*", "", text))
+    return [" ".join(note.strip("{}").split()) for note in found]
+
+
+def test_every_written_game_is_read_rightly_or_where_allowed_says_why_not():
+    for case in map(json.loads, (FOLDER.parent / "written-games.jsonl").read_text().splitlines()):
+        try:
+            (record,) = read_pdn(case["text"].encode())
+        except InvalidPdn:
+            assert case["may_refuse"]
+            continue
+        if case.get("may_refuse") and (record.fault or record.warnings):
+            continue
+        game = record.game
+        found = {
+            "plies": len(game.moves),
+            "last": write_move(game.moves[-1]),
+            "start_fen": write_fen(game.start),
+            "winner": game.result.winner if game.result else "unfinished",
+            "red": player_name(game.tags, Color.RED),
+        }
+        assert {key: found[key] for key in found.keys() & case} == {key: case[key] for key in found.keys() & case}

@@ -186,7 +186,7 @@ def test_a_record_is_read_up_to_each_limit_and_refused_past_it(record, most, lim
     ids=["plies", "tags", "variations", "several records"],
 )
 def test_records_far_past_a_limit_stop_the_reading(record, limit, monkeypatch):
-    monkeypatch.setattr("service.notation.pdn.drafts.MAX_OVERRUN", 1000)
+    monkeypatch.setattr("service.notation.pdn.stream.MAX_OVERRUN", 1000)
     with pytest.raises(PdnTooLarge, match=rf"Line \d+: .*{limit}"):
         read(f"{record} *\n{GOOD}")
 

@@ -7,11 +7,12 @@ from service.notation.fen import write_fen
 from service.notation.pdn import read_pdn
 
 SAMPLES = {path.stem: path.read_text("utf-8") for path in (Path(__file__).parent / "samples").glob("*.pdn")}
-TITLES = "Games 11-15 (of 40), Smith 1-0 Jones\nSaved 2024-03-09 12:30\n[draft]\n=====\n\n"
+TITLES = "Game 11 (of 40), Smith v. Jones\nSaved 2024-03-09 12:30\n[draft]\n=====\n\n"
 
 
 def games(data):
-    return [(entry.game, entry.warnings, entry.fault) for entry in read_pdn(data)]
+    """Without their notes, which some forms add to."""
+    return [(record.game[:4], record.warnings, record.fault) for record in read_pdn(data)]
 
 
 def in_moves(pattern, replacement):

@@ -39,11 +39,11 @@ def test_export_then_import_returns_the_same_games(seed, flying_kings, black, wh
     rng = random.Random(seed)
     played = [random_game(rng, flying_kings, {"Black": black, "White": white}) for _ in range(2)]
     text = write_pdn(game for game, _ in played)
-    entries = list(read_pdn(text.encode()))
-    for entry, (game, state) in zip(entries, played, strict=True):
-        assert (entry.game[1:], entry.state, entry.warnings) == (game[1:], state, [])
-        assert (entry.tags["Black"], entry.tags["White"]) == (black, white)
-    assert write_pdn(entry.game for entry in entries) == text
+    records = list(read_pdn(text.encode()))
+    for record, (game, state) in zip(records, played, strict=True):
+        assert (record.game[1:], record.state, record.warnings) == (game[1:], state, [])
+        assert (record.tags["Black"], record.tags["White"]) == (black, white)
+    assert write_pdn(record.game for record in records) == text
 
 
 def test_an_export_is_pdn_3_with_a_fen_when_white_opens():
@@ -58,9 +58,9 @@ def test_an_export_is_pdn_3_with_a_fen_when_white_opens():
 
 def test_a_record_with_the_most_tags_allowed_survives_an_export():
     game = GameRecord({f"T{number}": '"' * 1000 for number in range(64)}, read_fen("W:W18:B1"), (), None)
-    (entry,) = read_pdn(write_pdn([game]).encode())
-    assert entry.fault is None
-    assert game.tags.items() <= entry.tags.items()
+    (record,) = read_pdn(write_pdn([game]).encode())
+    assert record.fault is None
+    assert game.tags.items() <= record.tags.items()
 
 
 @pytest.mark.parametrize("seed", range(60))

@@ -1,0 +1,45 @@
+"""A board as one character a square: the 32 dark squares, or all 64 from a8 to h1."""
+
+from service.notation.fen import MAX_FEN_LENGTH
+from service.notation.squares import Notation
+from service.notation.typed import QUOTES, plain, quoted
+from service.rules import CROWNING_ROW, SQUARES, Color, Piece, Position, set_up, square_at
+from service.rules.errors import InvalidFen
+
+MAX_BOARD_LENGTH = MAX_FEN_LENGTH
+
+_EMPTY = "."
+_COLORS = {"r": Color.RED, "b": Color.RED, "w": Color.WHITE}
+_PIECES = {
+    case(letter): Piece(color, case is str.upper)
+    for letter, color in _COLORS.items()
+    for case in (str.lower, str.upper)
+}
+_GRID = [square_at(row, column) for row in range(8) for column in range(8)]
+_ORDER = "Rows run from a8 to h1, so that White's side comes last and a1 is dark."
+
+
+def read_board(text: str, turn: Color, flying_kings: bool = False) -> Position:
+    if len(text) > MAX_BOARD_LENGTH:
+        raise InvalidFen(f"The board has {len(text):,} characters: the limit is {MAX_BOARD_LENGTH}.")
+    cells = "".join(plain(text).replace("/", " ").split()).strip(QUOTES)
+    if unknown := next((cell for cell in cells if cell != _EMPTY and cell not in _PIECES), None):
+        raise InvalidFen(f"The board holds {quoted(unknown)}: write r and w for men, R and W for kings, . for none.")
+    if len(cells) not in (len(SQUARES), len(_GRID)):
+        raise InvalidFen(f"The board has {len(cells)} squares: give the 32 dark ones, or all 64.")
+    is_whole = len(cells) == len(_GRID)
+    pieces = []
+    for index, cell in enumerate(cells):
+        if piece := _PIECES.get(cell):
+            square = _GRID[index] if is_whole else SQUARES[index]
+            if square is None:
+                name = f"{'abcdefgh'[index % 8]}{8 - index // 8}"
+                raise InvalidFen(f"The board has a piece on {name}, a light square: it may be mirrored. {_ORDER}")
+            if not piece.king and square in CROWNING_ROW[piece.color]:
+                raise InvalidFen(
+                    f"{piece.color.title()} has a man on square {Notation.NUMERIC.as_typed(is_whole).square(square)}, "
+                    f"its own crowning row: write {cell.upper()} for a king, or reverse the board if White's side "
+                    "comes first in it."
+                )
+            pieces.append((square, piece))
+    return set_up(pieces, turn, flying_kings)

@@ -1,0 +1,102 @@
+"""A game's comments, marks and variations, held as the standard PDN text that follows each move."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import zip_longest
+
+from service.notation.squares import Notation
+
+MAX_NOTES_LENGTH = 100_000  # characters in one game
+ONLY_MOVE = "$7"  # what the standard writes for a star
+
+_SEPARATOR = "\t"
+_CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]|\n(?=\s{0,16}\[)")
+_BRACES_AS_BRACKETS = str.maketrans("{}", "()")
+_STRENGTH = re.compile(r"[!?]+|\([!?]+\)")
+_COMMENT_OR_BRACKET = re.compile(r"\{[^}]*\}|[()]")
+_COMMENT_OR_NAME = re.compile(r"\{[^}]*\}|([a-h][1-8])")
+
+
+def comment(text: str) -> str:
+    """Text in braces, which nothing in it can close or pass off as a tag. Empty for blank text."""
+    text = _CONTROL.sub(" ", text).strip()
+    return text and "{" + (text.translate(_BRACES_AS_BRACKETS) if "}" in text else text) + "}"
+
+
+class Notes:
+    """What follows one move, while it is gathered: a strength such as !?, then everything else in order."""
+
+    __slots__ = ("_items", "_strength")
+
+    def __init__(self, has_move: bool = True) -> None:
+        self._strength: str | None = None if has_move else ""
+        self._items: list[str] = []
+
+    def add(self, item: str) -> None:
+        """A strength, NAG, comment or variation. PDN gives a move one strength, so a second becomes a comment."""
+        if not _STRENGTH.fullmatch(item):
+            self._items.append(item)
+        elif self._strength is None:
+            self._strength = item
+        else:
+            self._items.append(comment(item))
+
+    def __str__(self) -> str:
+        return " ".join([self._strength or "", *self._items])
+
+
+@dataclass(frozen=True, slots=True)
+class Annotations:
+    """The notes before the first move, then those after each ply, with a tab between one and the next.
+
+    One string costs no more than the file did, and is what the database holds.
+    """
+
+    text: str = ""
+
+    @classmethod
+    def of(cls, by_ply: Mapping[int, Notes]) -> "Annotations":
+        return cls(_SEPARATOR.join(str(by_ply.get(ply, "")) for ply in range(max(by_ply, default=0) + 1)))
+
+    def by_ply(self, plies: int) -> list[str]:
+        """The text to write straight after each ply from 0, which is the start, to `plies`."""
+        notes = self.text.split(_SEPARATOR)[: plies + 1]
+        return notes + [""] * (plies + 1 - len(notes))
+
+    def up_to(self, ply: int) -> "Annotations":
+        """What is left when the later moves are taken back."""
+        return Annotations(_SEPARATOR.join(self.by_ply(ply)).rstrip(_SEPARATOR))
+
+    def comments(self, plies: int) -> list[str | None]:
+        """The words after each ply from 0 to `plies`, without those inside variations."""
+        return [_words(notes) if notes else None for notes in self.by_ply(plies)]
+
+    def numbered(self, notation: Notation) -> "Annotations":
+        """With the variations' squares as numbers, once the main line has shown which side is rank 1."""
+        if "(" not in self.text:
+            return self
+        return Annotations(
+            _COMMENT_OR_NAME.sub(lambda found: str(notation.read_square(found[1])) if found[1] else found[0], self.text)
+        )
+
+    def followed_by(self, other: "Annotations") -> "Annotations":
+        merged = []
+        for own, added in zip_longest(self.text.split(_SEPARATOR), other.text.split(_SEPARATOR), fillvalue=""):
+            notes = Notes()
+            for part in filter(None, (*own.split(" ", 1), *added.split(" ", 1))):
+                notes.add(part)
+            merged.append(str(notes))
+        return Annotations(_SEPARATOR.join(merged))
+
+
+NO_ANNOTATIONS = Annotations()
+
+
+def _words(notes: str) -> str | None:
+    depth, comments = 0, []
+    for item in _COMMENT_OR_BRACKET.findall(notes):
+        depth += (item == "(") - (item == ")")
+        if item[0] == "{" and not depth:
+            comments.append(item[1:-1])
+    return " ".join(comments) or None
