@@ -1,8 +1,9 @@
-"""Coverage-guided fuzzing of the PDN, FEN and move parsers. Needs atheris.
+"""Coverage-guided fuzzing of the PDN, FEN, board and move parsers. Needs atheris.
 
     python -m benchmarks.fuzz_notation -max_total_time=600
 
-Any libFuzzer flag may follow. Text must be refused cleanly, or read into something that survives writing and reading.
+Any libFuzzer flag may follow. Text must be refused cleanly, or read into something that survives writing and reading,
+and that the standard's grammar accepts.
 """
 
 import logging
@@ -14,11 +15,16 @@ from pathlib import Path
 import atheris  # type: ignore[import-untyped, import-not-found, unused-ignore]
 
 with atheris.instrument_imports(include=["service"]):
-    from service.notation.fen import read_fen, write_fen
-    from service.notation.moves import read_move, replay, split_moves, write_move
+    from service.notation.board import read_board
+    from service.notation.fen import read_fen, write_board, write_fen
+    from service.notation.moves import read_move
     from service.notation.pdn import read_pdn, write_pdn
-    from service.rules import GameState, starting_position
+    from service.notation.position import WrittenPosition
+    from service.notation.squares import Notation
+    from service.rules import Color, Position
     from service.rules.errors import Refusal
+
+from benchmarks.pdn_grammar import accepts
 
 SAMPLES = Path(__file__).parents[1] / "tests" / "notation" / "pdn" / "samples"
 SEEDS = [
@@ -28,27 +34,40 @@ SEEDS = [
     'Title 12:30\n[gametype "21,B,8,8,N1,0"][FEN "W:Wc3:Bb8"] 1.c3-d4 $1 (b8a7 {x}) ; note\n% note\n½-½',
     '[FEN "B:WK32:BK1"] ' + "1-5 32-28 5-1 28-32 " * 3,
     '[FlyingKings "1"][FEN "B:WK6,K7,K8,K14,K15,K16,K25,K26,K27:BK1,K4,K5,K21,K28,K29"] 1x19 26-30',
+    "B:W14,23,32:B1,9.\n1) *9x18 18x27---1; now (A) 32x23. Drawn.\nA---If 9-13,\n17-14 follows.\n\n11-15 Red resigns",
+    '{a}\n[myTag "x"][Réf "y"][P1 "z"]\n/FEN "W:B:W18:B1"/ 1-5!? (!) $7 (1... b6-a5 +- {b} (or 2) 1-0) [%clk 0:01] *',
+    "Black men 3, 10; White men 22, K24.\n11-15 9-14\n23-19 22-17\n8-11 4-8",
+    ".r.r.r.r/r.r.r.r./.r.r.r.R/......../......../w.w.w.w./.w.w.w.w/w.w.w.W.",
+    "W:Wc3,Ke3:Bb8",
 ]
-STATES = [GameState(starting_position()), GameState(read_fen("B:W6,7,14,15,32:B2,K5", flying_kings=True))]
+FENS = [None, "B:W6,7,14,15,32:B2,K5"]
 
 
 def check(data: bytes) -> None:
     check_pdn(data)
     text = data.decode("utf-8", "surrogateescape")
-    try:
-        position = read_fen(text)
-    except Refusal:
-        pass
-    else:
-        assert read_fen(write_fen(position)) == position
-    for state in STATES:
+    notation = list(Notation)[len(data) % len(Notation)]
+    with suppress(Refusal):
+        assert reads_back(read_fen(text, notation=notation))
+    with suppress(Refusal):
+        assert reads_back(read_board(text, Color.RED))
+    for fen in FENS:
+        written = WrittenPosition(fen, flying_kings=True, notation=notation)
         with suppress(Refusal):
-            replay(state, split_moves(text))
+            written._replace(moves=text).read()
         try:
-            move = read_move(state, text)
+            played = written.read(text)
         except Refusal:
             continue
-        assert read_move(state, write_move(move)) == move
+        assert played.move
+        assert read_move(played.state, notation.move(played.move), notation) == played.move
+
+
+def reads_back(position: Position) -> bool:
+    try:
+        return read_fen(write_fen(position)) == position == read_board(write_board(position), position.turn)
+    except Refusal:
+        return False
 
 
 def check_pdn(data: bytes) -> None:
@@ -58,9 +77,11 @@ def check_pdn(data: bytes) -> None:
         return
     for record in records:
         if record.game:
-            (again,) = read_pdn(write_pdn([record.game]).encode())
+            text = write_pdn([record.game])
+            (again,) = read_pdn(text.encode())
             assert again.game, again.fault
             assert (again.game[1:], again.state) == (record.game[1:], record.state)
+            assert accepts(text), text
 
 
 def main() -> None:

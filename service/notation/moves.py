@@ -15,6 +15,7 @@ from service.rules.errors import GameOver, InvalidMove, InvalidRequest, MoveRefu
 
 MAX_MOVE_LIST = 1000
 
+_MAX_TOKENS = 10 * MAX_MOVE_LIST
 _MAX_HOPS_LENGTH = 200  # twelve hops, generously spaced
 _MOVE = re.compile(rf"(?:{SQUARE})(?:(?:-+|[x:])(?:{SQUARE}))+|(?:[a-h][1-8]){{2,}}")
 _NAME = re.compile(r"[a-hA-H][1-8]")
@@ -67,7 +68,9 @@ def _move_texts(text: str) -> Iterator[str]:
     """The main line's moves, and anything else that is neither a remark nor its final result, for refusal."""
     text = _SPACED_SEPARATOR.sub(r"\1", " ".join(plain(text).translate(_AS_SPACES).split()))
     depth, result = 0, None
-    for kind, token, _ in tokenize(text):
+    for count, (kind, token, _) in enumerate(tokenize(text)):
+        if count == _MAX_TOKENS:
+            raise InvalidMove(f"The moves come with over {_MAX_TOKENS:,} numbers and remarks: send them without.")
         if kind is Kind.OPEN:
             depth += 1
         elif depth:
@@ -118,8 +121,11 @@ def _whole_moves(written: Iterable[WrittenMove]) -> Iterator[WrittenMove]:
 
 
 def split_moves(text: str) -> list[str]:
-    """The moves of a list as a PDN file would hold it, without its numbers, remarks and result."""
-    return list(_move_texts(text))
+    """The moves of a list as a PDN file would hold it, without its numbers, remarks and result.
+
+    It stops a little past the most that a list may hold, which leaves room for a hop for each piece taken.
+    """
+    return list(islice(_move_texts(text), MAX_MOVE_LIST + len(SQUARES)))
 
 
 def read_move(state: GameState, written: WrittenMove, notation: Notation = Notation.NUMERIC) -> Move:
@@ -162,7 +168,7 @@ def plies(start: GameState, written: Sequence[WrittenMove], notation: Notation) 
     """Each move of a user's list, with the state that it leaves."""
     items = list(islice(_whole_moves(written), MAX_MOVE_LIST + 1))
     if len(items) > MAX_MOVE_LIST:
-        raise InvalidRequest("moves", f"The list has {len(written):,} plies: the limit is {MAX_MOVE_LIST:,}.")
+        raise InvalidRequest("moves", f"The list has too many plies: the limit is {MAX_MOVE_LIST:,}.")
     state = start
     for ply, item in enumerate(items, 1):
         try:

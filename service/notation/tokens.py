@@ -80,7 +80,9 @@ _NOTE_MARK = (
     rf"\({_LABEL}\)|\[{_LABEL}\]"
     rf"|(?:---{_LABEL}|(?<=[\d!?*])(?:{_DASH}{{1,2}}[A-Za-z]|[A-Ha-h]))(?!\w|{_DASH}\d)"
 )
-_NOTE_LABEL = rf"(?:{_LABEL}---|[A-Z] ?(?:--|[–—])|\([A-Za-z]\)|\[[A-Za-z]\]|[A-Za-z]\) {_LETTER}|Note {_LABEL}\b|If )"
+_NOTE_LABEL = (
+    rf"(?:{_LABEL}---|[A-Z] ?(?:--|[–—])|\([A-Za-z]\)|\[[A-Za-z]\]|[A-Za-z]\) {_LETTER}|Note {_LABEL}(?![\w-])|If )"
+)
 # A footnote runs to the end of its paragraph, or to a line that starts something else, such as more play.
 _STARTS_AFRESH = rf"\n|{_NOTE_LABEL}|[\[*]|{SCORE}|{FEN}|1[.)]"
 _SOFT_BREAK = rf"(?<=,)\n|(?<=[.!])\n(?!{_SPACE}{_SQUARE})|(?<![.!])\n(?!{_SPACE}{FIRST_MOVE.pattern})"

@@ -85,6 +85,8 @@ class RecordParser:
                 self._add_variation(line)
             elif kind is Kind.WORD:
                 self._add_word(text, line)
+            elif kind is Kind.FOOTNOTE and not self._has_moves and self._stream.read_again(token):
+                continue
             elif kind in REMARKS:
                 self.add_remark(token)
             elif kind is not Kind.FILLER:

@@ -51,6 +51,8 @@ def _skip_to_record(
         if _starts_record(stream, token, in_prose=line == prose_line):
             stream.put_back(token)
             return token, comments
+        if kind is Kind.FOOTNOTE and not previous and stream.read_again(token):
+            continue
         if previous and (kind is Kind.FOOTNOTE or (kind is Kind.COMMENT and _is_last_word(stream, previous, line))):
             previous.add_remark(token)
         elif kind is Kind.COMMENT:

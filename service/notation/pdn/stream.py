@@ -5,11 +5,12 @@ from itertools import islice
 
 from service.notation.pdn.drafts import Draft
 from service.notation.pdn.record import Fault, PdnTooLarge
-from service.notation.tokens import Kind, Token
+from service.notation.tokens import Kind, Token, tokenize
 
 # A record past a limit is read to its end, since the next may be good, but only for this many tokens in a file.
 MAX_OVERRUN = 250_000
 _LOOKAHEAD = 20
+_LONGEST_READ_AGAIN = 10_000
 
 
 class TokenStream:
@@ -32,6 +33,14 @@ class TokenStream:
 
     def put_back(self, *tokens: Token) -> None:
         self._returned.extend(reversed(tokens))
+
+    def read_again(self, footnote: Token) -> bool:
+        """Before any move, a line such as "(a) 11-15 23-19" is no footnote. False if it is too long to hold."""
+        _, text, first_line = footnote
+        if len(text) > _LONGEST_READ_AGAIN:
+            return False
+        self.put_back(*((kind, part, first_line + line - 1) for kind, part, line in tokenize(text)))
+        return True
 
     def peek(self, skipping: Container[Kind]) -> Token | None:
         """The next token of any other kind, if it is near."""

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from benchmarks.pdn_grammar import accepts
 from service.notation.pdn import GameRecord, read_pdn, write_pdn
 from service.notation.pdn.annotations import MAX_NOTES_LENGTH
 from service.rules import starting_position
-from tests.notation.pdn.grammar import accepts
 
 
 def only(text):

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from benchmarks.pdn_grammar import accepts
 from service.notation.fen import write_fen
 from service.notation.moves import write_move
 from service.notation.pdn import InvalidPdn, player_name, read_pdn, write_pdn
@@ -16,7 +17,6 @@ from service.notation.pdn.splitting import split_records
 from service.notation.pdn.tags import write_result
 from service.notation.tokens import tokenize
 from service.rules import Color
-from tests.notation.pdn.grammar import accepts
 
 FOLDER = Path(__file__).parents[4] / "shared" / "data" / "pdn"
 pytestmark = pytest.mark.skipif(not FOLDER.is_dir(), reason="the published PDN collections are not beside the checkout")

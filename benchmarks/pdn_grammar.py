@@ -16,9 +16,9 @@ TOKENS = {
 TOKEN = re.compile("|".join(f"(?P<{name}>{pattern})" for name, pattern in TOKENS.items()))
 
 
-def accepts(text, writing=False):
+def accepts(text: str, writing: bool = False) -> bool:
     """The writing grammar ends a game with a star alone. The reading grammar takes a result too."""
-    kinds, reduced = "".join(token.lastgroup for token in TOKEN.finditer(text)), True
+    kinds, reduced = "".join(str(token.lastgroup) for token in TOKEN.finditer(text)), 1
     while reduced:
         kinds, reduced = re.subn("O[MN]+C", "N", kinds)
     game, separator = "(?:T+[MN]*|[MN]+)", "S" if writing else "[SR]"
