@@ -77,7 +77,7 @@ def check_pdn(data: bytes) -> None:
         return
     for record in records:
         if record.game:
-            text = write_pdn([record.game])
+            text = write_pdn([record.game], len(data) % 2 == 0, list(Notation)[len(data) % len(Notation)])
             (again,) = read_pdn(text.encode())
             assert again.game, again.fault
             assert (again.game[1:], again.state) == (record.game[1:], record.state)

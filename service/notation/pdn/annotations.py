@@ -15,7 +15,8 @@ _CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]|\n(?=\s{0,16}
 _BRACES_AS_BRACKETS = str.maketrans("{}", "()")
 _STRENGTH = re.compile(r"[!?]+|\([!?]+\)")
 _COMMENT_OR_BRACKET = re.compile(r"\{[^}]*\}|[()]")
-_COMMENT_OR_NAME = re.compile(r"\{[^}]*\}|([a-h][1-8])")
+_SQUARE_OF_A_MOVE = re.compile(r"\{[^}]*\}|\$[0-9]+|[0-9]+\.|([a-h][1-8]|[0-9]+)")  # only the group is one
+_NAGS = {"!": "$1", "?": "$2", "!!": "$3", "??": "$4", "!?": "$5", "?!": "$6"}
 
 
 def comment(text: str) -> str:
@@ -34,13 +35,13 @@ class Notes:
         self._items: list[str] = []
 
     def add(self, item: str) -> None:
-        """A strength, NAG, comment or variation. PDN gives a move one strength, so a second becomes a comment."""
+        """A strength, NAG, comment or variation. PDN gives a move one strength, so a second becomes a NAG."""
         if not _STRENGTH.fullmatch(item):
             self._items.append(item)
         elif self._strength is None:
             self._strength = item
         else:
-            self._items.append(comment(item))
+            self._items.append(_NAGS.get(item) or comment(item))
 
     def __str__(self) -> str:
         return " ".join([self._strength or "", *self._items])
@@ -72,13 +73,13 @@ class Annotations:
         """The words after each ply from 0 to `plies`, without those inside variations."""
         return [_words(notes) if notes else None for notes in self.by_ply(plies)]
 
-    def numbered(self, notation: Notation) -> "Annotations":
-        """With the variations' squares as numbers, once the main line has shown which side is rank 1."""
-        if "(" not in self.text:
-            return self
-        return Annotations(
-            _COMMENT_OR_NAME.sub(lambda found: str(notation.read_square(found[1])) if found[1] else found[0], self.text)
-        )
+    def rewritten(self, read_as: Notation, notation: Notation = Notation.NUMERIC) -> "Annotations":
+        """With the moves of its variations in `notation`. `read_as` says which side is rank 1 in them now."""
+
+        def square(found: re.Match[str]) -> str:
+            return notation.square(read_as.read_square(found[1])) if found[1] else found[0]
+
+        return Annotations(_SQUARE_OF_A_MOVE.sub(square, self.text)) if "(" in self.text else self
 
     def followed_by(self, other: "Annotations") -> "Annotations":
         merged = []

@@ -14,7 +14,7 @@ from service.notation.pdn.mainline import MainLine, play_main_line
 from service.notation.pdn.outcome import final_result
 from service.notation.pdn.record import BadRecord, Fault, GameRecord, InvalidPdn, ParsedRecord, PdnTooLarge
 from service.notation.pdn.splitting import split_records
-from service.notation.pdn.tags import first_mover, has_flying_kings, other_game
+from service.notation.pdn.tags import declared_notation, first_mover, has_flying_kings, other_game
 from service.notation.squares import Notation
 from service.notation.tokens import Token, tokenize
 from service.rules import Position, starting_position
@@ -83,7 +83,7 @@ def _records(stack: list[Draft], pause: Callable[[], None]) -> Iterator[ParsedRe
             continue
         warnings += [past_draw] if past_draw else []
         result = final_result(draft, state.result, warnings)
-        game = GameRecord(draft.tags, start, tuple(moves), result, draft.annotations.numbered(notation))
+        game = GameRecord(draft.tags, start, tuple(moves), result, draft.annotations.rewritten(notation))
         yield ParsedRecord(draft.line, draft.tags, warnings, game, state.history[0], state.quiet_plies)
 
 
@@ -105,6 +105,8 @@ def _read_game(draft: Draft, warnings: list[str], pause: Callable[[], None]) -> 
     first = readings[0]
     if any(other.notation is first.notation for other in readings[1:]):
         raise BadRecord(faults[0])  # the FEN gives two turns, and no move settles which
+    if declared := [reading for reading in readings if reading.notation is declared_notation(draft.tags)]:
+        return declared[0]
     if any(other[1:] != first[1:] for other in readings):
         warnings.append("The squares fit with either side at the bottom. White is taken to be there: a1 is square 29.")
     return first

@@ -5,10 +5,12 @@ import unicodedata
 from collections.abc import Mapping
 from itertools import chain, count
 
+from service.notation.squares import Notation
 from service.notation.typed import plain, quoted
 from service.rules import Color, Reason, Result
 
-ENGLISH = "21"
+# The GameType of English draughts. A0 and A3 put a1 at the bottom left or top right, as Black sees the board.
+GAME_TYPES = {Notation.NUMERIC: "21", Notation.ALGEBRAIC: "21,B,8,8,A3,0", Notation.ALGEBRAIC_RED: "21,B,8,8,A0,0"}
 # These follow from the game itself, so an export writes them afresh.
 GAME_TAGS = frozenset({"Result", "GameType", "FlyingKings", "SetUp", "FEN"})
 ROSTER = ("Event", "Site", "Date", "Round", "Black", "White")
@@ -74,6 +76,11 @@ def other_game(tags: Mapping[str, str]) -> str | None:
     if {"bianco", "nero"} <= set(map(str.lower, tags)):
         return "Italian draughts, by its Bianco and Nero tags"
     return None
+
+
+def declared_notation(tags: Mapping[str, str]) -> Notation | None:
+    game_type = _squeezed(tags.get("GameType", "")).upper()
+    return next((notation for notation, known in GAME_TYPES.items() if game_type == known), None)
 
 
 def first_mover(tags: Mapping[str, str]) -> Color:

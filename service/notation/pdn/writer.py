@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from service.notation.fen import write_fen
 from service.notation.moves import write_move
 from service.notation.pdn.record import GameRecord
-from service.notation.pdn.tags import ENGLISH, GAME_TAGS, ROSTER, tag_text, with_standard_names, write_result
+from service.notation.pdn.tags import GAME_TAGS, GAME_TYPES, ROSTER, tag_text, with_standard_names, write_result
+from service.notation.squares import Notation
 from service.rules import Color, Move, after, legal_moves, starting_position
 
 LINE_WIDTH = 79
@@ -15,9 +16,9 @@ LINE_WIDTH = 79
 _UNBROKEN = re.compile(r"(?:\(*[0-9]+\.+ )?(?:\{[^}]*\}|[^ {])+")
 
 
-def write_pdn(games: Iterable[GameRecord], strict: bool = False) -> str:
+def write_pdn(games: Iterable[GameRecord], strict: bool = False, notation: Notation = Notation.NUMERIC) -> str:
     """`strict` follows the writing grammar: a star ends each game, and a capture has its whole path only if it must."""
-    return "\n".join(_record(game, strict) for game in games)
+    return "\n".join(_record(game, strict, notation) for game in games)
 
 
 def write_variation(first_ply: int, moves: Sequence[Move]) -> str:
@@ -26,19 +27,19 @@ def write_variation(first_ply: int, moves: Sequence[Move]) -> str:
     return f"({'' if first_ply % 2 else f'{first_ply // 2}... '}{' '.join(items)})"
 
 
-def _record(game: GameRecord, strict: bool) -> str:
-    tags = "".join(f'[{name} "{_escaped(value)}"]\n' for name, value in _tags(game).items())
-    moves = _shortest(game) if strict else map(write_move, game.moves)
+def _record(game: GameRecord, strict: bool, notation: Notation) -> str:
+    tags = "".join(f'[{name} "{_escaped(value)}"]\n' for name, value in _tags(game, notation).items())
+    moves = notation.moves(_shortest(game) if strict else game.moves)
     items = [_numbered(index, move) for index, move in enumerate(moves)]
     if game.annotations.text:
-        annotated = map(str.__add__, ["", *items], game.annotations.by_ply(len(items)))
-        items = _UNBROKEN.findall(" ".join(annotated))
+        notes = game.annotations.rewritten(Notation.NUMERIC, notation).by_ply(len(items))
+        items = _UNBROKEN.findall(" ".join(move + text for move, text in zip(["", *items], notes, strict=True)))
     return f"{tags}\n{_wrapped([*items, '*' if strict else write_result(game.result)])}\n"
 
 
-def _tags(game: GameRecord) -> dict[str, str]:
+def _tags(game: GameRecord, notation: Notation) -> dict[str, str]:
     tags = {name: game.tags[name] for name in ROSTER if name in game.tags}
-    tags |= {"Result": write_result(game.result), "GameType": ENGLISH}
+    tags |= {"Result": write_result(game.result), "GameType": GAME_TYPES[notation]}
     if game.start.flying_kings:
         tags["FlyingKings"] = "1"
     if game.start != starting_position(Color.RED, game.start.flying_kings):
@@ -53,12 +54,12 @@ def _escaped(value: str) -> str:
     return tag_text(value).replace("\\", "\\\\").replace('"', '\\"')
 
 
-def _shortest(game: GameRecord) -> Iterator[str]:
+def _shortest(game: GameRecord) -> Iterator[Move]:
     position = game.start
     for move in game.moves:
         ends = move.path[0], move.path[-1]
         is_clear = len(move.path) > 2 and [(m.path[0], m.path[-1]) for m in legal_moves(position)].count(ends) == 1
-        yield f"{ends[0]}x{ends[1]}" if is_clear else write_move(move)
+        yield move._replace(path=ends) if is_clear else move
         position = after(position, move)
 
 

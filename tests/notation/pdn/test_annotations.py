@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from benchmarks.pdn_grammar import accepts
 from service.notation.pdn import GameRecord, read_pdn, write_pdn
 from service.notation.pdn.annotations import MAX_NOTES_LENGTH
+from service.notation.squares import Notation
 from service.rules import starting_position
 
 
@@ -26,7 +27,7 @@ def movetext(game, **options):
         ("{Intro} 1. 11-15!? $3 {Two\nlines} 23-19(?) *", "{Intro} 1. 11-15!? $3 {Two\nlines} 23-19(?) *"),
         ("11-15 23-19 (1... 22-18 (24-20?! {odd}) 2. 15x22)", "1. 11-15 23-19 (1... 22-18 (24-20?! {odd}) 2. 15x22) *"),
         ("11-15* *23-19, * 8-11", "1. 11-15 $7 23-19 $7 2. 8-11 $7 *"),
-        ("11-15 {first} ! ?", "1. 11-15! {first} {?} *"),
+        ("11-15 {first} ! ?", "1. 11-15! {first} $2 *"),
         (
             "11-15 % a {brace}\n; the rest\n23-19 +- [%clk 0:01]",
             "1. 11-15 {a (brace)} {the rest} 23-19 {+-} {[%clk 0:01]} *",
@@ -68,6 +69,19 @@ def test_tag_names_are_made_standard_and_none_displaces_another():
     text = write_pdn([GameRecord(tags, starting_position(), (), None)])
     renamed = {"MyTag_2": "a", "Ref": "b", "Tag": "c", "MyTag": "d", "Fen_2": "e", "Tag2nd": "f"}
     assert (only(text).tags, accepts(text)) == ({"Result": "*", "GameType": "21", **renamed}, True)
+
+
+@pytest.mark.parametrize(
+    ("notation", "exported"),
+    [
+        (Notation.ALGEBRAIC, "1. f6-g5 $14 {11-16} (1. c3-d2) *"),
+        (Notation.ALGEBRAIC_RED, "1. c3-b4 $14 {11-16} (1. f6-e7) *"),
+    ],
+)
+def test_an_algebraic_export_says_which_side_is_rank_1_and_so_reads_back_even_if_both_would_fit(notation, exported):
+    game = only('[FEN "B:W29:BK11,K22"] 11-16 $14 {11-16} (1. 22-26)').game
+    again = only(write_pdn([game], notation=notation))
+    assert (movetext(game, notation=notation), again.game[1:], again.warnings) == (exported, game[1:], [])
 
 
 def test_a_strict_export_ends_in_a_star_and_spells_out_only_an_ambiguous_capture():
