@@ -123,7 +123,8 @@ class RecordParser:
             self._first_word = self._first_word or (text, line)
         elif kind in (Kind.ASIDE, Kind.FOOTNOTE) and doubts_in(text, line):
             what = "the footnote" if kind is Kind.FOOTNOTE else "from the semicolon on,"
-            self.draft.warn(f"prose {line}", f"{what} {quoted(text)} is kept as a comment, and is not played.", line)
+            excerpt = quoted(" ".join(text[:200].split()))
+            self.draft.warn(f"prose {line}", f"{what} {excerpt} is kept as a comment, and is not played.", line)
         self._add_note(standard_remark(kind, text), line)
 
     def _add_note(self, item: str, line: int) -> None:
@@ -203,19 +204,19 @@ class RecordParser:
             self._add_note(comment(text), line)
         elif following and following[0] is Kind.RESULT and following[1] != "*" and _agree(text, following[1]):
             self._add_note(comment(text), line)
-        elif (self._first_word and self._word_line == line) or (following and self._outlives_verdict(following)):
+        elif (self._first_word and self._word_line == line) or (following and self._outlives_verdict(following, line)):
             self._add_word(text, line)
         else:
             return True
         return False
 
-    def _outlives_verdict(self, following: Token) -> bool:
-        kind, text, _ = following
+    def _outlives_verdict(self, following: Token, line: int) -> bool:
+        kind, text, next_line = following
         if kind is Kind.RESULT:
             return text != "*"
         if not self._has_moves:
             return kind not in _HEADER
-        return kind in (Kind.MOVE, Kind.NUMBER) if self.draft.tags else _goes_on(following)
+        return _goes_on(following) or bool(self.draft.tags and kind is Kind.MOVE and next_line <= line + 1)
 
     def _add_word(self, word: str, line: int) -> None:
         """Words are skipped, unless one has a digit and so may be a mistyped move."""

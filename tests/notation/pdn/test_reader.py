@@ -1,3 +1,5 @@
+import tracemalloc
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -194,6 +196,19 @@ def test_records_far_past_a_limit_stop_the_reading(record, limit, monkeypatch):
 def test_the_search_over_ambiguous_captures_is_bounded(monkeypatch):
     monkeypatch.setattr("service.notation.pdn.mainline.MAX_READINGS", 1)
     assert only(TWO_WAYS + "2x18 7-3").fault.code == "too_large"
+
+
+def test_a_record_costs_no_more_memory_for_having_many_legal_moves():
+    def held(fen):
+        tracemalloc.start()
+        records = read(f'[FlyingKings "1"] [FEN "{fen}"] *\n' * 100)
+        size = tracemalloc.get_traced_memory()[0]
+        tracemalloc.stop()
+        return size, len(records[0].state.legal_moves)
+
+    narrow, wide = held("B:W32:B1"), held("B:WK6,K7,K8,K14,K15,K16,K25,K26,K27:BK1,K4,K5,K21,K28,K29")
+    assert (narrow[1], wide[1]) == (2, 92)
+    assert wide[0] < 3 * narrow[0]
 
 
 def test_a_file_past_a_limit_is_refused_whole(monkeypatch):
