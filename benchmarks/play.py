@@ -1,21 +1,20 @@
-"""How well the engine plays without an outside opponent: hard endings, converting wins, and the levels."""
+"""How well the engine plays without an outside opponent: hard endings, and converting wins."""
 
 import csv
-import time
 from collections import Counter
 from collections.abc import Callable, Iterator
-from itertools import islice, pairwise
+from itertools import islice
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
 import click
 
-from service.engine import Engine, Level, Outcome, Query, Tables
+from service.engine import Engine, Outcome, Query, Tables
 from service.engine.endings import Ending
 from service.notation.fen import read_fen
 from service.notation.moves import write_move
-from service.rules import Color, GameState, Move, Result, starting_position
+from service.rules import Color, GameState, Move, Result
 from training.openings import random_ending
 
 Player = Callable[[GameState], Move]
@@ -59,16 +58,6 @@ def best_defence(tables: Tables) -> Player:
     return defend
 
 
-def at_level(engine: Engine, level: Level, seed: int, times: list[float]) -> Player:
-    def reply(state: GameState) -> Move:
-        started = time.perf_counter()
-        move = engine.choose(state, level, seed).best.move
-        times.append(time.perf_counter() - started)
-        return move
-
-    return reply
-
-
 @click.group(help=__doc__)
 @click.option("--data-dir", type=Path, default="data", envvar="CHECKERS_DATA_DIR")
 @click.pass_context
@@ -104,31 +93,6 @@ def conversions(tables: Tables) -> None:
     }
     results = [play_out(state, players) for state in islice(won_endings(tables, Random(1)), 200)]
     click.echo(f"Won {sum(result.winner is Color.RED for result in results)} of {len(results)}")
-
-
-@main.command()
-@click.option("--games", default=100, show_default=True, help="For each pairing, and a fifth as many for Expert.")
-@click.option("--up-to", type=click.Choice([level.value for level in Level]), default="expert")
-@click.pass_obj
-def levels(tables: Tables, games: int, up_to: str) -> None:
-    """Each level against the one below, and Easy against random moves."""
-    engine, dice = Engine(tables), Random(1)
-    for lower, level in pairwise([None, *Level]):
-        assert level is not None
-        times: list[float] = []
-        tally = Counter[str]()
-        for seed in range(games // 5 if level is Level.EXPERT else games):
-            color = list(Color)[seed % 2]
-            rival = at_level(engine, lower, seed, []) if lower else lambda state: dice.choice(state.legal_moves)
-            players = {color: at_level(engine, level, seed, times), color.opponent: rival}
-            winner = play_out(GameState(starting_position()), players).winner
-            tally["drawn" if winner is None else "won" if winner is color else "lost"] += 1
-        click.echo(
-            f"{level} against {lower or 'random'}: {tally['won']}/{tally['drawn']}/{tally['lost']}, "
-            f"{(tally['won'] + tally['drawn'] / 2) / tally.total():.1%}; slowest reply {1000 * max(times):.0f} ms"
-        )
-        if level == up_to:
-            break
 
 
 if __name__ == "__main__":

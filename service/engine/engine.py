@@ -87,9 +87,11 @@ class Engine:
         source = Source.FORCED if len(state.legal_moves) == 1 else Source.SEARCH
         return Analysis(lines, source, searcher.depth, searcher.nodes)
 
-    def choose(self, state: GameState, level: Level, seed: int, moves: Sequence[Move] = ()) -> Analysis:
-        """A level's move. The same seed gives the same move."""
-        return choose(self, state, level, seed, moves)
+    def choose(
+        self, state: GameState, level: Level, seed: int, moves: Sequence[Move] = (), all_tables: bool = False
+    ) -> Analysis:
+        """A level's move: see `levels.choose`."""
+        return choose(self, state, level, seed, moves, all_tables)
 
     def _line(self, state: GameState, move: Move, score: int) -> Line:
         moves = _follow(state, move, self._searcher.expected_move, min(self._searcher.depth + 1, MAX_LINE))

@@ -1,21 +1,26 @@
-"""The computer's levels. A weaker one sees less far and judges less surely, and never picks a move at random."""
+"""The computer's levels. A weaker one sees less far and judges less surely, as a weaker player does."""
 
-import random
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from random import Random
 from typing import TYPE_CHECKING
 
-from service.engine.analysis import Analysis, Query
-from service.rules import GameState, Move, Position, starting_position
+from service.engine.analysis import Analysis, Line, Query, Source
+from service.rules import GameState, Move, Position, after, coordinates, squares_in, starting_position
 
 if TYPE_CHECKING:
     from service.engine.engine import Engine
 
 
 class Level(StrEnum):
+    """Weakest first."""
+
+    BEGINNER = "beginner"
     EASY = "easy"
+    CASUAL = "casual"
     MEDIUM = "medium"
+    STRONG = "strong"
     HARD = "hard"
     EXPERT = "expert"
 
@@ -26,42 +31,110 @@ class Style:
     nodes: int
     depth: int | None  # plies looked ahead, besides captures; None for the full engine, endgame tables included
     doubt: float  # the standard deviation of its error in a move's score, where 100 is a man
-    learned: bool  # judges by the network, not by rules of thumb
+    network: bool = False  # judges by the network, not by rules of thumb
+    book_margin: int | None = None  # plays any book move within this much of the best; None if it knows no book
+    haste: float = 0  # the share of its turns on which it looks only `hasty_depth` plies ahead
+    hasty_depth: int = 0  # at 0 it does not even look at the captures that its move allows
+    finishes: bool = True  # turns to the full search once it is far ahead
 
 
 LEVELS = {
-    Level.EASY: Style("A beginner: sees the captures that a move allows, and walks into shots.", 2_000, 1, 35, False),
-    Level.MEDIUM: Style("A casual player: sees simple shots coming, and misses deeper ones.", 10_000, 3, 12, False),
-    Level.HARD: Style("A club player: sound in tactics and position, but no endgame expert.", 40_000, 6, 4, True),
-    Level.EXPERT: Style("The full engine, with exact endings.", 1_500_000, None, 0, True),
+    Level.BEGINNER: Style(
+        "A child's first opponent: often overlooks a plain capture, and is slow to finish.",
+        nodes=1_000,
+        depth=1,
+        doubt=35,
+        haste=0.25,
+        finishes=False,
+    ),
+    Level.EASY: Style("A novice: sees the captures that a move allows, and walks into shots.", 2_000, 1, 35),
+    Level.CASUAL: Style("A family player: plays simple shots, and still walks into them.", 5_000, 2, 25),
+    Level.MEDIUM: Style("A regular player: sees simple shots coming, and misses deeper ones.", 10_000, 3, 12),
+    Level.STRONG: Style(
+        "A keen player: has a feel for position, but often moves without working it out.",
+        nodes=20_000,
+        depth=6,
+        doubt=4,
+        network=True,
+        haste=0.7,
+        hasty_depth=1,
+    ),
+    Level.HARD: Style(
+        "A club player: sound in tactics and position, but no endgame expert.",
+        nodes=40_000,
+        depth=6,
+        doubt=4,
+        network=True,
+        book_margin=8,
+    ),
+    Level.EXPERT: Style("The full engine, with exact endings.", 1_500_000, None, 0, network=True, book_margin=4),
 }
 
 # Every level is at least this unsure in the first few moves, so that games differ.
 OPENING_DOUBT = 4
 FINISHING_NODES = 40_000
+# What a level that never turns to the full search will pay for a king's step towards the enemy, while it is ahead.
+CHASE_BONUS = 30
 
 
-def in_opening(position: Position) -> bool:
+def choose(
+    engine: "Engine", state: GameState, level: Level, seed: int, moves: Sequence[Move] = (), all_tables: bool = False
+) -> Analysis:
+    """A level's move. The same seed gives the same move: on every machine, unless Expert may use `all_tables`."""
+    style, position = LEVELS[level], state.position
+    among = tuple(moves) or state.legal_moves
+    dice = Random(f"{seed} {position.red} {position.white} {position.kings} {state.quiet_plies}")
+    if style.book_margin is not None and (book := _from_book(engine, state, among)):
+        equals = [line for line in book.lines if line.score >= book.best.score - style.book_margin]
+        return replace(book, lines=(dice.choice(equals),))
+    doubt = max(style.doubt, OPENING_DOUBT * _in_opening(position))
+    depth = style.hasty_depth if style.haste and dice.random() < style.haste else style.depth
+    if depth is None:
+        query = Query(nodes=style.nodes, lines=4 if doubt else 1, moves=among, all_tables=all_tables)
+        analysis = engine.analyse(state, query)
+    elif style.finishes and _far_ahead(position):
+        return engine.analyse(state, Query(nodes=FINISHING_NODES, moves=among))
+    else:
+        analysis = engine.rank(state, among, depth=max(depth, 1), nodes=style.nodes, network=style.network)
+
+    def appeal(line: Line) -> float:
+        worth = _at_a_glance(line.move) if depth == 0 else line.score
+        chase = 0 if style.finishes else CHASE_BONUS * _gives_chase(position, line.move)
+        return dice.gauss(worth + chase, doubt)
+
+    return replace(analysis, lines=(max(analysis.lines, key=appeal),))
+
+
+def _from_book(engine: "Engine", state: GameState, moves: tuple[Move, ...]) -> Analysis | None:
+    analysis = engine.analyse(state, Query(nodes=1, lines=len(moves), moves=moves, book=True))
+    return analysis if analysis.source is Source.BOOK else None
+
+
+def _in_opening(position: Position) -> bool:
     start = starting_position()
     moved = (position.red & ~start.red) | (position.white & ~start.white)
     return position.piece_count == start.piece_count and moved.bit_count() < 4
 
 
-def mopping_up(position: Position) -> bool:
-    """So far ahead that any player would know how to finish."""
+def _far_ahead(position: Position) -> bool:
+    """So far ahead that any practised player would know how to finish."""
     return position.lead(position.turn) >= min(4, max(1, position.piece_count // 3))
 
 
-def choose(engine: "Engine", state: GameState, level: Level, seed: int, moves: Sequence[Move] = ()) -> Analysis:
-    """A level's move. The same seed gives the same move."""
-    style, position = LEVELS[level], state.position
-    among = tuple(moves) or state.legal_moves
-    doubt = max(style.doubt, OPENING_DOUBT * in_opening(position))
-    if style.depth is None:
-        analysis = engine.analyse(state, Query(nodes=style.nodes, lines=4 if doubt else 1, moves=among))
-    elif mopping_up(position):
-        return engine.analyse(state, Query(nodes=FINISHING_NODES, moves=among))
-    else:
-        analysis = engine.rank(state, among, depth=style.depth, nodes=style.nodes, network=style.learned)
-    dice = random.Random(f"{seed} {position.red} {position.white} {position.kings} {state.quiet_plies}")
-    return replace(analysis, lines=(max(analysis.lines, key=lambda line: dice.gauss(line.score, doubt)),))
+def _at_a_glance(move: Move) -> int:
+    """A move's worth to a player who does not ask what the opponent can do next."""
+    return 100 * len(move.captures) + 50 * move.crowns
+
+
+def _gives_chase(position: Position, move: Move) -> bool:
+    """Whether the side that is ahead brings a king nearer to the enemy."""
+    mover, origin, landing = position.turn, move.path[0], move.path[-1]
+    enemies = squares_in(after(position, move).pieces(mover.opponent))
+    if position.lead(mover) <= 0 or not enemies or origin not in squares_in(position.kings):
+        return False
+    return min(distance(landing, enemy) for enemy in enemies) < min(distance(origin, enemy) for enemy in enemies)
+
+
+def distance(one: int, other: int) -> int:
+    """A king's single steps between two squares of an empty board."""
+    return max(abs(a - b) for a, b in zip(coordinates(one), coordinates(other), strict=True))
