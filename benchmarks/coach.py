@@ -1,133 +1,163 @@
-"""How many hints carry a reason, and how quickly and how well games are reviewed.
+"""How true and how varied the coach's reasons are, how fairly it judges, and what both cost.
 
-python -m benchmarks.coach reasons | review
+python -m benchmarks.coach reasons | masters FILE | learners | cost
 """
 
-import random
 import statistics
-import tempfile
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
 from pathlib import Path
+from random import Random
 
 import click
 
-from benchmarks.harness import Server
-from service.coach import ReasonCode, reasons_for
-from service.coach.exchange import Lookahead
-from service.engine import Engine, Tables
-from service.engine.analysis import Analysis, Query
-from service.notation.fen import read_fen
+from benchmarks.reason_checker import complaints, immediate_gain
+from service.api.documents.hints import reason_document
+from service.coach import Judgement, ReasonCode, pieces_owed, reasons_for, verdict_on
+from service.coach.review import review
+from service.engine import Analyse, Engine, Level, Query, Tables
+from service.notation.fen import write_fen
 from service.notation.moves import write_move
-from service.notation.openings import BALLOTS
-from service.rules import GameState, Move, starting_position
+from service.notation.pdn import read_pdn
+from service.rules import GameState, Move, Position, after, legal_moves, starting_position
 
-# Positions whose best move gives one piece and takes three.
-SHOTS = {
-    "B:W17,18,22,25,29,31,32:B1,4,5,9,10,13,16": "9-14",
-    "W:W20,21,23,24,25,26,27,28,29,30,32:B1,3,4,6,7,8,10,11,13,14,16": "23-19",
-    "B:W17,18,22,23,24,25,27,29,31,32:B1,2,3,4,5,6,9,10,11,12": "9-14",
-    "B:W17,18,20,26,27,28,29,30,32:B2,4,5,6,7,9,10,11,12": "9-14",
-    "W:W21,23,24,25,26,28,29,30,31,32:B2,3,4,6,7,8,11,14,15,16": "23-19",
-    "W:W20,21,22,25,26,27,28,29,31:B4,5,6,8,11,12,13,14,15": "22-17",
-}
-PLAY = Query(nodes=20_000)
-PLIES = 60
+START = GameState(starting_position())
+TIPS = list(ReasonCode)[list(ReasonCode).index(ReasonCode.RUNAWAY) : list(ReasonCode).index(ReasonCode.LOSES_PIECE)]
+GRAVE = (Judgement.MISTAKE, Judgement.BLUNDER)
 
 
-def after_moves(moves: list[Move]) -> GameState:
-    state = GameState(starting_position())
-    for move in moves:
-        state = state.play(move)
-    return state
+def games_between(engine: Engine, levels: Sequence[Level], seed: int, plies: int = 120) -> Iterator[list[Move]]:
+    """Endless games, each between two of the levels that are at most one step apart."""
+    dice = Random(seed)
+    while True:
+        place = dice.randrange(len(levels) - 1)
+        players, game_seed = [levels[place + dice.randrange(2)] for _ in range(2)], dice.getrandbits(32)
+        state, moves = START, list[Move]()
+        while not state.result and len(moves) < plies:
+            moves.append(engine.choose(state, players[len(moves) % 2], game_seed).best.move)
+            state = state.play(moves[-1])
+        yield moves
 
 
-def self_play(engine: Engine, state: GameState) -> Iterator[tuple[GameState, Analysis]]:
-    while not state.result:
-        analysis = engine.analyse(state, PLAY)
-        yield state, analysis
-        state = state.play(analysis.best.move)
+def turns(games: Iterator[list[Move]]) -> Iterator[tuple[GameState, int, Move]]:
+    """Each position, the pieces owed in it, and the move played."""
+    for moves in games:
+        state = START
+        for ply, move in enumerate(moves):
+            yield state, pieces_owed(state, moves[:ply]), move
+            state = state.play(move)
 
 
-@click.group()
-def main() -> None:
-    pass
+def as_served(engine: Engine) -> Analyse:
+    return lambda state, query: engine.analyse(state, replace(query, book=True, all_tables=True))
 
 
-@main.command()
-@click.option("--games", default=50)
-def reasons(games: int) -> None:
-    """Explains every move of self-play games from random ballots, each played to its end."""
-    with tempfile.TemporaryDirectory() as folder:
-        engine = Engine(Tables.open(Path(folder)))
-
-        def first_code(state: GameState, analysis: Analysis) -> str:
-            return next((reason.code for reason in reasons_for(state, analysis, engine.analyse)), "none")
-
-        for fen in (*SHOTS, "B:W21-32:B1-12"):
-            state = GameState(read_fen(fen))
-            analysis = engine.analyse(state, Query(time_ms=200))
-            codes = [reason.code for reason in reasons_for(state, analysis, engine.analyse)]
-            print(f"{fen}: {write_move(analysis.best.move)} {' '.join(codes)}")
-        firsts, seconds = Counter[str](), []
-        for ballot in random.Random(1).sample(BALLOTS, games):
-            for state, analysis in self_play(engine, after_moves(list(ballot))):
-                started = time.perf_counter()
-                firsts[first_code(state, analysis)] += 1
-                seconds.append(time.perf_counter() - started)
-    print(f"{1 - firsts['none'] / firsts.total():.1%} of {firsts.total():,} hints in {games} games carry a reason.")
-    print(f"Reasons take {1000 * statistics.median(seconds):.2f} ms at the median, {1000 * max(seconds):.0f} at most.")
-    print("First reason:", ", ".join(f"{code} {firsts[code] / firsts.total():.1%}" for code in ReasonCode))
+def shares(counts: Counter[str], total: int) -> str:
+    return ", ".join(f"{name} {count / total:.1%}" for name, count in counts.most_common())
 
 
-def game_with_a_shot(engine: Engine, ballot: tuple[Move, ...]) -> tuple[list[Move], int] | None:
-    """60 plies of self-play in which one side, while level, is made to allow a shot; and the index of that ply."""
-    moves = list(ballot)
-    for state, analysis in self_play(engine, after_moves(moves)):
-        if len(moves) >= 16 and abs(analysis.best.score) < 25 and not state.must_capture:
-            for slip in state.legal_moves:
-                if (rest := _punishment(engine, state.play(slip))) and len(moves) + 1 + len(rest) >= PLIES:
-                    return [*moves, slip, *rest][:PLIES], len(moves)
-        moves.append(analysis.best.move)
-        if len(moves) > 40:
-            break
-    return None
-
-
-def _punishment(engine: Engine, state: GameState) -> list[Move]:
-    """The rest of the game, if it opens with a shot and is won by the side that plays it. No score decides this."""
-    if state.result or state.must_capture or not any(Lookahead().shots(state.position)):
-        return []
-    rest = [analysis.best.move for _, analysis in self_play(engine, state)]
-    end = state
-    for move in rest:
-        end = end.play(move)
-    won = end.result is not None and end.result.winner is state.position.turn
-    return rest if won and Lookahead().play(state.position, rest[0]).is_shot else []
+@click.group(help=__doc__)
+@click.option("--data-dir", type=Path, default="data", envvar="CHECKERS_DATA_DIR")
+@click.pass_context
+def main(context: click.Context, data_dir: Path) -> None:
+    context.obj = Engine(Tables.open(data_dir))
 
 
 @main.command()
-@click.option("--games", default=10)
-def review(games: int) -> None:
-    """Reviews 60-ply games through a real server. In each, one move allows a shot that wins the game."""
-    with tempfile.TemporaryDirectory() as folder:
-        engine = Engine(Tables.open(Path(folder)))
-        found = filter(None, (game_with_a_shot(engine, ballot) for ballot in random.Random(2).sample(BALLOTS, 150)))
-        planted = [game for _, game in zip(range(games), found, strict=False)]
-        slips, others, seconds = Counter[str](), Counter[str](), []
-        with Server(f"sqlite:///{folder}/games.sqlite3", Path(folder)) as server:
-            for moves, slip in planted:
-                started = time.perf_counter()
-                reply = server.call("GET", f"/v1/position/review?moves={','.join(map(write_move, moves))}")
-                seconds.append(time.perf_counter() - started)
-                for index, move in enumerate(reply.body["moves"]):
-                    (slips if index == slip else others)[move["judgement"]] += 1
-    print(
-        f"{len(seconds)} reviews of {PLIES} plies: median {statistics.median(seconds):.2f} s, most {max(seconds):.2f}."
+@click.option("--hints", default=5000)
+@click.option("--nodes", default=100_000)
+@click.pass_obj
+def reasons(engine: Engine, hints: int, nodes: int) -> None:
+    """Checks the hints for games between mixed levels."""
+    analyse, leading, first_tips, wrong, giving = as_served(engine), Counter[str](), Counter[str](), 0, 0
+    for state, owed, _ in islice(turns(games_between(engine, list(Level)[:-1], 1)), hints):
+        analysis = analyse(state, Query(nodes=nodes))
+        move, found = analysis.best.move, reasons_for(state, analysis, analyse, owed)
+        for complaint in complaints(state.position, write_move(move), list(map(reason_document, found))):
+            wrong += 1
+            click.echo(f"{write_fen(state.position)} {complaint}")
+        giving += immediate_gain(state.position, move) < 0
+        leading[found[0].code] += 1
+        first_tips.update([reason.code for reason in found if reason.code in TIPS][:1])
+    click.echo(f"{hints:,} hints, of which {giving} end a piece down at once: {wrong} complaints.")
+    click.echo(f"First reason: {shares(leading, hints)}\nFirst tip, wherever it stands: {shares(first_tips, hints)}")
+
+
+@main.command()
+@click.argument("file", type=Path)
+@click.option("--every", default=1, help="Review only every nth drawn game.")
+@click.pass_obj
+def masters(engine: Engine, file: Path, every: int) -> None:
+    """Reviews the drawn games of a PDN file, in which a fair judge finds few faults."""
+    records = [parsed.game for parsed in read_pdn(file.read_bytes()) if parsed.game]
+    drawn = [record for record in records if record.result and not record.result.winner][::every]
+    counts, first_moves = Counter[str](), Counter[str]()
+    for record in drawn:
+        moves = review(GameState(record.start), record.moves, as_served(engine)).moves
+        counts.update(move.judgement for move in moves if move.judgement is not Judgement.FORCED)
+        first_moves.update(move.judgement for move in moves[:1])
+    click.echo(f"{len(drawn)} games, {counts.total():,} chosen moves: {shares(counts, counts.total())}")
+    click.echo(f"Mistakes and blunders: {sum(map(counts.__getitem__, GRAVE))}. First moves: {dict(first_moves)}")
+
+
+def gain_within(position: Position, move: Move, plies: int) -> int:
+    """The pieces that a move wins if both sides play for pieces alone, over `plies` and the captures after them."""
+    reached = after(position, move)
+    if plies == 1:
+        return immediate_gain(position, move)
+    return len(move.captures) - max(
+        (gain_within(reached, reply, plies - 1) for reply in legal_moves(reached)), default=0
     )
-    print(f"The move that allows the shot: {dict(slips)}")
-    print(f"The other moves: {dict(others)}")
+
+
+@main.command()
+@click.option("--games", default=150)
+@click.pass_obj
+def learners(engine: Engine, games: int) -> None:
+    """Judges the moves of the lowest levels that lose two pieces more than the best move, by a plain count."""
+    analyse, wrong = as_served(engine), 0
+    counts = {"at once": Counter[str](), "at once or to a shot": Counter[str]()}
+    for state, owed, move in turns(islice(games_between(engine, list(Level)[:3], 2), games)):
+        position, moves = state.position, state.legal_moves
+        gains = [{each: gain_within(position, each, plies) for each in moves} for plies in (1, 2)]
+        if any(max(gain.values()) - gain[move] >= 2 for gain in gains):
+            verdict = verdict_on(state, move, analyse, owed)
+            documents = list(map(reason_document, verdict.reasons))
+            wrong += len(list(complaints(position, write_move(move), documents, not verdict.judgement.is_fault)))
+            for tally, gain in zip(counts.values(), gains, strict=True):
+                if gain[verdict.best.move] - gain[move] >= 2:
+                    tally[verdict.judgement] += 1
+    for name, tally in counts.items():
+        click.echo(f"{tally.total()} moves lose two more {name}: {shares(tally, tally.total())}")
+    click.echo(f"{wrong} complaints about their reasons.")
+
+
+@main.command()
+@click.option("--hints", default=150)
+@click.option("--games", default=10)
+@click.pass_obj
+def cost(engine: Engine, hints: int, games: int) -> None:
+    """The processor time of a default hint's reasons, and of a 60-ply review."""
+    analyse, levels = as_served(engine), list(Level)[:-1]
+    searching, explaining = [], []
+    for state, owed, _ in islice(turns(games_between(engine, levels, 3)), 0, 7 * hints, 7):
+        started = time.perf_counter()
+        analysis = analyse(state, Query(time_ms=200))
+        searching.append(time.perf_counter() - started)
+        started = time.process_time()
+        reasons_for(state, analysis, analyse, owed)
+        explaining.append(time.process_time() - started)
+    mean, most = 1000 * statistics.mean(explaining), 1000 * max(explaining)
+    click.echo(f"Reasons add {sum(explaining) / sum(searching):.1%} to a hint: mean {mean:.1f} ms, most {most:.0f}.")
+    seconds = []
+    for moves in islice((game for game in games_between(engine, levels, 4, 60) if len(game) == 60), games):
+        started = time.process_time()
+        review(START, moves, analyse)
+        seconds.append(time.process_time() - started)
+    click.echo(f"A 60-ply review takes {statistics.median(seconds):.2f} s at the median, {max(seconds):.2f} at most.")
 
 
 if __name__ == "__main__":

@@ -1,39 +1,70 @@
-"""The stable codes under which a hint gives its reasons."""
+"""The stable codes under which a hint or a review gives its reasons. docs/hints.md says what each one carries."""
 
 from enum import StrEnum
-from typing import NamedTuple
 
 
 class ReasonCode(StrEnum):
-    """Weightiest first, which is the order in which a hint lists them."""
-
+    # The rules and the result
     FORCED = "forced"
     WINS = "wins"
-    SHOT = "shot"
     HOLDS_DRAW = "holds_draw"
+    BOOK = "book"
+
+    # What the move wins and gives
+    SHOT = "shot"
+    SACRIFICE = "sacrifice"
+    LEAST_LOSS = "least_loss"
+    RECAPTURE = "recapture"
     DOUBLE_JUMP = "double_jump"
     WINS_PIECE = "wins_piece"
+    WINS_PIECE_LATER = "wins_piece_later"
+    TRADE_AHEAD = "trade_ahead"
+    EVEN_TRADE = "even_trade"
+    NEEDED_TRADE = "needed_trade"
     CROWNS = "crowns"
+
+    # How it compares with the other moves
     SAVES_PIECE = "saves_piece"
     ONLY_SAFE_MOVE = "only_safe_move"
-    TRADE_AHEAD = "trade_ahead"
+    ONLY_GOOD_MOVE = "only_good_move"
+    BEST_DEFENCE = "best_defence"
     AVOIDS_SHOT = "avoids_shot"
-    THREATENS = "threatens"
+    AVOIDS_LOSS = "avoids_loss"
+    SMALLER_CAPTURE = "smaller_capture"
+    EQUAL_MOVES = "equal_moves"
+    NEARLY_BEST = "nearly_best"
+    BETTER_THAN_NEXT = "better_than_next"
+
+    # Tips
     RUNAWAY = "runaway"
+    THREATENS = "threatens"
+    STOPS_CROWN = "stops_crown"
     AVOIDS_TRADE = "avoids_trade"
-    EVEN_TRADE = "even_trade"
-    CENTRE = "centre"
-    PAIRS = "pairs"
     CLOSES_IN = "closes_in"
     DOUBLE_CORNER = "double_corner"
+    CENTRE = "centre"
+    PAIRS = "pairs"
     RESTRICTS = "restricts"
     FREES_KING = "frees_king"
     ADVANCES = "advances"
-    EDGE = "edge"
     BACK_ROW = "back_row"
     DEVELOPS = "develops"
+    WAITS = "waits"
+    EDGE = "edge"
+    LEAVES_BACK_ROW = "leaves_back_row"
 
-
-class HintReason(NamedTuple):
-    code: ReasonCode
-    text: str
+    # Faults
+    LOSES_PIECE = "loses_piece"
+    ALLOWS_SHOT = "allows_shot"
+    LOSES_GAME = "loses_game"
+    MISSES_SHOT = "misses_shot"
+    MISSES_PIECE = "misses_piece"
+    MISSES_WIN = "misses_win"
+    MISSES_CROWN = "misses_crown"
+    TRADE_BEHIND = "trade_behind"
+    OPENS_BACK_ROW = "opens_back_row"
+    ALLOWS_CROWN = "allows_crown"
+    LEAVES_CENTRE = "leaves_centre"
+    CRAMPED = "cramped"
+    WEAKENS = "weakens"
+    BETTER_MOVE = "better_move"

@@ -1,11 +1,58 @@
-"""Squares, pieces and moves as parts of a sentence."""
+"""A reason as data, and the phrases that its sentence is made of."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from string import Template
 
-from service.notation.moves import write_move
+from service.coach.codes import ReasonCode
+from service.coach.exchange import Exchange
+from service.notation.squares import Notation
 from service.rules import Move, Position
 
+# A square, a move, a line of play (a tuple), or a list of squares or of moves to be joined by "and".
+Named = int | Move | tuple[Move, ...] | list[int] | list[Move]
+
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+
+
+@dataclass(frozen=True, slots=True)
+class HintReason:
+    """Squares and moves stand in the sentence as `$name`, so that it can be written in any notation."""
+
+    code: ReasonCode
+    template: str
+    named: Mapping[str, Named]
+    squares: tuple[int, ...]  # to light up, on the board before the move
+    gives: int  # the pieces that the mover loses, in the play that the sentence tells
+    takes: int
+
+    def text(self, notation: Notation = Notation.NUMERIC) -> str:
+        return Template(self.template).substitute({key: _write(value, notation) for key, value in self.named.items()})
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """The moves that the sentence names, in its order."""
+        values = (self.named[key] for key in Template(self.template).get_identifiers())
+        return tuple(each for value in values for each in _items(value) if isinstance(each, Move))
+
+
+def say(
+    code: ReasonCode, template: str, told: Exchange | None = None, lit: Iterable[int] = (), **named: Named
+) -> HintReason:
+    """A reason that lights the squares in `lit`, those that it names, and the pieces that fall in the play `told`."""
+    named = {key: named[key] for key in Template(template).get_identifiers()}
+    squares = [each for value in named.values() for each in _items(value) if isinstance(each, int)]
+    squares = list(dict.fromkeys([*squares, *lit, *(told.victims if told else ())]))
+    return HintReason(code, template, named, tuple(squares), told.given if told else 0, told.taken if told else 0)
+
+
+def _items(value: Named) -> Iterable[int | Move]:
+    return [value] if isinstance(value, int | Move) else value
+
+
+def _write(value: Named, notation: Notation) -> str:
+    *first, last = (notation.square(each) if isinstance(each, int) else notation.move(each) for each in _items(value))
+    return f"{', '.join(first)} and {last}" if first and isinstance(value, list) else ", ".join([*first, last])
 
 
 def number(count: int) -> str:
@@ -13,18 +60,22 @@ def number(count: int) -> str:
 
 
 def pieces(count: int) -> str:
-    return f"{number(count)} piece{'s' * (count != 1)}"
+    return "a piece" if count == 1 else f"{number(count)} pieces"
 
 
-def listed(squares: Iterable[int]) -> str:
-    *first, last = map(str, squares)
-    return f"{', '.join(first)} and {last}" if first else last
+def kind_on(position: Position, square: int) -> str:
+    return "king" if position.kings >> square - 1 & 1 else "man"
 
 
-def piece_on(position: Position, square: int) -> str:
-    piece = position.piece_at(square)
-    return f"{'king' if piece and piece.king else 'man'} on {square}"
+def cost(run: Exchange) -> str:
+    """What a losing run costs: "a piece", or "three pieces for one"."""
+    return pieces(run.given) + f" for {number(run.taken)}" * bool(run.taken)
 
 
-def played(moves: Iterable[Move]) -> str:
-    return ", ".join(map(write_move, moves))
+def prize(run: Exchange) -> str:
+    """What a winning run brings: "a piece", or "three pieces for one"."""
+    return pieces(run.taken) + f" for {number(run.given)}" * bool(run.given)
+
+
+def standing(side: str, lead: int) -> str:
+    return f"{side} is {pieces(abs(lead))} {'up' if lead > 0 else 'down'}" if lead else "the sides are level"

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from service.notation.moves import write_move
+from service.notation.squares import Notation
 from service.rules import Color, GameState, Move, Reason, Result, coordinates
 
 # What a terminal would obey, what XML forbids, and what would turn the rest of a line around.
@@ -26,13 +26,19 @@ _ENDINGS = {
 class Scene:
     state: GameState
     orientation: Color = Color.WHITE  # the side at the bottom
-    last_move: Move | None = None
+    earlier: tuple[Move, ...] = ()  # the last moves that led here, as far as they are known
     square: int | None = None  # show where this piece can go
     hint: Move | None = None
     hint_reason: str | None = None
+    lit: frozenset[int] = frozenset()  # the squares that the hint's reasons point to
     arrows: tuple[tuple[int, ...], ...] = ()  # paths of the caller's own, legal or not
     names: Mapping[Color, str | None] = field(default_factory=dict)
     declared_result: Result | None = None  # one that the board cannot show, such as a resignation
+    notation: Notation = Notation.NUMERIC
+
+    @property
+    def last_move(self) -> Move | None:
+        return self.earlier[-1] if self.earlier else None
 
     @property
     def result(self) -> Result | None:
@@ -62,15 +68,15 @@ class Scene:
     @property
     def notes(self) -> list[str]:
         """In words, all that the marks on the board say."""
-        notes = [self.status]
+        notes, write_move, name = [self.status], self.notation.move, self.notation.square
         if self.state.position.flying_kings:
             notes.append("Kings fly.")
         if self.last_move:
             notes.append(f"Last move: {write_move(self.last_move)}.")
         if self.square:
-            notes.append(f"Moves from {self.square}: {', '.join(map(write_move, self.choices)) or 'none'}.")
+            notes.append(f"Moves from {name(self.square)}: {', '.join(map(write_move, self.choices)) or 'none'}.")
         if self.arrows:
-            notes.append(f"Arrows: {', '.join('-'.join(map(str, path)) for path in self.arrows)}.")
+            notes.append(f"Arrows: {', '.join('-'.join(map(name, path)) for path in self.arrows)}.")
         if self.hint:
             notes.append(f"Hint: {self.hint_reason or write_move(self.hint) + '.'}")
         return notes

@@ -50,7 +50,9 @@ def _description(scene: Scene) -> str:
     for color in Color:
         own, name = position.pieces(color), scene.name(color)
         kinds = (("men", own & ~position.kings), ("kings", own & position.kings))
-        stock = "; ".join(f"{kind} on {', '.join(map(str, squares_in(mask)))}" for kind, mask in kinds if mask)
+        stock = "; ".join(
+            f"{kind} on {', '.join(map(scene.notation.square, squares_in(mask)))}" for kind, mask in kinds if mask
+        )
         sides.append(f"{color.title()}{f' ({name})' if name else ''}: {stock or 'no pieces'}.")
     return " ".join(sides + scene.notes)
 
@@ -129,7 +131,7 @@ def _numbers(scene: Scene, palette: Palette) -> Iterator[str]:
     )
     for square in SQUARES:
         corner = _corner(scene, square)
-        yield f'<text x="{corner.real + 2.5:g}" y="{corner.imag + 11:g}">{square}</text>'
+        yield f'<text x="{corner.real + 2.5:g}" y="{corner.imag + 11:g}">{scene.notation.square(square)}</text>'
     yield "</g>"
 
 
@@ -143,6 +145,12 @@ def _marks(scene: Scene, palette: Palette) -> Iterator[str]:
                 f'<circle class="captured" transform="translate({xy(_centre(scene, square))})" r="20" fill="none" '
                 f'stroke="{palette.last_move}" stroke-width="1.5" stroke-dasharray="4 4.4" opacity=".75"/>'
             )
+    for square in sorted(scene.lit):
+        corner = _corner(scene, square)
+        yield (
+            f'<rect class="lit" x="{corner.real + 2:g}" y="{corner.imag + 2:g}" width="{CELL - 4}" height="{CELL - 4}" '
+            f'rx="6" fill="{GOLD}" fill-opacity=".28" stroke="{GOLD}" stroke-width="2.5"/>'
+        )
     if scene.square:
         yield f'<path class="selected" d="{_tiles(scene, (scene.square,))}" fill="{palette.choice}" opacity=".45"/>'
     for square in sorted({move.path[-1] for move in scene.choices}):

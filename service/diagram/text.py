@@ -19,7 +19,7 @@ def draw_text(scene: Scene) -> str:
     for square, letter in zip(SQUARES, write_board(scene.state.position), strict=True):
         row, column = scene.cell(square)
         pieces[row][column] = _brackets(scene, square).format("*" if square in reachable and letter == "." else letter)
-        numbers[row][column] = f"{square:2} "
+        numbers[row][column] = f"{scene.notation.square(square):>2} "
     rows = [f"|{''.join(left)}|{_GAP}|{''.join(right)}|" for left, right in zip(pieces, numbers, strict=True)]
     border = _BORDER + _GAP + _BORDER
     top, bottom = _player(scene, scene.orientation.opponent), _player(scene, scene.orientation)
@@ -32,6 +32,8 @@ def _brackets(scene: Scene, square: int) -> str:
         return "[{}]"
     if scene.hint and square in (scene.hint.path[0], scene.hint.path[-1]):
         return "<{}>"
+    if square in scene.lit:
+        return "{{{}}}"
     if scene.last_move and square in (scene.last_move.path[0], scene.last_move.path[-1]):
         return "({})"
     return " {} "

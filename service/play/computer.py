@@ -4,8 +4,9 @@ import logging
 import threading
 import time
 from dataclasses import dataclass, field
+from functools import partial
 
-from service.engine import Level
+from service.engine import Engine, Level
 from service.engine.analysis import Query
 from service.match import Game, Match, turns
 from service.play.caller import Caller
@@ -72,8 +73,12 @@ class Computer:
         payer = Caller(self._limits.of(match.payer), is_request=False)
         priority = Priority.BACKGROUND if match.between_computers else Priority.REPLY
         seed = match.random_number("computer", game.number, len(game.moves))
+        # A match with a seed of the caller's must go the same way whichever tables a machine has.
+        choose = partial(
+            Engine.choose, state=game.state, level=level, seed=seed, all_tables=match.settings.seed is None
+        )
         try:
-            move = self._pool.run(payer, priority, lambda engine: engine.choose(game.state, level, seed)).best.move
+            move = self._pool.run(payer, priority, choose).best.move
             pending.match = self._matches.update(payer, match.id, lambda last, now: turns.reply(last, game, move, now))
         except Refusal:
             pass  # busy, erased, or no database: if the move is still owed, the sweeper finds it when its lease ends

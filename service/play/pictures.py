@@ -5,7 +5,7 @@ from dataclasses import replace
 from service.diagram import Scene
 from service.play.caller import Caller
 from service.play.hints import HintRequest, hint
-from service.play.reading import read_game, read_game_for_advice
+from service.play.reading import at_ply, is_problem, latest_moves, read_game, read_game_for_advice
 from service.play.services import Services
 from service.rules import Color
 
@@ -13,15 +13,23 @@ from service.rules import Color
 HINT_NODES = 500_000
 
 
-def game_scene(services: Services, game_id: str, for_advice: bool) -> Scene:
+def game_scene(services: Services, game_id: str, ply: int | None, for_advice: bool) -> Scene:
     match, game = (read_game_for_advice if for_advice else read_game)(services, game_id)
+    game = at_ply(game, ply)
     names = {color: seat.label for color in Color if (seat := match.seat(color))}
-    return Scene(game.state, last_move=game.last_move, names=names, declared_result=game.result)
+    result = None if for_advice and is_problem(game) else game.result
+    earlier = latest_moves(game) if for_advice else [game.last_move] if game.last_move else []
+    return Scene(game.state, earlier=tuple(earlier), names=names, declared_result=result)
 
 
 def with_hint(services: Services, caller: Caller, scene: Scene) -> Scene:
     """Where there is no move to suggest the picture goes without, since an <img> cannot show a refusal."""
     if scene.result or (scene.square and not scene.choices):
         return scene
-    _, analysis, reasons = hint(services, caller, scene.state, HintRequest(nodes=HINT_NODES, square=scene.square))
-    return replace(scene, hint=analysis.best.move, hint_reason=reasons[0].text if reasons else None)
+    found = hint(services, caller, scene.state, HintRequest(nodes=HINT_NODES, square=scene.square), scene.earlier)
+    return replace(
+        scene,
+        hint=found.analysis.best.move,
+        hint_reason=" ".join(reason.text(scene.notation) for reason in found.reasons),
+        lit=frozenset(square for reason in found.reasons for square in reason.squares),
+    )

@@ -1,10 +1,15 @@
 """Reading stored games."""
 
+from itertools import islice
 from typing import NamedTuple
 
 from service.match import Game, Match, split_game_id
 from service.match.errors import HintsDisabled, NotFound
+from service.match.game import played_on
 from service.play.services import Services
+from service.play.timeslices import sliced
+from service.rules import GameState, Move
+from service.rules.errors import InvalidRequest
 
 
 class GameView(NamedTuple):
@@ -30,6 +35,33 @@ def read_game_for_advice(services: Services, game_id: str) -> GameView:
     if not view.match.settings.hints and not view.game.result:
         raise HintsDisabled("This match was set up with hints off: ask again once the game is over.")
     return view
+
+
+def at_ply(game: Game, ply: int | None) -> Game:
+    """The game after its first `ply` moves, with no result but one that the board shows. None means as it is now."""
+    if ply is None:
+        return game
+    if ply > len(game.moves):
+        raise InvalidRequest("ply", f"This game has {len(game.moves):,} plies: ask for 0 to {len(game.moves):,}.")
+    state, last_move = GameState(game.start), None
+    for played in sliced(islice(game.plies(), ply)):
+        state, last_move = played.state, played.move
+    if ply < len(game.moves):
+        state = played_on(state)
+    moves, sources = game.moves[:ply], game.sources[:ply]
+    return game._replace(state=state, moves=moves, sources=sources, last_move=last_move, result=state.result)
+
+
+def is_problem(game: Game) -> bool:
+    """An imported record with a result and no moves sets a position to solve, and is no game that has ended."""
+    return game.tags is not None and not game.moves and not game.state.result
+
+
+def latest_moves(game: Game) -> list[Move]:
+    """Enough of the game's last moves to show an exchange that is still going on."""
+    if game.last_move and game.last_move.captures:
+        return [played.move for played in sliced(game.plies())]
+    return [game.last_move] if game.last_move else []
 
 
 def require_game(match: Match, number: int) -> None:

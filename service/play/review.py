@@ -8,10 +8,12 @@ from typing import NamedTuple
 from service.coach.review import Review, review
 from service.engine import Engine
 from service.engine.analysis import Analysis, Query
+from service.match import MoveSource
 from service.play.caller import Caller
 from service.play.pool import Priority, SearchPool
 from service.play.reading import read_game_for_advice
 from service.play.services import Services
+from service.play.timeslices import sliced
 from service.rules import GameState, Move
 
 # A review may search for 10 s. On a machine slow enough to come near that, the rest of the game gets a glance.
@@ -32,6 +34,7 @@ class _TimedSearches:
         self.hurried = False
 
     def __call__(self, state: GameState, query: Query) -> Analysis:
+        query = replace(query, book=True, all_tables=True)
         if self._seconds >= UNHURRIED_SECONDS:
             self.hurried, query = True, replace(query, nodes=HURRIED_NODES)
 
@@ -44,11 +47,15 @@ class _TimedSearches:
         return self._pool.run(self._caller, Priority.BACKGROUND, job)
 
 
-def review_moves(services: Services, caller: Caller, start: GameState, moves: Sequence[Move]) -> Reviewed:
+def review_moves(
+    services: Services, caller: Caller, start: GameState, moves: Sequence[Move], sources: Sequence[MoveSource] = ()
+) -> Reviewed:
     searches = _TimedSearches(services.pool, caller)
-    return Reviewed(review(start, moves, searches), searches.hurried)
+    return Reviewed(review(start, moves, searches, sources), searches.hurried)
 
 
 def review_game(services: Services, caller: Caller, game_id: str) -> Reviewed:
     game = read_game_for_advice(services, game_id).game
-    return review_moves(services, caller, GameState(game.start), [ply.move for ply in game.plies()])
+    plies = list(sliced(game.plies()))
+    moves, sources = [ply.move for ply in plies], [ply.source for ply in plies]
+    return review_moves(services, caller, GameState(game.start), moves, sources)

@@ -7,6 +7,8 @@ from tests.support import ok, refusal
 
 CASES = Path(__file__).parents[3] / "shared/data/move-cases.tsv"
 
+LEVELS = ["beginner", "easy", "casual", "medium", "strong", "hard", "expert"]
+
 
 def test_a_position_is_the_contracts_document(client):
     assert ok(client.get("/v1/position", query_string={"fen": '[FEN "b:r15,12:w21,018."]'})) == {
@@ -18,6 +20,7 @@ def test_a_position_is_the_contracts_document(client):
         "legal_moves": [{"notation": "15x22", "path": [15, 22], "captures": [18], "crowns": False}],
         "status": "active",
         "result": None,
+        "opening": None,
         "draw": {"quiet_plies": 0, "repetitions": 1},
         "resume": {"fen": "B:W18,21:B12,15", "moves": [], "flying_kings": False},
     }
@@ -83,4 +86,4 @@ def test_a_position_can_be_cached(client):
 def test_the_board_and_the_levels_are_described(client):
     squares = ok(client.get("/v1/board"))["squares"]
     assert (len(squares), squares[0]["name"], squares[28]["name"]) == (32, "b8", "a1")
-    assert [level["name"] for level in ok(client.get("/v1/levels"))["items"]] == ["easy", "medium", "hard", "expert"]
+    assert [level["name"] for level in ok(client.get("/v1/levels"))["items"]] == LEVELS

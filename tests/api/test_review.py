@@ -50,12 +50,12 @@ def test_the_move_that_allows_a_shot_is_a_blunder(client):
     )
 
 
-def test_throwing_away_a_proven_draw_is_a_blunder_and_no_move_is_one_in_a_proven_loss(client):
+def test_throwing_away_a_proven_draw_is_a_blunder_and_losing_a_piece_sooner_in_a_proven_loss_is_not(client):
     def judgement(fen):
         return ok(client.get(f"/v1/position/review?fen={fen}&moves=14-18"))["moves"][0]["judgement"]
 
     assert judgement("B:WK22:BK14") == "blunder"
-    assert judgement("B:WK22,K31,K32:BK14") in ("best", "good")
+    assert judgement("B:WK22,K31,K32:BK14") in ("best", "good", "inaccuracy")
 
 
 def test_a_game_and_its_move_list_get_the_same_review_which_can_be_cached(client):

@@ -2,36 +2,19 @@
 
 import pytest
 
-from service.coach.review import MAX_REVIEW_PLIES, NODES_PER_GAME, SCORE_CAP, Judgement, judge, review
-from service.engine.analysis import Analysis, Line, Source
+from service.coach.review import MAX_REVIEW_PLIES, NODES_PER_GAME, review
+from service.coach.scale import SCORE_CAP
+from service.match import MoveSource
 from service.notation.fen import read_fen
 from service.notation.moves import read_move, replay, write_move
 from service.rules import Color, GameState
 from service.rules.errors import InvalidRequest
+from tests.coach.scripted import Counter
 
 
-def worth(state, depth):
-    if result := state.result:
-        return -9000 if result.winner else 0
-    if depth <= 0 and not state.must_capture:
-        return 100 * (2 * state.position.pieces(state.position.turn).bit_count() - state.position.piece_count)
-    return max(-worth(state.play(move), depth - 1) for move in state.legal_moves)
-
-
-class Counter:
-    def __init__(self):
-        self.queries = []
-
-    def __call__(self, state, query):
-        assert not state.result
-        self.queries.append(query)
-        lines = [Line((move,), -worth(state.play(move), 1)) for move in query.moves or state.legal_moves]
-        return Analysis((max(lines, key=lambda line: line.score),), Source.SEARCH, 2, 1)
-
-
-def reviewed(fen, moves, analyse=None):
+def reviewed(fen, moves, analyse=None, sources=()):
     start = GameState(read_fen(fen))
-    return review(start, replay(start, moves.split())[1], analyse or Counter())
+    return review(start, replay(start, moves.split())[1], analyse or Counter(), sources)
 
 
 def shuffle(plies):
@@ -72,24 +55,18 @@ def test_the_summary_counts_each_sides_own_moves_and_averages_over_choices():
     assert (white.moves, white.average_loss, white.counts["forced"]) == (1, 0, 1)
 
 
-@pytest.mark.parametrize(
-    ("best", "played", "judgement"),
-    [
-        (10, 5, Judgement.GOOD),
-        (10, -2, Judgement.INACCURACY),
-        (10, -15, Judgement.MISTAKE),
-        (0, -100, Judgement.BLUNDER),
-        (SCORE_CAP, 0, Judgement.BLUNDER),
-        (0, -SCORE_CAP, Judgement.BLUNDER),
-        (SCORE_CAP, 200, Judgement.INACCURACY),
-        (140, 75, Judgement.INACCURACY),
-        (-50, -150, Judgement.BLUNDER),
-        (240, 200, Judgement.GOOD),
-        (-200, -SCORE_CAP, Judgement.INACCURACY),
-    ],
-)
-def test_a_loss_weighs_little_once_the_game_is_decided(best, played, judgement):
-    assert judge(best, played) is judgement
+def test_a_fault_has_its_reason_its_punishment_and_the_better_line():
+    (gift,) = reviewed("B:W22,29:B1,14", "14-18").moves
+    assert [reason.code for reason in gift.reasons] == ["loses_piece", "better_move"]
+    assert (list(map(write_move, gift.line)), gift.best_line[0]) == (["22x15"], gift.best)
+
+
+@pytest.mark.parametrize(("source", "judgement"), [(MoveSource.BALLOT, "good"), (MoveSource.CLOCK, "blunder")])
+def test_a_move_that_the_player_did_not_choose_is_not_held_against_them(source, judgement):
+    whole = reviewed("B:W22,29:B1,14", "14-18 22x15 1-5", sources=[source, MoveSource.COMPUTER, MoveSource.PLAYER])
+    red = whole.summary(Color.RED)
+    assert (whole.moves[0].source, whole.moves[0].judgement) == (source, judgement)
+    assert (red.moves, red.average_loss, red.counts["blunder"], whole.summary(Color.WHITE).moves) == (1, 0, 0, 1)
 
 
 def test_a_game_with_no_moves_has_an_empty_review():
@@ -101,7 +78,7 @@ def test_a_game_with_no_moves_has_an_empty_review():
 def test_the_longest_game_is_reviewed_within_its_nodes_even_past_an_unclaimed_draw():
     analyse = Counter()
     assert len(review(*shuffle(MAX_REVIEW_PLIES), analyse).moves) == MAX_REVIEW_PLIES
-    assert sum(query.nodes for query in analyse.queries) <= 2 * NODES_PER_GAME
+    assert sum(query.nodes for query in analyse.queries) <= 1.5 * NODES_PER_GAME
 
 
 def test_a_longer_game_is_refused_before_any_search():

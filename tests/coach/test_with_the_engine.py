@@ -1,35 +1,57 @@
-"""Reasons for the real engine's hints, where the tactics are beyond doubt."""
+"""Reasons for the real engine's moves, where the tactics are beyond doubt."""
 
 import pytest
 
-from benchmarks.coach import SHOTS
-from service.coach import reasons_for
-from service.engine import Engine, Tables
-from service.engine.analysis import Query
+from service.coach import reasons_for, verdict_on
+from service.engine import Engine, Query, Tables
 from service.notation.fen import read_fen
+from service.notation.moves import read_move, write_move
 from service.rules import GameState
+
+# Positions whose best move gives one piece and takes three.
+SHOTS = {
+    "B:W17,18,22,25,29,31,32:B1,4,5,9,10,13,16": "9-14",
+    "W:W20,21,23,24,25,26,27,28,29,30,32:B1,3,4,6,7,8,10,11,13,14,16": "23-19",
+    "B:W17,18,22,23,24,25,27,29,31,32:B1,2,3,4,5,6,9,10,11,12": "9-14",
+    "B:W17,18,20,26,27,28,29,30,32:B2,4,5,6,7,9,10,11,12": "9-14",
+    "W:W21,23,24,25,26,28,29,30,31,32:B2,3,4,6,7,8,11,14,15,16": "23-19",
+    "W:W20,21,22,25,26,27,28,29,31:B4,5,6,8,11,12,13,14,15": "22-17",
+}
 
 
 @pytest.fixture(scope="module")
-def explain(data_dir):
-    engine = Engine(Tables.open(data_dir))
+def engine(data_dir):
+    return Engine(Tables.open(data_dir))
 
-    def reasons(fen):
-        state = GameState(read_fen(fen))
-        return dict(reasons_for(state, engine.analyse(state, Query(nodes=200_000)), engine.analyse))
 
-    return reasons
+def main_reason(engine, fen):
+    state = GameState(read_fen(fen))
+    return reasons_for(state, engine.analyse(state, Query(nodes=150_000)), engine.analyse)[0]
 
 
 @pytest.mark.parametrize(("fen", "move"), SHOTS.items())
-def test_a_three_for_one_is_explained_as_a_shot(explain, fen, move):
-    assert explain(fen)["shot"].startswith(f"{move} gives up")
+def test_a_three_for_one_is_explained_as_a_shot(engine, fen, move):
+    reason = main_reason(engine, fen)
+    assert (reason.code, write_move(reason.moves[0])) == ("shot", move)
+    assert reason.takes - reason.gives >= 2
 
 
-def test_the_first_move_is_no_shot(explain):
-    assert "shot" not in explain("B:W21-32:B1-12")
+@pytest.mark.parametrize(
+    ("fen", "code"),
+    [
+        ("W:W22,24,27,32:B7,10,15,20", "sacrifice"),
+        ("B:W13,18,23,26:B1,6,9,11", "sacrifice"),
+        ("W:W17,18,19,22,23,28:B5,7,10,11,12,20", "only_good_move"),
+        ("B:W21-32:B1-12", "book"),
+        ("B:WK32:BK1,K2", "wins"),
+        ("B:WK32:BK1", "holds_draw"),
+    ],
+)
+def test_the_main_reason_is_the_one_that_a_teacher_would_give(engine, fen, code):
+    assert main_reason(engine, fen).code == code
 
 
-def test_the_endgame_tables_prove_wins_and_draws(explain):
-    assert "wins" in explain("B:WK32:BK1,K2")
-    assert "holds_draw" in explain("B:WK32:BK1")
+def test_walking_into_three_for_one_is_a_blunder_with_its_punishment(engine):
+    state = GameState(read_fen("B:W11,21,22,25,28,29,30,32:B4,5,6,9,10,12,13,20"))
+    verdict = verdict_on(state, read_move(state, "9-14"), engine.analyse)
+    assert (verdict.judgement, verdict.reasons[0].code, verdict.reasons[0].gives) == ("blunder", "allows_shot", 3)

@@ -66,7 +66,7 @@ def test_the_hint_is_a_gold_arrow():
 
 def test_the_last_move_shows_where_its_victims_stood():
     state, moves = replay(TWO_ROUTES, ["1x19"])
-    assert {cell(mark) for mark in marked(svg(Scene(state, last_move=moves[0])), "captured")} == {(1, 2), (3, 4)}
+    assert {cell(mark) for mark in marked(svg(Scene(state, earlier=tuple(moves))), "captured")} == {(1, 2), (3, 4)}
 
 
 def test_a_resigned_game_shows_its_result_and_no_moves():
@@ -83,7 +83,7 @@ def test_every_result_can_be_told(winner, reason):
 
 def test_the_text_board_reads_without_colour():
     state, moves = replay(GameState(read_fen("W:W22,K29:B1,K11")), ["22-18"])
-    scene = Scene(state, last_move=moves[0], square=1, hint=state.legal_moves[-1], names={Color.RED: "Ann"})
+    scene = Scene(state, earlier=tuple(moves), square=1, hint=state.legal_moves[-1], names={Color.RED: "Ann"})
     assert draw_text(scene).splitlines() == [
         "Red (r man, R king): Ann",
         "+------------------------+   +------------------------+",

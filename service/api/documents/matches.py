@@ -26,7 +26,7 @@ def game_document(match: Match, game: Game, owner: str, now: int) -> Document:
         "match_id": match.id,
         "number": game.number,
         "version": match.version,
-        **position_with_result(game.state, game.result),
+        **position_with_result(game.state, game.result, game.opening),
         "start_fen": write_fen(game.start),
         "moves": game.moves,
         "last_move": last_move,
@@ -34,7 +34,6 @@ def game_document(match: Match, game: Game, owner: str, now: int) -> Document:
         "you": match.colors_of(owner),
         "clock": _clock(match, game, now),
         "offers": {"draw": game.offers.draw, "undo": game.offers.undo},
-        "opening": game.opening,
         "next_game_id": game_id(match.id, game.number + 1) if has_next else None,
         "created_at": timestamp(game.created_at),
     }

@@ -28,11 +28,11 @@ def legal_moves_document(moves: tuple[Move, ...], square: int | None) -> Documen
     return {"must_capture": bool(moves and moves[0].captures), "legal_moves": move_documents(kept)}
 
 
-def position_document(state: GameState) -> Document:
-    return position_with_result(state, state.result)
+def position_document(state: GameState, opening: str | None = None) -> Document:
+    return position_with_result(state, state.result, opening)
 
 
-def position_with_result(state: GameState, result: Result | None) -> Document:
+def position_with_result(state: GameState, result: Result | None, opening: str | None) -> Document:
     """A stored game's result need not be its position's: it can be resigned, or imported and played on."""
     position, moves = state.position, () if result else state.available_moves
     fen = write_fen(position)
@@ -45,6 +45,7 @@ def position_with_result(state: GameState, result: Result | None) -> Document:
         "legal_moves": move_documents(moves),
         "status": "finished" if result else "active",
         "result": result_document(result),
+        "opening": opening,
         "draw": {"quiet_plies": state.quiet_plies, "repetitions": state.repetitions},
         "resume": {
             "fen": write_fen(state.history[0]) if state.quiet_moves else fen,

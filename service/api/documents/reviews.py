@@ -1,25 +1,33 @@
 """Reviews."""
 
 from service.api.documents import Document
+from service.api.documents.hints import reason_document
 from service.coach.review import Review, ReviewedMove, Summary
+from service.notation.fen import write_fen
 from service.notation.moves import write_move
+from service.play.timeslices import sliced
 from service.rules import Color
 
 
 def review_document(review: Review) -> Document:
     summary = {color.value: _summary(review.summary(color)) for color in Color}
-    return {"moves": [_move(move) for move in review.moves], "summary": summary}
+    return {"moves": [_move(move) for move in sliced(review.moves)], "summary": summary}
 
 
 def _move(move: ReviewedMove) -> Document:
     return {
         "ply": move.ply,
         "color": move.color,
+        "fen": write_fen(move.state.position),
+        "source": move.source,
         "notation": write_move(move.move),
         "best": write_move(move.best),
         "score": move.score,
         "loss": move.loss,
         "judgement": move.judgement,
+        "reasons": list(map(reason_document, move.reasons)),
+        "line": list(map(write_move, move.line)),
+        "best_line": list(map(write_move, move.best_line)),
     }
 
 

@@ -31,21 +31,20 @@ from service.api.schemas.actions import (
     ResignRequest,
     ResignRequestSchema,
 )
-from service.api.schemas.hints import Hint, HintQuerySchema
+from service.api.schemas.hints import GameHintQuery, GameHintQuerySchema, Hint
 from service.api.schemas.lobby import (
     GameRequestSchema,
 )
 from service.api.schemas.matches import Game, GamePage, GameWithToken, History
 from service.api.schemas.positions import (
+    GameSquareQuery,
+    GameSquareQuerySchema,
     LegalMoves,
-    SquareQuery,
-    SquareQuerySchema,
 )
 from service.api.schemas.reading import GameListQuerySchema, WaitQuery, WaitQuerySchema
 from service.api.versions import seen_version
 from service.match.errors import NotYourTurn, StaleVersion
 from service.play import actions, hints, listing, lobby, reading, watching
-from service.play.hints import HintRequest
 from service.play.listing import PageRequest
 from service.play.lobby import MatchOptions
 from service.rules.errors import GameOver
@@ -98,12 +97,13 @@ class GameById(MethodView):
 
 @blp.route("/v1/games/<game_id>/legal-moves")
 class GameLegalMoves(MethodView):
-    @blp.arguments(SquareQuerySchema, location="query")
+    @blp.arguments(GameSquareQuerySchema, location="query")
     @blp.response(200, LegalMoves)
     @blp.doc(operationId="getGameLegalMoves", **_READ)
-    def get(self, game_id: str, query: SquareQuery) -> Response:
+    def get(self, game_id: str, query: GameSquareQuery) -> Response:
         """List a game's legal moves"""
         match, game = reading.read_game(services(), game_id)
+        game = reading.at_ply(game, query.ply)
         moves = () if game.result else game.state.available_moves
         return versioned(legal_moves_document(moves, query.square), match.version)
 
@@ -139,12 +139,12 @@ class GameMoves(MethodView):
 
 @blp.route("/v1/games/<game_id>/hint")
 class GameHint(MethodView):
-    @blp.arguments(HintQuerySchema, location="query")
+    @blp.arguments(GameHintQuerySchema, location="query")
     @blp.response(200, Hint)
-    @blp.doc(operationId="getGameHint", security=TOKEN_OPTIONAL, errors=["hints_disabled", "game_over", "illegal_move"])
-    def get(self, game_id: str, query: HintRequest) -> Response:
+    @blp.doc(operationId="getGameHint", security=TOKEN_OPTIONAL, errors=["hints_disabled", "game_over", *MOVE_ERRORS])
+    def get(self, game_id: str, query: GameHintQuery) -> Response:
         """Get a hint for a game"""
-        return uncached(hint_document(hints.hint_for_game(services(), anyone(), game_id, query)))
+        return uncached(hint_document(hints.hint_for_game(services(), anyone(), game_id, query.hint, query.ply)))
 
 
 @blp.route("/v1/games/<game_id>/resign")

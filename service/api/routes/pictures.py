@@ -18,8 +18,8 @@ from service.api.responses import (
     cacheable,
 )
 from service.api.schemas.pictures import (
+    GamePictureQuerySchema,
     PictureQuery,
-    PictureQuerySchema,
     PositionPictureQuery,
     PositionPictureQuerySchema,
 )
@@ -57,7 +57,7 @@ class PositionText(MethodView):
 
 @blp.route("/v1/games/<game_id>/board.svg")
 class GameSvg(MethodView):
-    @blp.arguments(PictureQuerySchema, location="query")
+    @blp.arguments(GamePictureQuerySchema, location="query")
     @blp.response(200, TEXT, **_SVG)
     @blp.doc(operationId="getGameSvg", **_OF_GAME)
     def get(self, game_id: str, query: PictureQuery) -> Response:
@@ -67,7 +67,7 @@ class GameSvg(MethodView):
 
 @blp.route("/v1/games/<game_id>/board.txt")
 class GameText(MethodView):
-    @blp.arguments(PictureQuerySchema, location="query")
+    @blp.arguments(GamePictureQuerySchema, location="query")
     @blp.response(200, TEXT, **_TEXT)
     @blp.doc(operationId="getGameText", **_OF_GAME)
     def get(self, game_id: str, query: PictureQuery) -> Response:
@@ -77,12 +77,12 @@ class GameText(MethodView):
 
 def _position_picture(query: PositionPictureQuery, draw: Draw) -> Response:
     position, picture = query
-    scene = Scene(position.state, last_move=position.moves[-1] if position.moves else None)
+    scene = Scene(position.state, earlier=tuple(position.moves))
     return draw(_as_asked(scene, picture), picture)
 
 
 def _game_picture(game_id: str, query: PictureQuery, draw: Draw) -> Response:
-    response = draw(_as_asked(game_scene(services(), game_id, for_advice=query.hint), query), query)
+    response = draw(_as_asked(game_scene(services(), game_id, query.ply, for_advice=query.hint), query), query)
     # The game moves on under the same URL, so a stored copy must be checked each time.
     response.headers["Cache-Control"] = "private, no-cache"
     return response

@@ -27,6 +27,7 @@ from service.api.schemas.positions import (
     PositionSquareQuerySchema,
 )
 from service.notation.moves import read_move
+from service.notation.openings import opening_of
 from service.play import hints
 
 blp = Blueprint("positions", __name__, "Ask about any position. Nothing is stored, and no token is needed.")
@@ -42,7 +43,7 @@ class AnyPosition(MethodView):
 
         Gives the legal moves and any result, after playing `moves` from `fen`.
         """
-        return cacheable(position_document(query.state))
+        return cacheable(position_document(query.state, opening_of(query.start.position, query.moves)))
 
 
 @blp.route("/v1/position/legal-moves")
@@ -65,7 +66,9 @@ class PositionMoves(MethodView):
 
         To play on, send the answer's `resume` back with the next `move`.
         """
-        return uncached(position_document(body.state.play(read_move(body.state, body.move))))
+        start, state, moves = body.position
+        move = read_move(state, body.move)
+        return uncached(position_document(state.play(move), opening_of(start.position, [*moves, move])))
 
 
 @blp.route("/v1/position/hint")
@@ -75,6 +78,8 @@ class PositionHint(MethodView):
     @blp.doc(operationId="getPositionHint", errors=[*POSITION_ERRORS, "busy"], headers=[IF_NONE_MATCH])
     def get(self, query: PositionHintQuery) -> Response:
         """Get a hint for a position"""
-        document = hint_document(hints.hint(services(), anyone(), query.state, query.hint))
+        document = hint_document(
+            hints.hint(services(), anyone(), query.position.state, query.hint, query.position.moves)
+        )
         by_chance = query.hint.level is not None and query.hint.seed is None
         return uncached(document) if by_chance else cacheable(document)

@@ -17,6 +17,7 @@ _match = turns.reply(_moved, _moved.game, read_move(_moved.game.state, "22-18"),
 assert _match.game
 _room = seating.create(_ID, _SETTINGS._replace(hints=False), _ADA, None, 0, _NOW, "K7MQ2X")
 _state = GameState(read_fen("B:W18,21:B12,15"))
+_FORCED = "15x22 is the only capture, and a capture must be played."
 
 TOKEN = {"token": "example-token-0123456789-abcdefghijklmnopqr"}
 POSITION = position_document(_state)
@@ -35,5 +36,8 @@ HINT = {
     "depth": 1,
     "nodes": 1,
     "alternatives": [],
-    "reasons": [{"code": "forced", "text": "15x22 is the only legal move."}],
+    "reasons": [{"code": "forced", "text": _FORCED, "squares": [15], "moves": ["15x22"], "gives": 0, "takes": 0}],
+    "judgement": None,
+    "loss": None,
+    "best": None,
 }

@@ -71,7 +71,6 @@ class Game(Position):
     you = _you()
     clock = one(Clock, "Null unless a person's time is running.", nullable=True)
     offers = one(Offers)
-    opening = text("The name of the last named position that the game passed.", nullable=True)
     next_game_id = text("The match's next game, once it has opened.", nullable=True)
     created_at = time("When the game opened.")
 

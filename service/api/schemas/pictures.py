@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from marshmallow import ValidationError, fields
 
 from service.api.schemas.base import Choice, Flag, Input, Square, about, pick
-from service.api.schemas.positions import PositionQuery, PositionQuerySchema, read_position
+from service.api.schemas.positions import PlyQuerySchema, PositionQuery, PositionQuerySchema, read_position
 from service.diagram import Theme
 from service.notation.moves import read_path, split_moves
 from service.notation.typed import quoted
@@ -46,6 +46,7 @@ class PictureQuery(NamedTuple):
     theme: Theme
     square: int | None = None
     arrow: Sequence[tuple[int, ...]] = ()
+    ply: int | None = None  # of a stored game
 
 
 class PositionPictureQuery(NamedTuple):
@@ -63,6 +64,10 @@ class PictureQuerySchema(Input):
         metadata=about("Arrows of your own, written like moves: `11-15`. They need not be legal.", maxItems=MAX_ARROWS),
     )
     theme = Choice(Theme, "The colours of an SVG board. A text board has none.", load_default=Theme.WOOD)
+
+
+class GamePictureQuerySchema(PictureQuerySchema, PlyQuerySchema):
+    pass
 
 
 class PositionPictureQuerySchema(PictureQuerySchema, PositionQuerySchema):

@@ -1,6 +1,6 @@
 """Positions and moves."""
 
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, NamedTuple
 
 from marshmallow import fields
 
@@ -11,6 +11,7 @@ from service.api.schemas.base import (
     MoveInput,
     Output,
     Square,
+    Whole,
     about,
     color,
     flag,
@@ -25,6 +26,7 @@ from service.notation.moves import MAX_MOVE_LIST, WrittenMove, replay, split_mov
 from service.rules import Color, GameState, Reason, starting_position
 from service.rules import Move as LegalMove
 
+MAX_PLY = 100_000  # far past the longest game that the rules allow
 _FLYING_KINGS = "Kings slide and capture from any distance."
 _FEN = about(
     "The position to start from, like `B:W18,K21:B1,2`. By default, the usual start.", maxLength=MAX_FEN_LENGTH
@@ -38,12 +40,13 @@ class PositionQuery(NamedTuple):
 
 
 class PositionMoveRequest(NamedTuple):
-    state: GameState
+    position: PositionQuery
     move: WrittenMove
 
 
-class SquareQuery(NamedTuple):
+class GameSquareQuery(NamedTuple):
     square: int | None = None
+    ply: int | None = None
 
 
 class PositionSquareQuery(NamedTuple):
@@ -86,12 +89,19 @@ class PositionMoveRequestSchema(Input):
     move = MoveInput(required=True)
 
     def to_request(self, data: dict[str, Any]) -> PositionMoveRequest:
-        return PositionMoveRequest(read_position(data).state, data["move"])
+        return PositionMoveRequest(read_position(data), data["move"])
 
 
 class SquareQuerySchema(Input):
-    request_type: ClassVar[Any] = SquareQuery
     square = Square("Keep to the moves of the piece on this square.")
+
+
+class PlyQuerySchema(Input):
+    ply = Whole(0, MAX_PLY, "Ask about the position after this many plies instead: 0 is the start.", text=True)
+
+
+class GameSquareQuerySchema(SquareQuerySchema, PlyQuerySchema):
+    request_type = GameSquareQuery
 
 
 class PositionSquareQuerySchema(SquareQuerySchema, PositionQuerySchema):
@@ -138,5 +148,6 @@ class Position(LegalMoves):
     board = text("Squares 1-32 as `r`, `w` or `.`, with capitals for kings.")
     status = word(["active", "finished"], "Whether play goes on.")
     result = one(Result, "Null while play goes on.", nullable=True)
+    opening = text("The name of the last named position that play passed.", nullable=True)
     draw = one(DrawCounts)
     resume = one(Resume)

@@ -1,0 +1,47 @@
+"""The parts of the board that a teacher has names for."""
+
+from service.rules import CROWNING_ROW, Color, Position, coordinates, square_at, squares_in
+
+INNER_CENTRE = frozenset({14, 15, 18, 19})
+CENTRE = INNER_CENTRE | {10, 11, 22, 23}
+DOUBLE_CORNERS = ((1, 5), (28, 32))
+# A man in the single corner guards next to nothing, and is usually the first to leave the back row.
+SINGLE_CORNERS = (4, 29)
+FORWARD = {Color.RED: 1, Color.WHITE: -1}
+
+
+def centrality(square: int) -> int:
+    return (square in CENTRE) + (square in INNER_CENTRE)
+
+
+def on_side(square: int) -> bool:
+    return coordinates(square)[1] in (0, 7)
+
+
+def on_edge(square: int) -> bool:
+    return not {0, 7}.isdisjoint(coordinates(square))
+
+
+def rows_to_crown(square: int, color: Color) -> int:
+    row = coordinates(square)[0]
+    return 7 - row if color is Color.RED else row
+
+
+def is_king(position: Position, square: int) -> bool:
+    return bool(position.kings >> square - 1 & 1)
+
+
+def men_of(position: Position, color: Color) -> list[int]:
+    return squares_in(position.pieces(color) & ~position.kings)
+
+
+def neighbour(square: int, rows: int, columns: int) -> int | None:
+    row, column = coordinates(square)
+    return square_at(row + rows, column + columns)
+
+
+def is_guard(position: Position, square: int) -> bool:
+    """Whether a man of the side to move stands here on its back row, while the opponent still has men to crown."""
+    enemy = position.turn.opponent
+    on_guard = square in CROWNING_ROW[enemy] and square not in SINGLE_CORNERS
+    return on_guard and not is_king(position, square) and bool(men_of(position, enemy))

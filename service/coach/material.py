@@ -1,0 +1,213 @@
+"""Reasons from the move's own line: how the game ends, and the pieces that are won, traded and given."""
+
+from service.coach.codes import ReasonCode as Code
+from service.coach.exchange import Exchange
+from service.coach.geography import INNER_CENTRE, is_king, men_of, rows_to_crown
+from service.coach.punishment import how_it_falls, punishment
+from service.coach.scale import DECIDED, MAN
+from service.coach.study import Study
+from service.coach.variation import NEAR_PLIES, Variation
+from service.coach.wording import HintReason, cost, kind_on, number, pieces, prize, say, standing
+from service.engine.analysis import Outcome
+from service.rules import CROWNING_ROW, Reason
+
+_WHOLE_LINE = 1000
+_BAIT_PLIES = 3
+
+
+def forced(study: Study) -> HintReason:
+    move = study.move
+    why = "is the only capture, and a capture must be played" if move.captures else "is the only legal move"
+    return say(Code.FORCED, f"$move {why}.", lit=[move.path[0]], move=move)
+
+
+def game_over(study: Study) -> HintReason | None:
+    if not (result := study.state.play(study.move).result):
+        return None
+    if result.winner:
+        lack = "piece" if result.reason is Reason.NO_PIECES else "move"
+        told = Exchange.of((study.move,))
+        return say(Code.WINS, f"$move wins the game: {study.them} has no {lack} left.", told, move=study.move)
+    rule = "a third repetition" if result.reason is Reason.REPETITION else "the forty-move rule"
+    return say(Code.HOLDS_DRAW, f"$move draws the game at once, by {rule}.", move=study.move)
+
+
+def wins(study: Study) -> HintReason | None:
+    if study.choice.outcome is not Outcome.WIN:
+        return None
+    return say(Code.WINS, f"$move leads to a sure win, however {study.them} defends.", move=study.move)
+
+
+def crowns(study: Study) -> HintReason | None:
+    if not study.move.crowns:
+        return None
+    return say(Code.CROWNS, "$move crowns a king on $square.", move=study.move, square=study.choice.landing)
+
+
+def story(study: Study) -> HintReason | None:
+    """What the move does to the count of pieces, told to the end."""
+    choice = study.choice
+    if run := choice.shot:
+        return _shot(study, run)
+    if choice.exchange.gain < 0:
+        return _giving(study, choice)
+    if (grab := study.at_once(choice)).gain < 0:
+        # The engine expects another reply, or an answer to this one, but a learner will see the capture and ask.
+        along = grab.moves == choice.line.moves[: len(grab.moves)]
+        return _giving(study, choice if along else study.continued(choice, grab.moves))
+    if study.move.captures:
+        return _capture(study)
+    return _later_gain(study) or (trade(study) if choice.exchange.is_trade else None)
+
+
+def _shot(study: Study, run: Exchange) -> HintReason:
+    template = f"$move gives up {pieces(run.given)} to take {number(run.taken)}: {study.them} must capture, and play "
+    return say(Code.SHOT, template + "runs $line.", run, move=study.move, line=run.replies)
+
+
+def _giving(study: Study, choice: Variation) -> HintReason:
+    """A move that ends a piece down is a sacrifice if something comes of it, and otherwise the least loss."""
+    unavoidable = study.every_rival_loses_at_once
+    hopeless = choice.score <= min(-MAN // 2, MAN * study.lead - MAN // 2)
+    if not unavoidable and not hopeless and len(choice.line.moves) < NEAR_PLIES and not choice.winning(-1):
+        choice = study.continued(choice)
+    within = NEAR_PLIES // 2 + 1 if unavoidable or hopeless else _WHOLE_LINE
+    if level := choice.winning(-1, within):
+        run = choice.winning(0, len(level.moves) + NEAR_PLIES // 2) or level
+        back = "back" if not run.gain else "in return"
+        edge = ", with much the better game" * (not run.gain and choice.score >= MAN // 2)
+        return _sacrifice(study, run, f"and wins {number(run.taken)} {back}{edge}")
+    if unavoidable or hopeless:
+        return _least_loss(study, choice.exchange)
+    if choice.outcome is Outcome.WIN:
+        return _sacrifice(study, choice.exchange, "because what is left is a sure win")
+    if choice.outcome is Outcome.DRAW:
+        return _sacrifice(study, choice.exchange, "because what is left is a sure draw")
+    king = choice.crowning(own=True, within=NEAR_PLIES + 2)
+    if king and king.gain == choice.exchange.gain and choice.score < DECIDED + MAN * max(0, study.lead - 1):
+        return _sacrifice(study, king, "to get through for a king")
+    if (left := study.lead + choice.exchange.gain) > 0:
+        return _sacrifice(study, choice.exchange, f"which {study.us} can spare, being still {number(left)} up")
+    return _sacrifice(study, choice.exchange, f"for a position in which {study.them}'s extra piece is hard to use")
+
+
+def _sacrifice(study: Study, run: Exchange, purpose: str) -> HintReason:
+    gives = f"gives up {pieces(run.given)}"
+    if run.gain < 0 and run.taken:
+        gives = f"gives up {cost(run)}"
+    elif _leaves(study, run):
+        gives = f"leaves {pieces(run.given)} to be taken"
+    return say(Code.SACRIFICE, f"$move {gives}, {purpose}: $line.", run, move=study.move, line=run.replies)
+
+
+def _least_loss(study: Study, run: Exchange) -> HintReason:
+    if not study.rivals:
+        excuse = "which cannot be helped"
+    elif study.every_rival_loses_at_once:
+        excuse = "but no move here avoids losing something"
+    else:
+        excuse = f"but {study.us} is in trouble and has nothing better"
+    loses = f"leaves {pieces(run.given)} to be taken" if _leaves(study, run) and not run.taken else f"loses {cost(run)}"
+    left = study.lead + run.gain
+    comfort = f" After that {standing(study.us, left)}." * (left >= 0)
+    return say(Code.LEAST_LOSS, f"$move {loses} ($line), {excuse}.{comfort}", run, move=study.move, line=run.replies)
+
+
+def _leaves(study: Study, run: Exchange) -> bool:
+    """Whether all that the run loses was under attack already."""
+    first = run.moves[1]
+    return bool(study.threat and first == study.threat.moves[0] and run.given == len(first.captures))
+
+
+def _capture(study: Study) -> HintReason:
+    choice, captures = study.choice, study.move.captures
+    run = choice.exchange
+    if run.gain > study.owed:
+        # A piece that was offered as bait is no gain: tell what it costs.
+        run = choice.losing(run.gain, len(run.moves) + _BAIT_PLIES) or run
+    if run.gain < 0:
+        return _least_loss(study, run)
+    single = len(captures) == 1
+    what = f"the {kind_on(study.before, captures[0])} on $taken" if single else f"{pieces(len(captures))}, on $taken"
+    sequel = f" Play goes on $line, which makes it {number(run.taken)} for {number(run.given)}." * bool(run.replies)
+    if 0 < run.gain <= study.owed:
+        code = Code.RECAPTURE
+        template = f"$move takes back {what}.{sequel} Now {standing(study.us, study.lead + run.gain)}."
+    elif not single:
+        code, template = Code.DOUBLE_JUMP, f"$move jumps {what}.{sequel}"
+    elif run.gain:
+        code, template = Code.WINS_PIECE, f"$move wins {what}{'' if sequel else ' for nothing'}.{sequel}"
+    else:
+        return trade(study, run)
+    return say(code, template, run, move=study.move, taken=list(captures), line=run.replies)
+
+
+def _later_gain(study: Study) -> HintReason | None:
+    """A piece that is won by a threat that cannot be met: a fork, a trapped piece, or a lack of safe moves."""
+    choice = study.choice
+    stands_out = len(study.bad) > len(study.rivals) / 2
+    promising = choice.score >= min(MAN * study.lead + MAN // 2, 3 * MAN)
+    run = choice.winning(0, NEAR_PLIES - 1 if stands_out else 5)
+    if not run or not (promising or (stands_out and not study.equals)):
+        return None
+    template = f"$move goes on to win {prize(run)}{how_it_falls(study, choice, run)}. Play could run $line."
+    return say(Code.WINS_PIECE_LATER, template, run, move=study.move, line=run.replies)
+
+
+def trade(study: Study, run: Exchange | None = None) -> HintReason:
+    run = run or study.choice.exchange
+    count, lead = number(run.given), study.lead
+    verb = "trades" if run.moves[0].captures or run.moves[1].captures else "leads to a trade of"
+    trades = f"$move {verb} {count} for {count} ($line)"
+    if lead > 0:
+        code, why = Code.TRADE_AHEAD, f". {standing(study.us, lead)}, and each trade makes that lead count for more."
+    elif lead + study.owed >= 0:
+        code, why = Code.EVEN_TRADE, f"{_point_of_trade(study, run)}."
+    else:
+        code, why = (
+            Code.NEEDED_TRADE,
+            f". A side that is behind should avoid trades, but {_need_for_trade(study, run)}.",
+        )
+    return say(code, trades + why, run, move=study.move, line=run.replies)
+
+
+def _kings_won(study: Study, run: Exchange) -> int:
+    mover, start, end = study.before.turn, study.before, study.choice.positions[len(run.moves)]
+    then, now = (
+        (at.kings & at.pieces(mover)).bit_count() - (at.kings & at.pieces(mover.opponent)).bit_count()
+        for at in (start, end)
+    )
+    return now - then
+
+
+def _point_of_trade(study: Study, run: Exchange) -> str:
+    if _kings_won(study, run) > 0:
+        return f", and {study.us} comes out of it a king better off"
+    home = CROWNING_ROW[study.before.turn]
+    if any(move.path[0] in home for move in run.moves[1::2] if move.captures):
+        return f", and draws a guard out of {study.them}'s back row"
+    end = study.choice.positions[len(run.moves)]
+    last = run.moves[-1].path[-1]
+    if len(run.moves) % 2 and last in INNER_CENTRE and end.piece_at(last):
+        return f", and leaves a {study.us} piece in the centre"
+    mover, enemy = study.before.turn, study.before.turn.opponent
+    if len(run.moves) % 2 and rows_to_crown(last, mover) <= 3 and not is_king(end, last):
+        return f", and gets a man well into {study.them}'s half"
+    if any(rows_to_crown(square, enemy) <= 3 for square in run.victims if square in men_of(study.before, enemy)):
+        return f", and gets rid of a {study.them} man that had come into {study.us}'s half"
+    return ""
+
+
+def _need_for_trade(study: Study, run: Exchange) -> str:
+    if study.move.captures:
+        return "a capture must be played"
+    if _kings_won(study, run) > 0:
+        return f"this one leaves {study.us} a king better off"
+    if study.choice.outcome in (Outcome.WIN, Outcome.DRAW):
+        return f"this one leads to a sure {study.choice.outcome}"
+    keeping = [rival for rival in study.rivals if not rival.opening(3).is_trade]
+    if not keeping:
+        return "here no move avoids one"
+    if punishment(study, keeping[0]).run.gain < 0:
+        return "here the best way to avoid it loses more pieces"
+    return "here avoiding it is no better"
