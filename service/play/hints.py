@@ -82,7 +82,7 @@ def _suggested(engine: Engine, state: GameState, among: tuple[Move, ...], reques
         analysis = analyse(state, Query(time_ms, request.nodes, request.lines, among))
     hasty = analysis.source is Source.SEARCH and analysis.nodes < LEAST_RANKING_NODES and not analysis.best.outcome
     if among or hasty or request.level not in (None, Level.EXPERT):
-        nodes = VERDICT_NODES if request.level else max(LEAST_RANKING_NODES, min(analysis.nodes, VERDICT_NODES))
+        nodes = max(LEAST_RANKING_NODES, min(analysis.nodes, VERDICT_NODES))
         # This need not be the best move, or even a good one, and its reasons must not pretend that it is.
         return Hint(state, analysis, verdict_on(state, analysis.best.move, analyse, owed, nodes=nodes).reasons)
     return Hint(state, analysis, reasons_for(state, analysis, analyse, owed))

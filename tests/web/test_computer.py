@@ -38,7 +38,7 @@ def test_a_whole_game_is_played_by_tap_and_by_drag_and_then_reviewed(new_player)
     player.press("Review")
     expect(player.page.locator(".review li button")).to_have_count(len(game["moves"]))
     player.press("Next error")
-    expect(player.caption).to_contain_text("was better")
+    expect(player.caption).to_contain_text(re.compile("the move to play is|misses|wins by force"))
     expect(player.page.locator(".arrow.hint")).to_have_count(1)
 
 

@@ -69,6 +69,7 @@ def test_the_guides_puzzle_has_a_gold_hint_with_its_reason_and_its_picture_loads
     expect(player.caption).to_contain_text("Hint: 9-14")
     expect(player.caption).to_contain_text(answer.value.json()["reasons"][0]["text"])
     expect(player.page.locator('.arrow.hint[data-path="9 14"]')).to_have_css("color", "rgb(255, 197, 61)")
+    expect(player.marked("lit")).to_have_count(4)
     assert player.page.locator("img").evaluate("image => image.naturalWidth") > 0
 
 
@@ -78,6 +79,36 @@ def test_the_guides_controlled_board_plays_a_stored_game(board, examples):
         player.move(11, 15)
     assert answer.value.json()["moves"][0] == "11-15"
     player.sees_on(answer.value.json()["last_move"]["path"][-1], "white man")
+
+
+def test_a_learner_is_warned_of_a_blunder_and_may_take_it_back_or_play_on(board):
+    player = board('moves="9-14 23-19 5-9 26-23 11-16 31-26 7-11" level="hard" warnings')
+    player.move(22, 18)
+    expect(player.caption).to_contain_text("Careful! 22-18 walks into a shot")
+    expect(player.square(18)).to_have_class(re.compile("lit"))
+    player.press("Take it back")
+    player.sees_on(22, "white man")
+    player.move(22, 18)
+    player.press("Play on")
+    expect(player.caption).to_contain_text("Red played 10-15")
+    expect(player.button("Play on")).to_have_count(0)
+    player.move(19, 10)
+    expect(player.caption).to_contain_text("Red played 6x15x22x31")
+
+
+def test_no_warning_is_given_unless_the_site_asks_for_them(board):
+    player = board('moves="9-14 23-19 5-9 26-23 11-16 31-26 7-11" level="hard"')
+    player.move(22, 18)
+    expect(player.caption).to_contain_text("Red played 10-15")
+
+
+def test_a_hint_knows_a_recapture_from_a_gain_when_the_player_is_ahead(board):
+    player = board('fen="W:W22,25,29,30,31:B1,2,15" level="off"')
+    player.move(22, 18)
+    player.move(15, 22)
+    expect(player.marked("forced")).to_have_count(1)
+    player.press("Hint")
+    expect(player.caption).to_contain_text("25x18 takes back the man on 22")
 
 
 def test_the_player_chooses_between_two_jumps_that_end_on_one_square(board):

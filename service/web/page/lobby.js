@@ -8,7 +8,15 @@ import { matchLink, roomLink } from "./links.js";
 import { notifyFailure } from "./notices.js";
 
 const MODES = { computer: "Play the computer", online: "Play online", friend: "Play a friend" };
-const LEVELS = { easy: "Easy", medium: "Medium", hard: "Hard", expert: "Expert" };
+const LEVELS = {
+  beginner: "Beginner",
+  easy: "Easy",
+  casual: "Casual",
+  medium: "Medium",
+  strong: "Strong",
+  hard: "Hard",
+  expert: "Expert",
+};
 const LISTED_MATCHES = 4;
 // Red gives one piece with 9-14, and takes three.
 const DEMO_POSITION = { board: "r..rr...rr..r..rww...w..w...w.ww" };

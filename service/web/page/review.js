@@ -130,12 +130,14 @@ export class Review {
     const move = this.#moves[ply];
     if (!move) return this.#board.show(position, { caption: "The final position." });
     const arrows = [{ path: pathOf(move.notation), kind: "played" }];
-    let caption = `${capitalised(move.color)} played ${move.notation}, ${JUDGEMENT_TEXTS[move.judgement] ?? move.judgement}.`;
-    if (move.judgement in ERROR_MARKS) {
-      arrows.push({ path: pathOf(move.best), kind: "hint" });
-      caption += ` ${move.best} was better.`;
-    }
-    this.#board.show(position, { arrows, caption });
+    const side = capitalised(move.color);
+    const played = { ballot: `The ballot gave ${side}`, clock: `The clock played for ${side}` }[move.source];
+    const verdict = `${played ?? `${side} played`} ${move.notation}, ${JUDGEMENT_TEXTS[move.judgement] ?? move.judgement}.`;
+    const isError = move.judgement in ERROR_MARKS;
+    if (isError) arrows.push({ path: pathOf(move.best), kind: "hint" });
+    const reasons = isError ? move.reasons : move.reasons.filter(({ code }) => code !== "forced").slice(0, 1);
+    const caption = [verdict, ...reasons.map(({ text }) => text)].join(" ");
+    this.#board.show(position, { arrows, caption, lit: reasons[0]?.squares });
   }
 
   #onKeyDown(event) {

@@ -1,7 +1,7 @@
 // Shows a position and lets the player pick one of its legal moves. It never talks to the service.
 import { button, fill, html, svg } from "../shared/dom.js";
 import { arrow } from "./arrows.js";
-import { defaultCaption, hintText, withUnbrokenMoves } from "./captions.js";
+import { defaultCaption, hintText, squaresOf, withUnbrokenMoves } from "./captions.js";
 import { MovePicker } from "./move-picker.js";
 import { Pieces, boardAfter, colorOf, isKing } from "./pieces.js";
 import { Squares } from "./squares.js";
@@ -12,9 +12,10 @@ export class Board {
   #arrowLayer = svg("svg", { class: "arrows", viewBox: "0 0 8 8", "aria-hidden": "true" });
   #caption = html("p", { class: "caption", part: "caption", role: "status" });
   #choices = html("div", { class: "choices", role: "group", "aria-label": "Captures to choose from" });
+  #answers = html("div", { class: "choices", role: "group", "aria-label": "What to do about this move" });
   #picker = new MovePicker();
   #orientation = null;
-  #view = { position: {}, lastMove: null, arrows: [], caption: "" };
+  #view = { position: {}, lastMove: null, arrows: [], lit: [], answers: {}, caption: "" };
   #hint = null;
   #previewed = null;
   // Changes wait their turn, so that a quick reply does not cut the player's own move short.
@@ -24,7 +25,7 @@ export class Board {
   constructor(onPick) {
     this.#onPick = onPick;
     const layers = [this.#squares.node, this.#pieces.node, this.#arrowLayer];
-    this.nodes = [html("div", { class: "board", part: "board" }, layers), this.#caption, this.#choices];
+    this.nodes = [html("div", { class: "board", part: "board" }, layers), this.#caption, this.#choices, this.#answers];
     this.orient("red");
   }
 
@@ -36,9 +37,13 @@ export class Board {
     this.#draw();
   }
 
-  show(position, { movable = false, lastMove = position.last_move, arrows = [], caption } = {}) {
+  /** `answers` maps the labels of buttons under the caption to what they do. */
+  show(
+    position,
+    { movable = false, lastMove = position.last_move, arrows = [], lit = [], answers = {}, caption } = {},
+  ) {
     const moves = movable ? position.legal_moves : [];
-    const view = { position, lastMove, arrows, caption: caption ?? defaultCaption(position, movable) };
+    const view = { position, lastMove, arrows, lit, answers, caption: caption ?? defaultCaption(position, movable) };
     return this.#enqueue(async () => {
       // An update that leaves the position alone, such as a draw offer, must keep the player's selection.
       const same = position.board === this.#pieces.board && String(moves.map(routeOf)) === this.#routes;
@@ -178,6 +183,7 @@ export class Board {
   #draw() {
     const { candidates, ambiguous, from, remainingSquares } = this.#picker;
     const { position, lastMove } = this.#view;
+    const lit = this.#hint ? squaresOf(this.#hint.reasons) : this.#view.lit;
     this.#squares.mark((square) => {
       const letter = this.#pieces.board[square - 1];
       const movable = this.#picker.canMove(square);
@@ -189,6 +195,7 @@ export class Board {
         waypoint: !target && remainingSquares.includes(square),
         forced: movable && position.must_capture && from === null,
         last: Boolean(lastMove?.path.includes(square)),
+        lit: from === null && lit.includes(square),
       };
       const piece = letter === "." ? "empty" : `${colorOf(letter)} ${isKing(letter) ? "king" : "man"}`;
       let state = "";
@@ -199,7 +206,20 @@ export class Board {
     });
     this.#previewed = null;
     fill(this.#choices, ambiguous && candidates.map((move) => this.#choice(move)));
+    this.#drawAnswers();
     this.#drawArrows();
+  }
+
+  #drawAnswers() {
+    const { answers, lastMove } = this.#view;
+    const answer = (action) => () => {
+      this.#squares.focus(lastMove.path[0]);
+      action();
+    };
+    fill(
+      this.#answers,
+      Object.entries(answers).map(([label, action]) => button(label, answer(action), { part: "button" })),
+    );
   }
 
   #choice(move) {

@@ -10,9 +10,12 @@ export function defaultCaption(position, movable) {
 }
 
 export function hintText({ move, reasons }) {
-  const reason = reasons[0]?.text ?? "";
-  return reason.startsWith(move.notation) ? `Hint: ${reason}` : `Hint: ${move.notation}. ${reason}`.trim();
+  const why = reasons.map(({ text }) => text).join(" ");
+  return why.startsWith(move.notation) ? `Hint: ${why}` : `Hint: ${move.notation}. ${why}`.trim();
 }
+
+/** The squares that some reasons point to. */
+export const squaresOf = (reasons) => reasons.flatMap(({ squares }) => squares ?? []);
 
 /** A line must not break at the hyphen inside a move. */
 export function withUnbrokenMoves(text) {

@@ -11,7 +11,7 @@ const ownScript = document.currentScript ?? document.querySelector('script[src$=
 const HOME_SERVER = new URL(".", ownScript?.src || location.origin).href;
 
 const GAME_ATTRIBUTES = ["fen", "moves", "level", "color", "flying-kings", "server", "controlled"];
-const APPEARANCE_ATTRIBUTES = ["orientation", "hints", "controls", "numbers"];
+const APPEARANCE_ATTRIBUTES = ["orientation", "hints", "controls", "numbers", "warnings"];
 const OFF_WORDS = ["off", "false", "no", "none", "0"];
 const COLOR_WORDS = { red: "red", black: "red", white: "white" };
 
@@ -123,6 +123,7 @@ class CheckersBoard extends HTMLElement {
       flyingKings: this.#isOn("flying-kings", false),
       color: COLOR_WORDS[this.#keyword("color")],
       level: this.#isOn("level", true) ? this.#keyword("level") || "medium" : null,
+      warns: () => this.#isOn("warnings", false),
     };
     this.#practice = new PracticeGame(settings, this.#board, (name, detail) => this.#emit(name, detail));
     this.#practice.start();

@@ -11,7 +11,7 @@ export class PracticeGame {
   #board;
   #emit;
 
-  /** `settings` holds `server`, `fen`, `moves`, `flyingKings`, `color`, and `level` (null for no computer). */
+  /** `settings` holds `server`, `fen`, `moves`, `flyingKings`, `color`, `level` (null for no computer) and `warns()`. */
   constructor(settings, board, emit) {
     this.#settings = settings;
     this.#board = board;
@@ -49,8 +49,11 @@ export class PracticeGame {
 
   play(move) {
     return this.#run(async (signal) => {
+      const question = this.#question;
       await this.#make(move, "player", signal);
-      await this.#reply(signal);
+      const blunder = this.#settings.warns() && !this.position.result && (await this.#judge(question, move, signal));
+      if (blunder) this.#warn(blunder);
+      else await this.#reply(signal);
     });
   }
 
@@ -59,7 +62,7 @@ export class PracticeGame {
     // A hint joins the work in progress instead of replacing it, so that asking never cancels a move.
     const { signal } = this.#requests;
     try {
-      const hint = await this.#get("/hint", this.position.resume, signal);
+      const hint = await this.#get("/hint", this.#question, signal);
       this.#board.showHint(hint);
       this.#emit("hint", { hint });
     } catch (error) {
@@ -82,6 +85,39 @@ export class PracticeGame {
 
   get #undoIndex() {
     return this.#history.slice(0, -1).findLastIndex(({ position }) => this.#isPlayersTurn(position));
+  }
+
+  /** The position as a query. It goes back past the latest captures, so that a recapture is not taken for a gain. */
+  get #question() {
+    const calm = this.#history.findLastIndex(({ lastMove }) => !lastMove?.captures.length);
+    const [first, ...later] = this.#history.slice(Math.max(calm - 1, 0));
+    const { fen, moves, flyingKings } = this.#settings;
+    const start = later.length
+      ? first.position.resume
+      : { fen, moves: moves ? [moves] : [], flying_kings: flyingKings };
+    return { ...start, moves: [...start.moves, ...later.map(({ lastMove }) => lastMove.notation)] };
+  }
+
+  /** The verdict on a move that deserves a warning, or null. The game goes on without one if it cannot be had. */
+  async #judge(question, move, signal) {
+    const hint = await this.#get("/hint", { ...question, move: move.notation }, signal).catch(() => null);
+    signal.throwIfAborted();
+    const losesPieces = hint?.judgement === "mistake" && hint.reasons[0].gives > hint.reasons[0].takes;
+    return hint?.judgement === "blunder" || losesPieces ? hint : null;
+  }
+
+  #warn(hint) {
+    const { position, lastMove } = this.#history.at(-1);
+    const [reason] = hint.reasons;
+    // A reason points to squares as they were before the move.
+    const lit = reason.squares.map((square) => (square === lastMove.path[0] ? lastMove.path.at(-1) : square));
+    const playOn = (signal) => {
+      this.#show();
+      return this.#reply(signal);
+    };
+    const answers = { "Take it back": () => this.undo(), "Play on": () => this.#run(playOn) };
+    this.#board.show(position, { lastMove, lit, answers, caption: `Careful! ${reason.text}` });
+    this.#emit("blunder", { hint });
   }
 
   #isPlayersTurn(position) {
@@ -109,8 +145,7 @@ export class PracticeGame {
 
   async #reply(signal) {
     if (this.position.result || this.#isPlayersTurn(this.position)) return;
-    const seed = Math.floor(Math.random() * 2 ** 31);
-    const { move } = await this.#get("/hint", { ...this.position.resume, level: this.#settings.level, seed }, signal);
+    const { move } = await this.#get("/hint", { ...this.position.resume, level: this.#settings.level }, signal);
     await this.#make(move, "computer", signal);
   }
 
