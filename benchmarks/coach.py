@@ -98,7 +98,7 @@ def masters(engine: Engine, file: Path, every: int) -> None:
     for record in drawn:
         moves = review(GameState(record.start), record.moves, as_served(engine)).moves
         counts.update(move.judgement for move in moves if move.judgement is not Judgement.FORCED)
-        first_moves.update(move.judgement for move in moves[:1])
+        first_moves.update(move.judgement.value for move in moves[:1])
     click.echo(f"{len(drawn)} games, {counts.total():,} chosen moves: {shares(counts, counts.total())}")
     click.echo(f"Mistakes and blunders: {sum(map(counts.__getitem__, GRAVE))}. First moves: {dict(first_moves)}")
 

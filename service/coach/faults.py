@@ -41,7 +41,8 @@ def blame(study: Study) -> tuple[HintReason, ...]:
     within = NEAR_PLIES if best.score - choice.score >= PIECE_AT_STAKE else NEAR_PLIES // 2
     loss, miss = _loss(study, loss_in(choice, best, within)), _missed_gain(study, best, within)
     flaw = None if miss or (loss and len(loss.moves) <= NEAR_PLIES // 2) else _flaw(study, best, bool(loss))
-    reasons = [reason for reason in (loss, miss, _result(study, best), flaw) if reason][:2] or [_weakens(study)]
+    reasons = [reason for reason in (loss, miss, _result(study, best), flaw) if reason][:2]
+    reasons = reasons or [_loss(study, choice.losing(0, CROWNING_PLIES)) or _weakens(study)]
     if not any(reason.code in _NAMES_THE_BEST for reason in reasons):
         reasons.append(_better_move(study, best))
     return tuple(reasons)
@@ -168,8 +169,8 @@ def _better_move(study: Study, best: Variation) -> HintReason:
     if run.gain < 0:
         run = best.winning(-1) or run
     if run.gain < 0:
-        only = "only " * (run.gain > study.choice.gain_by(4))
-        praise = f", which gives up {only}{cost(run)}: $line"
+        less = run.gain > study.choice.gain_by(4)
+        praise = f", which gives up only {cost(run)}: $line" if less else f", though it gives up {cost(run)}: $line"
     elif run.replies:
         praise = f", which {'takes' if run.gain else 'trades'} {number(run.taken)} for {number(run.given)}: $line"
     elif best.outcome is Outcome.DRAW:

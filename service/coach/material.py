@@ -13,6 +13,7 @@ from service.rules import CROWNING_ROW, Reason
 
 _WHOLE_LINE = 1000
 _BAIT_PLIES = 3
+_SOON_PLIES = 4
 
 
 def forced(study: Study) -> HintReason:
@@ -111,6 +112,15 @@ def _least_loss(study: Study, run: Exchange) -> HintReason:
     left = study.lead + run.gain
     comfort = f" After that {standing(study.us, left)}." * (left >= 0)
     return say(Code.LEAST_LOSS, f"$move {loses} ($line), {excuse}.{comfort}", run, move=study.move, line=run.replies)
+
+
+def loss_to_come(study: Study) -> HintReason | None:
+    """A move that keeps its pieces for now must not hide that one is about to fall all the same."""
+    run = study.choice.losing(0, _SOON_PLIES)
+    if not run or study.choice.score > -MAN // 2 or study.better:
+        return None
+    template = f"$move still loses {cost(run)} soon ($line), but {study.us} has nothing better."
+    return say(Code.LEAST_LOSS, template, run, move=study.move, line=run.replies)
 
 
 def _leaves(study: Study, run: Exchange) -> bool:

@@ -15,7 +15,7 @@ from service.rules import legal_moves
 CROWNING_PLIES = 8
 # A piece that falls late in a line is told only up to here, and only where the scores are this far apart.
 FAR_PLIES = 16
-PIECE_AT_STAKE = 70
+PIECE_AT_STAKE = 55
 
 
 class Punishment(NamedTuple):

@@ -77,7 +77,7 @@ def _tactical(study: Study, story: HintReason, crown: HintReason | None) -> Iter
     gains = story.takes > story.gives and story.code is not Code.RECAPTURE
     if smaller or study.choice.outcome is Outcome.WIN or (gains and not study.move.captures):
         return
-    yield contrast.only_move(study) or _comparison(study) or _if_shown(study)
+    yield contrast.only_move(study) or _comparison(study) or (None if gains else _if_shown(study))
     if story.code is Code.LEAST_LOSS:
         yield contrast.holds_draw(study)
 
@@ -90,10 +90,10 @@ def _quiet(
     if saves:
         # That the other moves leave the piece to be taken goes without saying.
         other_rescue = any(study.at_once(rival).gain >= 0 for rival in study.rivals[:1])
-        yield from (saves, trade, crown, wins)
+        yield from (saves, trade, crown, wins, material.loss_to_come(study))
         yield (only or _comparison(study) or _if_shown(study)) if other_rescue or study.equals else None
     elif only:
-        yield from (only, trade, crown, None if study.rivals[0].outcome else wins)
+        yield from (only, trade, crown, None if study.rivals[0].outcome else wins, material.loss_to_come(study))
         yield None if trade or crown or len(only.moves) > 2 else tips.tip(study)
     elif wins:
         yield from (wins, trade or crown or _trade_to_come(study) or tips.tip(study, among_equals=True))
@@ -118,15 +118,18 @@ def _positional(
         exception = None if excused else tips.exception(study)
         # An exception to the usual advice matters more than a list of other moves.
         crowded = book and tip and exception
-        yield from (book or trouble or outlook, None if crowded else comparison, tip, exception)
-        if not (book or trouble or outlook or tip):
-            yield (None if exception else tips.waits(study)) if comparison else _if_shown(study, always=not exception)
+        main = book or trouble or outlook
+        if not (main or comparison or tip):
+            main = contrast.better_than_next(study)
+        yield from (main, None if crowded else comparison, tip, exception)
+        if not (main or tip or exception):
+            yield tips.waits(study)
 
 
-def _if_shown(study: Study, always: bool = False) -> HintReason | None:
+def _if_shown(study: Study) -> HintReason | None:
     """What is wrong with the next best move, where its line shows it."""
     reason = contrast.better_than_next(study) if study.lesser and not study.equals else None
-    return reason if reason and (always or len(reason.moves) > 2) else None
+    return reason if reason and len(reason.moves) > 2 else None
 
 
 def _trade_to_come(study: Study) -> HintReason | None:

@@ -65,9 +65,9 @@ def weigh(best: Variation, played: Variation) -> tuple[int, Judgement]:
 
 def judge(loss: int, dropped: float, thrown: int) -> Judgement:
     costly = loss >= 110 or (loss >= 75 and thrown > 0)
-    if thrown >= 3 or (thrown >= 2 and dropped >= 0.02) or (costly and dropped >= 0.25):
+    if thrown >= 3 or (thrown >= 2 and dropped >= 0.02) or (costly and dropped >= 0.2):
         return Judgement.BLUNDER
-    if thrown >= 2 or (loss >= 45 and dropped >= 0.2) or (loss >= 75 and dropped >= 0.08):
+    if thrown >= 2 or (thrown and loss >= 130) or (loss >= 45 and dropped >= 0.2) or (loss >= 75 and dropped >= 0.08):
         return Judgement.MISTAKE
     if thrown or (loss >= 25 and dropped >= 0.1) or (loss >= 60 and dropped >= 0.02):
         return Judgement.INACCURACY

@@ -22,8 +22,9 @@ from service.coach.punishment import crown_allowed, punishment
 from service.coach.study import Study
 from service.coach.variation import Variation
 from service.coach.wording import HintReason, kind_on, number, prize, say
+from service.engine.analysis import Outcome, Query
 from service.engine.levels import distance
-from service.rules import squares_in
+from service.rules import GameState, squares_in
 
 # The longest run to a crown that is checked against every defence.
 RUNAWAY_RANGE = 3
@@ -31,6 +32,8 @@ RUNAWAY_RANGE = 3
 ENDING_PIECES = 12
 _COMPARED = 3
 _BETTER = 40
+_THREAT_NODES, _THREAT_PLIES = 3_000, 5
+_FEW_PIECES = 8
 
 Tip = Callable[[Study, Variation], HintReason | None]
 
@@ -49,9 +52,21 @@ def threatens(study: Study, option: Variation) -> HintReason | None:
     run: Exchange | None = study.lookahead.settle(again)
     if run and not run.moves and not any(study.lookahead.shots(study.before)):
         run = next(study.lookahead.shots(again), None)
-    if not run or run.gain <= 0:
+    return _threat(study, option, run) if run and run.gain > 0 else None
+
+
+def slow_threat(study: Study) -> HintReason | None:
+    """What the engine would win if the opponent passed. That takes a search, so it is asked of the move alone."""
+    again = GameState(passed(study.choice.after))
+    if again.result or study.choice.outcome is Outcome.LOSS:
         return None
-    template = f"$move threatens to win {prize(run)} with $line, so {study.them} must answer it."
+    plan = Variation(again.position, study.analyse(again, Query(nodes=_THREAT_NODES)).best)
+    run = plan.winning(0, _THREAT_PLIES)
+    return _threat(study, study.choice, run) if run and plan.score - study.choice.score >= _BETTER else None
+
+
+def _threat(study: Study, option: Variation, run: Exchange) -> HintReason:
+    template = f"$move threatens to win {prize(run)} with $line."
     targets = [option.origin if square == option.landing else square for square in run.victims]
     return say(Code.THREATENS, template, Exchange((), run.taken, run.given), targets, move=option.move, line=run.moves)
 
@@ -80,6 +95,8 @@ def centre(study: Study, option: Variation) -> HintReason | None:
     if centrality(option.landing) <= centrality(option.origin):
         return None
     piece = kind_on(option.after, option.landing)
+    if piece == "man" and study.before.piece_count <= _FEW_PIECES:
+        return None  # by now a man is on its way to a crown, and the centre is only where it passes
     template = f"$move brings a {piece} to $square, in the centre, from where it can go to either side."
     return say(Code.CENTRE, template, move=option.move, square=option.landing)
 
@@ -104,7 +121,7 @@ def restricts(study: Study, option: Variation) -> HintReason | None:
     was_safe, now_safe = (study.lookahead.safe_moves(at) for at in (passed(study.before), option.after))
     legal = study.state.play(option.move).available_moves
     spoilt = [move for move in was_safe if move in legal and move not in now_safe]
-    if not spoilt or len(now_safe) >= min(len(was_safe), 5):
+    if not spoilt or len(now_safe) >= min(len(was_safe), 4):
         return None
     template = f"$move leaves {study.them} short of safe moves: $spoilt would now lose a piece."
     return say(Code.RESTRICTS, template, lit=[spoilt[0].path[0]], move=option.move, spoilt=spoilt[0])
@@ -151,10 +168,10 @@ _TIPS: tuple[Tip, ...] = (
     threatens,
     double_corner,
     closes_in,
+    restricts,
     pairs,
     centre,
     frees_king,
-    restricts,
     advances,
     develops,
 )
@@ -200,6 +217,8 @@ def tip(study: Study, among_equals: bool = False) -> HintReason | None:
     """The tip that the fewest of the next best moves share with this one, if it is no more than half of them."""
     if study.lesser and (reason := stops_crown(study) or avoids_trade(study)):
         return reason
+    if not study.equals and not runaway(study, study.choice) and (reason := slow_threat(study)):
+        return threatens(study, study.choice) or reason
     worse = [rival for rival in study.lesser if rival.is_calm][:_COMPARED]
     found: list[tuple[bool, HintReason]] = []
     for check in _TIPS:
