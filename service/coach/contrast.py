@@ -97,6 +97,8 @@ def holds_draw(study: Study) -> HintReason | None:
 
 
 def holds_out(study: Study) -> HintReason | None:
+    if nearly_best(study):
+        return None
     if study.choice.outcome is Outcome.LOSS:
         template = f"$move holds out as long as any move, though {study.them} can force a win."
     elif study.choice.score <= -2 * MAN:
@@ -123,7 +125,8 @@ def equal_moves(study: Study) -> HintReason | None:
 
 
 def nearly_best(study: Study) -> HintReason | None:
-    if not study.better or study.better.score - study.choice.score <= margin_of_equality(study.choice.score):
+    margin = 0 if study.choice.outcome is Outcome.LOSS else margin_of_equality(study.choice.score)
+    if not study.better or study.better.score - study.choice.score <= margin:
         return None
     best = study.better.move
     template = "$move is playable, though $best is a little better."

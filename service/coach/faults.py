@@ -1,13 +1,13 @@
 """Why a move is a fault: how it is punished, what it missed, and what was better."""
 
+from service.coach import flaws
 from service.coach.codes import ReasonCode as Code
 from service.coach.exchange import Exchange
-from service.coach.geography import centrality, is_guard, on_side
+from service.coach.geography import is_guard
 from service.coach.punishment import (
     CROWNING_PLIES,
     FAR_PLIES,
     PIECE_AT_STAKE,
-    crown_allowed,
     how_it_falls,
     loss_in,
     squeeze,
@@ -42,7 +42,7 @@ def blame(study: Study) -> tuple[HintReason, ...]:
     loss, miss = _loss(study, loss_in(choice, best, within)), _missed_gain(study, best, within)
     flaw = None if miss or (loss and len(loss.moves) <= NEAR_PLIES // 2) else _flaw(study, best, bool(loss))
     reasons = [reason for reason in (loss, miss, _result(study, best), flaw) if reason][:2]
-    reasons = reasons or [_loss(study, choice.losing(0, CROWNING_PLIES)) or _weakens(study)]
+    reasons = reasons or [_loss(study, choice.losing(0, CROWNING_PLIES)) or flaws.weakens(study, best)]
     if not any(reason.code in _NAMES_THE_BEST for reason in reasons):
         reasons.append(_better_move(study, best))
     return tuple(reasons)
@@ -67,12 +67,10 @@ def _loss(study: Study, run: Exchange | None) -> HintReason | None:
 
 def _missed_gain(study: Study, best: Variation, within: int) -> HintReason | None:
     choice = study.choice
+    # A side that is winning may give pieces to finish, so a lost line counts only for what it takes at once.
+    within = 0 if best.outcome is Outcome.LOSS else within
     run = best.shot or best.winning(max(0, choice.exchange.gain), within)
-    if (
-        not run
-        or (best.outcome is Outcome.LOSS and run is not best.exchange and not best.shot)
-        or run.gain <= choice.exchange.gain
-    ):
+    if not run or run.gain <= choice.exchange.gain:
         return None
     if run.gain <= min(choice.gain_by(len(run.moves)), choice.gain_by(len(run.moves) + 4)):
         return None
@@ -98,7 +96,7 @@ def _flaw(study: Study, best: Variation, loses: bool) -> HintReason | None:
     """What is wrong with the position that the move leaves. If it `loses` a piece, that line has been told already."""
     choice = study.choice
     opens = is_guard(study.before, choice.origin) and not is_guard(study.before, best.origin)
-    if not loses and (reason := _trade_behind(study, best) or _crowning(study, best, opens)):
+    if not loses and (reason := flaws.trade_behind(study, best) or flaws.race_for_kings(study, best, opens)):
         return reason
     if opens:
         template = (
@@ -114,54 +112,7 @@ def _flaw(study: Study, best: Variation, loses: bool) -> HintReason | None:
     if run := squeeze(study, choice):
         template = f"$move leaves {study.us} short of safe moves, after $line."
         return say(Code.CRAMPED, template, run, move=study.move, line=run.replies)
-    return _leaves_centre(study, best)
-
-
-def _trade_behind(study: Study, best: Variation) -> HintReason | None:
-    run = study.choice.opening(2)
-    if study.lead + study.owed >= 0 or not run.is_trade or best.opening(2).given:
-        return None
-    template = f"$move allows a trade ($line). {study.us} is behind, and each trade helps the side that is ahead."
-    return say(Code.TRADE_BEHIND, template, run, move=study.move, line=run.replies)
-
-
-def _crowning(study: Study, best: Variation, opens: bool) -> HintReason | None:
-    choice, them = study.choice, study.them
-    if run := crown_allowed(choice, best):
-        if opens:
-            template = f"$move opens the back row at $square, and {them} gets through for a king: $line."
-            return say(Code.OPENS_BACK_ROW, template, run, move=study.move, square=choice.origin, line=run.replies)
-        template = f"$move lets {them} through for a king: $line."
-        crowned = [move.path[-1] for move in run.moves[1::2] if move.crowns][:1]
-        return say(Code.ALLOWS_CROWN, template, run, crowned, move=study.move, line=run.replies)
-    run = best.crowning(own=True, within=CROWNING_PLIES - 1)
-    if run and run.gain >= 0 and not choice.crowning(own=True, within=len(run.moves) + 6):
-        template = "$move misses the way to a king, with $line."
-        return say(Code.MISSES_CROWN, template, run, [best.origin], move=study.move, line=run.moves)
-    run = choice.exchange
-    drawn_out = [move.path[0] for move in run.moves[2::2] if is_guard(study.before, move.path[0])]
-    if run.is_trade and drawn_out and not best.exchange.given:
-        template = "$move makes a trade that pulls the guard on $square out of the back row: $line."
-        return say(Code.OPENS_BACK_ROW, template, run, move=study.move, square=drawn_out[0], line=run.replies)
-    return None
-
-
-def _leaves_centre(study: Study, best: Variation) -> HintReason | None:
-    choice = study.choice
-    outwards = on_side(choice.landing) or centrality(choice.landing) < centrality(choice.origin)
-    if not outwards or centrality(best.landing) <= centrality(choice.landing) or study.move.captures:
-        return None
-    template = "$move goes away from the centre, to $square, where the piece has less to do."
-    return say(Code.LEAVES_CENTRE, template, move=study.move, square=choice.landing)
-
-
-def _weakens(study: Study) -> HintReason:
-    run = study.choice.opening(4)
-    effect = (
-        f"gives up much of {study.us}'s advantage" if study.choice.score > -10 else f"makes {study.us}'s game harder"
-    )
-    template = f"$move {effect}." + " Play could run $line." * bool(run.replies)
-    return say(Code.WEAKENS, template, run, [study.choice.landing], move=study.move, line=run.replies)
+    return flaws.leaves_centre(study, best)
 
 
 def _better_move(study: Study, best: Variation) -> HintReason:

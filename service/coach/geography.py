@@ -7,6 +7,8 @@ CENTRE = INNER_CENTRE | {10, 11, 22, 23}
 DOUBLE_CORNERS = ((1, 5), (28, 32))
 # A man in the single corner guards next to nothing, and is usually the first to leave the back row.
 SINGLE_CORNERS = (4, 29)
+# With no more pieces than this on the board, the time for guarding is over and the race for kings is on.
+ENDING_PIECES = 12
 FORWARD = {Color.RED: 1, Color.WHITE: -1}
 
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from service.coach import contrast, material, tips
+from service.coach import contrast, material, tips, trades
 from service.coach.codes import ReasonCode as Code
+from service.coach.departures import departure
 from service.coach.openings import is_standard
 from service.coach.study import Study
 from service.coach.variation import Variation
@@ -115,7 +116,7 @@ def _positional(
     else:
         tip = _trade_to_come(study) or tips.tip(study, among_equals=bool(book))
         excused = trouble or outlook or study.better or (tip and tip.code is Code.RUNAWAY)
-        exception = None if excused else tips.exception(study)
+        exception = None if excused else departure(study)
         # An exception to the usual advice matters more than a list of other moves.
         crowded = book and tip and exception
         main = book or trouble or outlook
@@ -134,7 +135,7 @@ def _if_shown(study: Study) -> HintReason | None:
 
 def _trade_to_come(study: Study) -> HintReason | None:
     run = next((stage for stage in study.choice.stages if stage.is_trade), None)
-    return material.trade(study, run) if run and len(run.moves) <= _TRADE_PLIES and study.lead > 0 else None
+    return trades.trade(study, run) if run and len(run.moves) <= _TRADE_PLIES and study.lead > 0 else None
 
 
 def _book(study: Study, in_book: bool) -> HintReason | None:

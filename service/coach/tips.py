@@ -7,18 +7,18 @@ from service.coach.contrast import instead
 from service.coach.exchange import Exchange, passed
 from service.coach.geography import (
     DOUBLE_CORNERS,
+    ENDING_PIECES,
     FORWARD,
     SINGLE_CORNERS,
     centrality,
     is_guard,
     is_king,
-    men_of,
     neighbour,
     on_edge,
     on_side,
     rows_to_crown,
 )
-from service.coach.punishment import crown_allowed, punishment
+from service.coach.punishment import crown_allowed
 from service.coach.study import Study
 from service.coach.variation import Variation
 from service.coach.wording import HintReason, kind_on, number, prize, say
@@ -28,8 +28,6 @@ from service.rules import GameState, squares_in
 
 # The longest run to a crown that is checked against every defence.
 RUNAWAY_RANGE = 3
-# With no more pieces than this on the board, the time for guarding is over and the race for kings is on.
-ENDING_PIECES = 12
 _COMPARED = 3
 _BETTER = 40
 _THREAT_NODES, _THREAT_PLIES = 3_000, 5
@@ -236,41 +234,3 @@ def waits(study: Study) -> HintReason | None:
     if len(study.bad) < max(1, len(study.rivals) / 2):
         return None
     return instead(study, Code.WAITS, "$move is a safe waiting move. Playing $rival instead", study.bad[0])
-
-
-def exception(study: Study) -> HintReason | None:
-    """Why a quiet move may leave the back row, or go to the side, against the usual advice."""
-    choice = study.choice
-    if is_guard(study.before, choice.origin):
-        return _leaves_back_row(study)
-    if on_side(choice.landing) and not is_king(choice.after, choice.landing):
-        return _edge(study)
-    return None
-
-
-def _leaves_back_row(study: Study) -> HintReason:
-    mover, choice = study.before.turn, study.choice
-    opening = "$move leaves the back row, which is usually kept at home, but"
-    staying = [rival for rival in study.rivals if not is_guard(study.before, rival.origin)]
-    guards = [square for square in men_of(choice.after, mover) if is_guard(study.before, square)]
-    if staying and staying[0] in study.bad:
-        return instead(study, Code.LEAVES_BACK_ROW, f"{opening} playing $rival instead", staying[0])
-    if not staying:
-        why = "no other man can move"
-    elif len(guards) > 1:
-        why = "$guards are still on guard there"
-    elif study.before.piece_count <= ENDING_PIECES or study.before.kings & study.before.pieces(mover.opponent):
-        why = "this late in the game the man is more use in play"
-    else:
-        why = "the other men have no better move"
-    return say(Code.LEAVES_BACK_ROW, f"{opening} {why}.", lit=[choice.origin], move=study.move, guards=guards)
-
-
-def _edge(study: Study) -> HintReason:
-    opening = "$move goes to the side, where the man cannot be jumped. The centre is usually better, but"
-    central = [rival for rival in study.rivals if centrality(rival.landing) > centrality(rival.origin)]
-    if central and central[0] in study.lesser and punishment(study, central[0]).run.replies:
-        return instead(study, Code.EDGE, f"{opening} here $rival", central[0])
-    why = "here $rival is no better" if central else "no move goes there now"
-    rival = central[0].move if central else study.move
-    return say(Code.EDGE, f"{opening} {why}.", lit=[study.choice.landing], move=study.move, rival=rival)
