@@ -16,7 +16,7 @@ from service.rules import GameState
 MAX_REASONS = 3
 # The rivals are ranked with a quarter of the nodes that chose the move, within these bounds. At the upper one, all the
 # work on the reasons costs under a tenth of a default hint.
-LEAST_RANKING_NODES, MOST_RANKING_NODES = 4_000, 20_000
+LEAST_RANKING_NODES, MOST_RANKING_NODES = 4_000, 28_000
 
 _TRADE_PLIES = 5
 _TRADES = {Code.TRADE_AHEAD, Code.EVEN_TRADE, Code.NEEDED_TRADE}
