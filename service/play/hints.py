@@ -89,13 +89,13 @@ def _suggested(engine: Engine, state: GameState, among: tuple[Move, ...], reques
 
 
 def _judged(engine: Engine, state: GameState, move: Move, request: HintRequest, owed: int) -> Hint:
-    """Without `time_ms` or `nodes`, this is the verdict that a review gives."""
+    """The verdict that a review gives, unless `time_ms` or `nodes` allows a deeper one."""
 
     def analyse(at: GameState, query: Query) -> Analysis:
         return engine.analyse(at, replace(query, book=True, all_tables=True))
 
     budget = request.nodes or (request.time_ms or 0) * _NODES_PER_MS
-    nodes = max(1, round(budget / MOST_SEARCH)) if budget else VERDICT_NODES
+    nodes = max(VERDICT_NODES, round(budget / MOST_SEARCH))
     verdict = verdict_on(state, move, analyse, owed, nodes=nodes)
     analysis, others = verdict.analysis, tuple(other for other in state.legal_moves if other != move)
     if request.lines > 1 and others:
