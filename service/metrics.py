@@ -22,6 +22,18 @@ SEARCHES = Gauge(
 WAITING = Gauge(
     "checkers_waiting_clients", "Open streams, long polls and uploads.", multiprocess_mode="livesum", registry=_registry
 )
+WEBHOOK_DELIVERIES = Counter(
+    "checkers_webhook_deliveries", "Attempts at webhooks, and webhooks given up.", ["outcome"], registry=_registry
+)
+WEBHOOK_BACKLOG = Gauge(
+    "checkers_webhook_backlog", "Webhooks not yet delivered.", multiprocess_mode="mostrecent", registry=_registry
+)
+WEBHOOK_OLDEST = Gauge(
+    "checkers_webhook_oldest_seconds",
+    "Age of the oldest webhook not yet delivered.",
+    multiprocess_mode="mostrecent",
+    registry=_registry,
+)
 
 
 def exposition() -> bytes:

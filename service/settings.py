@@ -2,17 +2,24 @@
 
 import logging
 import os
+import re
+from base64 import b64decode
+from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Literal
 from urllib.parse import urlsplit
 
-from pydantic import BeforeValidator, Field, PositiveInt, ValidationError, field_validator
+from pydantic import BeforeValidator, Field, PositiveInt, ValidationError, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 log = logging.getLogger(__name__)
 
 _PREFIX = "CHECKERS_"
+_RECEIVER = re.compile(
+    r"\w+://([\w-]{1,63}(\.[\w-]{1,63})*\.?|\[[0-9a-f:.]+\])(:\d+)?([/?][!-~]*)?", re.ASCII | re.IGNORECASE
+)
+_MIN_KEY_BYTES = 24
 
 
 class BadSettings(Exception):
@@ -31,6 +38,10 @@ class Settings(BaseSettings):
     log_level: Annotated[Literal["info", "warning", "error"], BeforeValidator(str.lower)] = "info"
     proxy_hops: int = Field(default=0, ge=0, le=10)
 
+    webhook_url: str | None = Field(default=None, repr=False)
+    webhook_secret: str | None = Field(default=None, repr=False, validate_default=True)
+    webhook_timeout_seconds: int = Field(default=10, ge=1, le=60)
+
     rate_limit: bool = True
     redis_url: str | None = Field(default=None, repr=False)
     requests_per_minute: PositiveInt = 3000
@@ -47,6 +58,31 @@ class Settings(BaseSettings):
         if url is None or _is_url(url.strip(), ("redis", "rediss")):
             return url and url.strip()
         raise ValueError("write redis://host:6379/0, or rediss:// for TLS")
+
+    @field_validator("webhook_url")
+    @classmethod
+    def _known_receiver(cls, url: str | None) -> str | None:
+        if url is None or (_is_url(url := url.strip(), ("http", "https")) and _RECEIVER.fullmatch(url)):
+            return url
+        raise ValueError("write https://host/path in ASCII, with no space and no user name or password")
+
+    @field_validator("webhook_secret")
+    @classmethod
+    def _usable_secret(cls, secret: str | None, info: ValidationInfo) -> str | None:
+        if secret is None and not info.data.get("webhook_url"):
+            return None
+        if "webhook_url" in info.data and not info.data["webhook_url"]:
+            raise ValueError("set CHECKERS_WEBHOOK_URL too, or neither")
+        with suppress(ValueError):
+            if (keys := _webhook_keys(secret)) and min(map(len, keys)) >= _MIN_KEY_BYTES:
+                return secret
+        raise ValueError(
+            f'write whsec_ and at least {_MIN_KEY_BYTES} random bytes in Base64: "whsec_$(openssl rand -base64 32)"'
+        )
+
+    @property
+    def webhook_keys(self) -> list[bytes]:
+        return _webhook_keys(self.webhook_secret)
 
     @field_validator("database_url")
     @classmethod
@@ -74,6 +110,12 @@ class Settings(BaseSettings):
     @property
     def database(self) -> str:
         return self.database_url or f"sqlite:///{self.data_dir.resolve() / 'checkers.sqlite3'}"
+
+
+def _webhook_keys(secret: str | None) -> list[bytes]:
+    """There may be several while the secret is being changed."""
+    encoded = (each.removeprefix("whsec_").rstrip("=") for each in (secret or "").replace(",", " ").split())
+    return [b64decode(each + "=" * (-len(each) % 4), validate=True) for each in encoded]
 
 
 def _is_url(url: str, schemes: tuple[str, ...]) -> bool:

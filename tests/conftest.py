@@ -7,6 +7,7 @@ that tests share, and `server` starts one for a test that kills it or needs othe
 
 import os
 
+import psycopg
 import pytest
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
@@ -84,8 +85,13 @@ def backend():
 def database_url(backend, request, tmp_path):
     """An empty database."""
     if backend == "sqlite":
-        return f"sqlite:///{tmp_path / 'test.sqlite3'}"
-    return request.getfixturevalue("postgres").new_database()
+        yield f"sqlite:///{tmp_path / 'test.sqlite3'}"
+        return
+    yield (url := request.getfixturevalue("postgres").new_database())
+    # Its files go before they have reached the disk, from where removing them all can take a minute.
+    cluster_url, _, name = url.rpartition("/")
+    with psycopg.connect(f"{cluster_url}/postgres", autocommit=True) as connection:
+        connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
 
 @pytest.fixture

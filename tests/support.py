@@ -90,3 +90,39 @@ def refusal(response, status, code):
     assert (response.status_code, response.json.get("code")) == (status, code), response.text
     assert response.content_type == "application/problem+json"
     return response.json
+
+
+def paired(client, **settings):
+    """A match without a clock in which Ada is Red and Ben is White."""
+    room = ok(client.post("/v1/rooms", json={"color": "red", "move_seconds": None} | settings, token=ADA), 201)
+    return ok(client.post(f"/v1/rooms/{room['room_code']}/join", json={"name": "Ben"}, token=BEN))
+
+
+def recount(client, token):
+    """The token's record, worked out afresh from its lists of games and matches."""
+
+    def counted(kind):
+        page = ok(client.get(f"/v1/{kind}?status=finished&limit=100", token=token))
+        assert not page["next_cursor"]
+        return [item for item in page["items"] if len(item["you"]) == 1]
+
+    def outcome(item):
+        winner = item.get("result", item)["winner"]
+        return "draws" if winner is None else "wins" if winner in item["you"] else "losses"
+
+    def tally(items):
+        return {name: list(map(outcome, items)).count(name) for name in ("wins", "draws", "losses")}
+
+    def level(game):
+        return game["players"]["red"]["computer"] or game["players"]["white"]["computer"]
+
+    games = sorted(counted("games"), key=lambda g: (g["finished_at"] or g["created_at"], g["match_id"], g["number"]))
+    streaks = "".join("w" if outcome(game) == "wins" else " " for game in games).split(" ")
+    by_level = {each: tally([game for game in games if level(game) == each]) for each in {None, *map(level, games)}}
+    return {
+        "games": tally(games),
+        "matches": tally(counted("matches")),
+        "against_people": by_level.pop(None),
+        "by_level": by_level,
+        "streak": {"current": len(streaks[-1]), "best": max(map(len, streaks))},
+    }

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from service.match import Match, MatchSettings, Seat, seating, turns
 from service.notation.fen import write_fen
 from service.notation.moves import write_move
-from service.play.caller import new_id, owner_of
+from service.play.caller import new_id, token_hash
 from service.play.services import wall_clock
 from service.rules import GameState, starting_position
 
@@ -38,7 +38,7 @@ def varied_fens(chance: random.Random, count: int) -> list[str]:
 
 
 def played_match(token: str, moves: Sequence[str]) -> Match:
-    seat, now = Seat(owner_of(token)), wall_clock()
+    seat, now = Seat(token_hash(token)), wall_clock()
     match = seating.create(new_id(), MatchSettings(), seat, seat, 0, now)
     for move in moves:
         match = turns.play(match, 1, seat.owner, move, None, now)

@@ -7,13 +7,14 @@ from typing import cast
 from flask import current_app, g, request
 
 from service.api.errors import InvalidFields, TokenRequired
-from service.play.caller import Caller, digest, new_token, owner_of
+from service.play.caller import Caller, digest, new_token, token_hash
 from service.play.services import Services
 
 MAX_KEY_LENGTH = 255
 QUOTAS = "checkers.quotas"  # in the WSGI environment, where the middleware puts them
 
-_BEARER = re.compile(r"bearer +([A-Za-z0-9._~-]{32,128})", re.IGNORECASE | re.ASCII)
+TOKEN_PATTERN = "[A-Za-z0-9._~-]{32,128}"
+_BEARER = re.compile(f"bearer +({TOKEN_PATTERN})", re.IGNORECASE | re.ASCII)
 _KEY = re.compile(rf"[^\x00-\x1f\x7f]{{1,{MAX_KEY_LENGTH}}}")
 
 
@@ -34,8 +35,12 @@ def viewer() -> Caller:
 
 def player() -> Caller:
     """For a route that needs a token."""
+    return _caller(required_token())
+
+
+def required_token() -> str:
     if token := _token():
-        return _caller(token)
+        return token
     raise TokenRequired("This needs a token: send `Authorization: Bearer` and the `token` that came with the seat.")
 
 
@@ -57,10 +62,10 @@ def _token() -> str | None:
 def _caller(token: str) -> Caller:
     """Reading a body leaves `g.content`, which with the path tells a repeat of a request from another request."""
     environ = request.environ
-    key = environ.get("HTTP_IDEMPOTENCY_KEY")
+    owner, key = services().store.players.identity(token_hash(token)).owner, environ.get("HTTP_IDEMPOTENCY_KEY")
     if key is None or environ["REQUEST_METHOD"] != "POST":
-        return Caller(environ[QUOTAS], owner_of(token))
+        return Caller(environ[QUOTAS], owner)
     if not _KEY.fullmatch(key):
         raise InvalidFields({"Idempotency-Key": [f"Must be 1-{MAX_KEY_LENGTH} printable characters, such as a UUID."]})
     fingerprint = digest(json.dumps([request.path, g.get("content")], sort_keys=True).encode())
-    return Caller(environ[QUOTAS], owner_of(token), key, fingerprint)
+    return Caller(environ[QUOTAS], owner, key, fingerprint)

@@ -1,6 +1,7 @@
 """Turns documents into responses, with the headers that say how they may be cached."""
 
 from base64 import urlsafe_b64encode
+from collections.abc import Iterator
 from hashlib import blake2b
 from typing import Any
 from wsgiref.types import WSGIEnvironment
@@ -73,6 +74,15 @@ def _located(response: Response, path: str) -> Response:
     if response.status_code == 201:
         response.headers["Location"] = iri_to_uri(request.script_root + path)
     return response
+
+
+def pdn_file(text: str | Iterator[str], name: str) -> Response:
+    headers = {
+        "Cache-Control": "no-store",
+        "Content-Disposition": f'attachment; filename="{name}"',
+        "X-Content-Type-Options": "nosniff",
+    }
+    return Response(text, headers=headers, mimetype="text/plain")
 
 
 def no_content() -> Response:

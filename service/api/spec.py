@@ -16,12 +16,15 @@ from service.api.schemas.base import Output
 from service.api.schemas.lobby import RANDOM
 from service.api.schemas.matches import Problem
 from service.api.schemas.overview import OVERVIEW
+from service.api.schemas.players import WebhookEvent
+from service.api.webhooks import webhooks_spec
 from service.diagram import Theme
 from service.engine import Level
 from service.match import Status
 from service.match.offers import Action
 from service.problems import problem_document
 from service.rules import Color
+from service.store.lists import DRAW
 
 # Named once, because a generator makes a new type for each enumeration that is written in place.
 _ENUMERATIONS: dict[str, Iterable[str]] = {
@@ -30,6 +33,8 @@ _ENUMERATIONS: dict[str, Iterable[str]] = {
     "Level": Level,
     "OfferAction": Action,
     "GameStatus": ["active", "finished"],
+    "GameResult": [*Color, DRAW],
+    "Turn": ["mine"],
     "MatchStatus": Status,
     "Theme": Theme,
 }
@@ -74,13 +79,15 @@ class Api(flask_smorest.Api):  # type: ignore[misc]
         for blueprint in RESOURCES:
             blueprint.register_views_in_doc(self, self._app, self.spec, name=blueprint.name, parameters=None)
             self.spec.tag({"name": blueprint.name, "description": blueprint.description})
+        self.spec.components.schema("WebhookEvent", schema=WebhookEvent)
         spec = json.loads(json.dumps(self.spec.to_dict()), object_hook=_refer_to_enumeration)
+        spec["webhooks"] = webhooks_spec()
         classes = {name: key[0] for key, name in self.ma_plugin.converter.refs.items()}
         schemas = spec["components"]["schemas"]
         del schemas["Error"], schemas["PaginationMetadata"]  # flask-smorest's own, which no operation uses
         for name, schema in schemas.items():
             _tidy(schema, classes[name])
-        for path in spec["paths"].values():
+        for path in (spec["paths"] | spec["webhooks"]).values():
             for media in _media(path):
                 _add_example(media, classes, spec["components"]["examples"])
         schemas |= {name: {"type": "string", "enum": list(values)} for name, values in _ENUMERATIONS.items()}

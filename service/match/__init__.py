@@ -2,7 +2,7 @@
 
 from service.match.events import Change, Event, EventType, events_of
 from service.match.game import Game, MoveSource, Offers, PlayedMove, game_id, new_game, split_game_id
-from service.match.model import Ending, Match, MatchSettings, Seat, Status
+from service.match.model import Ending, Match, MatchSettings, Seat, Status, player_id
 
 __all__ = [
     "Change",
@@ -20,5 +20,6 @@ __all__ = [
     "events_of",
     "game_id",
     "new_game",
+    "player_id",
     "split_game_id",
 ]

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from service.match.model import Match
+from service.match.game import Game
+from service.match.model import Match, Status
+from service.rules import Color
 
 
 class Change(NamedTuple):
@@ -25,10 +27,20 @@ class EventType(StrEnum):
     CHANGED = auto()  # a stored match has a new version, or has been erased
     REPLY_OWED = auto()  # it is the computer's turn
 
+    RESULT_WITHDRAWN = auto()  # a finished game is no longer a player's: it was reopened or erased, or they were
+    # These are also sent as webhooks, so their values must never change.
+    MATCH_STARTED = "match.started"
+    YOUR_TURN = "game.your_turn"
+    OFFER = "game.offer"
+    GAME_FINISHED = "game.finished"
+    MATCH_FINISHED = "match.finished"
+
 
 class Event(NamedTuple):
     type: EventType
     change: Change
+    game: Game | None = None
+    colors: tuple[Color, ...] = tuple(Color)  # whom it concerns
 
 
 def events_of(change: Change) -> Iterator[Event]:
@@ -37,3 +49,35 @@ def events_of(change: Change) -> Iterator[Event]:
         yield Event(EventType.CHANGED, change)
     if new and new.computer_to_move:
         yield Event(EventType.REPLY_OWED, change)
+    if old and old.results:
+        yield from _withdrawals(change, old)
+    if new and new.game and (old or new.game.tags is None):  # an import is no news to anyone
+        yield from _news(change, new, new.game)
+
+
+def _withdrawals(change: Change, old: Match) -> Iterator[Event]:
+    new = change.new
+    if new is None or len(new.results) < len(old.results):
+        yield Event(EventType.RESULT_WITHDRAWN, change)
+    elif freed := tuple(color for color in Color if new.seat(color) != old.seat(color)):
+        yield Event(EventType.RESULT_WITHDRAWN, change, colors=freed)
+
+
+def _news(change: Change, new: Match, game: Game) -> Iterator[Event]:
+    old = change.old
+    before = old and old.game
+    if before is None:
+        yield Event(EventType.MATCH_STARTED, change, game)
+    if len(new.results) > (len(old.results) if old else 0):
+        yield Event(EventType.GAME_FINISHED, change, game if game.result else new.previous)
+    if game.result and not (before and before.result):
+        yield Event(EventType.MATCH_FINISHED, change, game)
+    has_moved_on = before is None or before.moved_version != game.moved_version
+    if new.status is Status.ACTIVE and has_moved_on and not new.computer_to_move:
+        yield Event(EventType.YOUR_TURN, change, game, (game.turn,))
+    if old and before:
+        offers = (game.offers.draw, game.offers.undo, new.rematch_offer)
+        earlier = (before.offers.draw, before.offers.undo, old.rematch_offer)
+        for color, was in zip(offers, earlier, strict=True):
+            if color and color is not was:
+                yield Event(EventType.OFFER, change, game, (color.opponent,))

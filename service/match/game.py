@@ -51,6 +51,10 @@ class Game(NamedTuple):
     deadline: int | None = None
     offers: Offers = Offers()
     tags: Mapping[str, str] | None = None  # an imported game's PDN tags
+    # Milliseconds after `created_at`, separated by spaces, for the last moves: the time of earlier ones may be unknown.
+    # It stays text, since every move loads it and only the history reads it.
+    times: str = ""
+    finished_at: int | None = None
     annotations: Annotations = NO_ANNOTATIONS  # and its comments, marks and variations
 
     @property
@@ -60,12 +64,19 @@ class Game(NamedTuple):
     def source_of(self, index: int) -> MoveSource:
         return _SOURCE_OF_LETTER[self.sources[index]]
 
-    def play(self, move: Move, source: MoveSource) -> "Game":
+    @property
+    def played_at(self) -> list[int | None]:
+        """For each move."""
+        known = [self.created_at + int(offset) for offset in self.times.split()]
+        return [*[None] * (len(self.moves) - len(known)), *known]
+
+    def play(self, move: Move, source: MoveSource, now: int | None = None) -> "Game":
         state = self.state.play(move)
         return self._replace(
             state=state,
             moves=(*self.moves, write_move(move)),
             sources=self.sources + SOURCE_LETTERS[source],
+            times=self.times if now is None else f"{self.times} {now - self.created_at}".lstrip(),
             last_move=move,
             result=state.result,
             opening=opening_name(state.position) or self.opening,
@@ -85,8 +96,8 @@ class Game(NamedTuple):
         """The game as it stood after its first `length` plies."""
         game = new_game(self.number, self.start, self.created_at)
         game = game._replace(tags=self.tags, annotations=self.annotations.up_to(length))
-        for _, ply in zip(range(length), self.plies(), strict=False):
-            game = game._replace(state=played_on(game.state)).play(ply.move, ply.source)
+        for played_at, ply in zip(self.played_at[:length], self.plies(), strict=False):
+            game = game._replace(state=played_on(game.state)).play(ply.move, ply.source, played_at)
         return game
 
 

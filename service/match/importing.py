@@ -36,4 +36,6 @@ def imported(match_id: str, record: GameRecord, state: GameState, owner: str, se
         annotations=annotations,
     )
     match = Match(match_id, settings, secret_seed, now, red, white, version=0, status=Status.ACTIVE)
-    return advanced(with_moves(match, game, now), now)
+    match = with_moves(match, game, now)
+    assert match.game
+    return advanced(match._replace(game=match.game._replace(finished_at=None)), now)  # it ended at an unknown time

@@ -1,7 +1,7 @@
 """The match: the one value that is versioned and saved. Times are milliseconds since the epoch.
 
 A single game is a match of one game. A room is a match with an empty seat and a code, and a seek is one with an empty
-seat and a pool key. The computer is a kind of seat.
+seat and no code. The computer is a kind of seat.
 """
 
 from enum import StrEnum
@@ -10,7 +10,10 @@ from typing import NamedTuple
 
 from service.match.errors import NotYourSeat, StaleVersion
 from service.match.game import Game
-from service.rules import Color, Result
+from service.notation.fen import read_fen
+from service.rules import Color, Position, Result, starting_position
+
+ERASED = "erased"  # the owner of a seat whose player has been erased. No token leads to it.
 
 
 class Status(StrEnum):
@@ -27,7 +30,7 @@ class Ending(StrEnum):
 
 
 class Seat(NamedTuple):
-    owner: str  # a token's hash. A computer's seat belongs to whoever set it up, who may list and erase the match.
+    owner: str  # the player's key. A computer's seat belongs to whoever set it up, who may list and erase the match.
     name: str | None = None
     computer: str | None = None  # its level
 
@@ -47,6 +50,11 @@ class MatchSettings(NamedTuple):
     move_seconds: int | None = None
     forfeit_after: int | None = 5
     hints: bool = True
+    takebacks: bool = True
+    moves: tuple[str, ...] = ()  # a single game starts after these
+
+    def start(self, first: Color) -> Position:
+        return read_fen(self.fen, self.flying_kings) if self.fen else starting_position(first, self.flying_kings)
 
 
 class Match(NamedTuple):
@@ -67,7 +75,10 @@ class Match(NamedTuple):
     white_timeouts: int = 0
     clock_moves: int = 0  # by anyone, since a person last moved
     room_code: str | None = None
-    pool_key: str | None = None
+    pool_key: str | None = None  # held by the one seek with these settings that the next seeker would join
+    open_seconds: int | None = None  # how long a seek waits unwatched, if its player said
+    present_until: int | None = None  # for a seek that has been watched: when its player counts as gone
+    seek_id: str | None = None  # a second id for the match, if two waiting seeks were paired into it
     computer_slot: str | None = None  # while two computers play: one of the few places that their creator may fill
     payer: str | None = None  # while the computer plays: the client whose quotas its thinking is charged to
     expires_at: int | None = None
@@ -82,6 +93,18 @@ class Match(NamedTuple):
         """The colours that this token plays."""
         seats = ((Color.RED, self.red), (Color.WHITE, self.white))
         return [color for color, seat in seats if seat and seat.owner == owner and not seat.computer]
+
+    @property
+    def owners(self) -> set[str]:
+        return {seat.owner for seat in (self.red, self.white) if seat}
+
+    def is_shared(self, owner: str) -> bool:
+        """Whether another player, who has not been erased, holds a seat."""
+        return bool(self.owners - {owner, ERASED})
+
+    @property
+    def is_seek(self) -> bool:
+        return self.status is Status.WAITING and self.room_code is None
 
     def require_seat(self, owner: str | None) -> list[Color]:
         if colors := self.colors_of(owner):
@@ -116,6 +139,11 @@ class Match(NamedTuple):
 
     def random_number(self, *occasion: object) -> int:
         return random_number(self.seed, *occasion)
+
+
+def player_id(owner: str) -> str:
+    """A player's public id, from which neither the owner nor a token can be worked out."""
+    return blake2b(owner.encode(), digest_size=16, person=b"player id").hexdigest()
 
 
 def random_number(seed: int, *occasion: object) -> int:

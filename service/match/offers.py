@@ -6,11 +6,12 @@ from typing import Literal
 
 from service.match.errors import NotAllowedNow
 from service.match.game import Game, MoveSource
-from service.match.model import Match
+from service.match.model import Match, Status
 from service.match.series import advanced, end_game, running_game, with_moves
 from service.rules import Color, Reason, Result
 
 Kind = Literal["draw", "undo"]
+StandsBetter = Callable[[Game, Color], bool]
 
 
 class Action(StrEnum):
@@ -19,12 +20,12 @@ class Action(StrEnum):
     DECLINE = "decline"
 
 
-def draw(
-    match: Match, number: int, owner: str, action: Action, stands_better: Callable[[Game, Color], bool], now: int
-) -> Match:
+def draw(match: Match, number: int, owner: str, action: Action, stands_better: StandsBetter, now: int) -> Match:
     """`stands_better` is asked about the computer's colour, when the offer is made to the computer."""
     colors = match.require_seat(owner)
     game, color = running_game(match, number), colors[0]
+    if len(colors) == 2 and game.offers.draw:
+        color = game.offers.draw.opponent
     if action is not Action.OFFER:
         require_offer("a draw", game.offers.draw, color, action)
     if action is Action.DECLINE:
@@ -38,9 +39,28 @@ def draw(
     return advanced(end_game(match, game, Result(None, Reason.AGREED), now), now)
 
 
-def undo(match: Match, number: int, owner: str, action: Action, now: int) -> Match:
+def draw_with_move(moved: Match, number: int, stands_better: StandsBetter, now: int) -> Match:
+    """Adds a draw offer to the move that has just been played, in the same version. The computer answers at once."""
+    game = moved.game
+    if game is None or game.number != number or game.result:
+        return moved
+    color = game.turn.opponent
+    game = _spend(game, "draw", color)
+    if not moved.computer_to_move:
+        return moved._replace(game=game._replace(offers=game.offers._replace(draw=color)))
+    if stands_better(game, game.turn):
+        return moved._replace(game=game)
+    before = moved._replace(version=moved.version - 1)
+    return advanced(end_game(before, game, Result(None, Reason.AGREED), now), now)
+
+
+def undo(match: Match, number: int, owner: str, action: Action, now: int, reopen: bool = False) -> Match:
     colors = match.require_seat(owner)
+    if reopen and action is Action.OFFER and match.status is Status.FINISHED:
+        match = _reopened(match, owner)
     game, color = running_game(match, number), colors[0]
+    if not match.settings.takebacks:
+        raise NotAllowedNow("This match was set up with `takebacks` off, so no move can be taken back.")
     if action is not Action.OFFER:
         require_offer("an undo", game.offers.undo, color, action)
     if action is Action.DECLINE:
@@ -56,6 +76,19 @@ def undo(match: Match, number: int, owner: str, action: Action, now: int) -> Mat
     if earlier.result:
         raise NotAllowedNow(f"The position before that move is a draw ({earlier.result.reason}): play on from here.")
     return advanced(with_moves(match, earlier, now), now)
+
+
+def _reopened(match: Match, owner: str) -> Match:
+    """The match without its result, so that the move which ended it can be taken back like any other."""
+    assert match.game
+    if match.settings.first_to or match.owners != {owner}:
+        raise NotAllowedNow("Only a single game in which this token holds every human seat can be reopened.")
+    if match.game.result != match.game.state.result:
+        raise NotAllowedNow("No move ended this game, so it cannot be reopened: start a new one with its `moves`.")
+    if match.rematch_id:
+        raise NotAllowedNow("The rematch has started, so this game cannot be reopened: see `rematch.match_id`.")
+    game = match.game._replace(result=None)
+    return match._replace(status=Status.ACTIVE, game=game, results=(), winner=None, ending=None)
 
 
 def _last_turn_of(game: Game, color: Color) -> int:

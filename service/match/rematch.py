@@ -1,11 +1,15 @@
 """Agreeing on a rematch, and the match that follows."""
 
+from itertools import islice
+
 from service.match.errors import NotAllowedNow
-from service.match.model import Match, Status
+from service.match.model import ERASED, Match, Status
 from service.match.offers import Action, require_offer
 from service.match.seating import create
 from service.match.series import advanced
 from service.notation.fen import read_fen, write_fen
+from service.notation.moves import write_move
+from service.notation.openings import mirrored
 
 
 def offer_rematch(match: Match, owner: str, action: Action, new_id: str, now: int) -> Match:
@@ -18,6 +22,8 @@ def offer_rematch(match: Match, owner: str, action: Action, new_id: str, now: in
         if action is Action.DECLINE:
             raise NotAllowedNow("The rematch has already started: see `rematch.match_id`.")
         return match
+    if ERASED in match.owners:
+        raise NotAllowedNow("The other player has left the service, so there can be no rematch.")
     if action is not Action.OFFER:
         require_offer("a rematch", match.rematch_offer, color, action)
     if action is Action.DECLINE:
@@ -31,5 +37,7 @@ def successor(match: Match, new_id: str, secret_seed: int, now: int) -> Match:
     """The same players and settings, and the other side moves first: in a set-up, the sides change places."""
     settings = match.settings
     fen = settings.fen and write_fen(read_fen(settings.fen).mirrored())
-    settings = settings._replace(first=settings.first.opponent, fen=fen)
+    given = islice(match.game.plies(), len(settings.moves)) if match.game else ()
+    moves = tuple(write_move(mirrored(ply.move)) for ply in given)
+    settings = settings._replace(first=settings.first.opponent, fen=fen, moves=moves)
     return create(new_id, settings, match.red, match.white, secret_seed, now)

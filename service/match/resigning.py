@@ -16,7 +16,7 @@ def resign_game(match: Match, number: int, owner: str, color: Color | None, now:
 def resign_match(match: Match, owner: str, color: Color | None, now: int) -> Match:
     colors = match.require_seat(owner)
     game = running_game(match)
-    return advanced(end_match(match, game, _resignation(colors, color), Ending.RESIGNED), now)
+    return advanced(end_match(match, game, _resignation(colors, color), Ending.RESIGNED, now), now)
 
 
 def _resignation(colors: list[Color], color: Color | None) -> Result:

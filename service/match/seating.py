@@ -1,12 +1,11 @@
 """Commands that make a match, fill its empty seat, or call it off."""
 
+from service.match import seeks
 from service.match.errors import NotAllowedNow, NotYourSeat
 from service.match.model import Match, MatchSettings, Seat, Status
 from service.match.series import advanced, open_game
 
 ROOM_LIFE_MS = 24 * 3_600_000
-SEEK_LIFE_MS = 60_000
-_RENEWAL_STEP_MS = 1000  # so that a client that polls fast does not write each time
 
 
 def create(
@@ -26,13 +25,8 @@ def create(
     elif room_code:
         match = match._replace(room_code=room_code, expires_at=now + ROOM_LIFE_MS)
     else:
-        match = match._replace(pool_key=pool_key(settings), expires_at=now + SEEK_LIFE_MS)
+        match = seeks.back_in_pool(match, now)
     return advanced(match, now)
-
-
-def pool_key(settings: MatchSettings) -> str:
-    """Seekers are paired when this is the same for both."""
-    return f"{settings.flying_kings:d}/{settings.first_to or 0}/{settings.move_seconds or 0}/{settings.hints:d}"
 
 
 def join(match: Match, seat: Seat, now: int) -> Match:
@@ -42,14 +36,6 @@ def join(match: Match, seat: Seat, now: int) -> Match:
         raise NotAllowedNow("This token opened the room: give the code to the other player, who joins with their own.")
     match = match._replace(red=match.red or seat, white=match.white or seat, pool_key=None, expires_at=None)
     return advanced(open_game(match, now), now)
-
-
-def renewed(match: Match, now: int) -> Match:
-    """A seek that is being watched stays on offer. Its version stays too, so that watching wakes no other watcher."""
-    until = now + SEEK_LIFE_MS
-    if match.pool_key and match.expires_at and until - match.expires_at >= _RENEWAL_STEP_MS:
-        return match._replace(expires_at=until, due_at=until)
-    return match
 
 
 def cancel(match: Match, owner: str, now: int) -> Match:
@@ -69,10 +55,10 @@ def called_off(match: Match, now: int) -> Match:
 
 def check_erasable(match: Match, owner: str) -> None:
     _require_owner(match, owner)
-    if any(seat and seat.owner != owner for seat in (match.red, match.white)):
+    if match.is_shared(owner):
         raise NotAllowedNow("Another player holds a seat, so the match is theirs too and cannot be erased.")
 
 
 def _require_owner(match: Match, owner: str) -> None:
-    if not any(seat and seat.owner == owner for seat in (match.red, match.white)):
+    if owner not in match.owners:
         raise NotYourSeat("This token did not create or join the match: send the one that did.")

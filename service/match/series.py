@@ -3,9 +3,9 @@
 from service.match.errors import NotAllowedNow
 from service.match.game import Game, MoveSource, Offers, new_game
 from service.match.model import Ending, Match, Status
-from service.notation.fen import read_fen
+from service.notation.moves import read_move
 from service.notation.openings import BALLOTS, mirrored
-from service.rules import Color, Move, Result, starting_position
+from service.rules import Color, Move, Result
 from service.rules.errors import GameOver
 
 # Whoever commits a move against the computer has this long to reply before any node may.
@@ -36,6 +36,8 @@ def running_game(match: Match, number: int | None = None) -> Game:
         raise NotAllowedNow(f"The match is {match.status}, so it has no game: it starts when both seats are taken.")
     if number not in (None, game.number):
         raise GameOver(f"Game {number} is over: the match has gone on to game {game.number}. Follow `next_game_id`.")
+    if match.status is Status.CANCELLED:
+        raise GameOver("The match was aborted: start another.")
     if game.result:
         raise GameOver(f"The game is over ({game.result.reason}), and so is its match: ask for a rematch.")
     return game
@@ -44,12 +46,11 @@ def running_game(match: Match, number: int | None = None) -> Game:
 def open_game(match: Match, now: int) -> Match:
     settings, number = match.settings, len(match.results) + 1
     first = settings.first if number % 2 else settings.first.opponent
-    if settings.fen:
-        game = new_game(number, read_fen(settings.fen, settings.flying_kings), now)
-    else:
-        game = new_game(number, starting_position(first, settings.flying_kings), now)
+    game = new_game(number, settings.start(first), now)
     for move in _ballot(match, number) if settings.ballot else ():
         game = game.play(move if first is Color.RED else mirrored(move), MoveSource.BALLOT)
+    for notation in settings.moves:  # like a ballot's, these are no player's own choice
+        game = game.play(read_move(game.state, notation), MoveSource.BALLOT)
     match = match._replace(status=Status.ACTIVE, previous=match.game)
     return with_moves(match, game, now, NEXT_GAME_GRACE_MS if number > 1 else 0)
 
@@ -70,7 +71,7 @@ def with_moves(match: Match, game: Game, now: int, grace_ms: int = 0) -> Match:
 
 def end_game(match: Match, game: Game, result: Result, now: int) -> Match:
     """Scores a game, then opens the next or finishes the match."""
-    match = _scored(match, game, result)
+    match = _scored(match, game, result, now)
     red, white = match.wins(Color.RED), match.wins(Color.WHITE)
     if max(red, white) < (match.settings.first_to or 1) and len(match.results) < match.settings.max_games:
         return open_game(match, now)
@@ -78,15 +79,15 @@ def end_game(match: Match, game: Game, result: Result, now: int) -> Match:
     return _finished(match, winner, Ending.SCORE)
 
 
-def end_match(match: Match, game: Game, result: Result, ending: Ending) -> Match:
+def end_match(match: Match, game: Game, result: Result, ending: Ending, now: int) -> Match:
     """Ends the game in play and the whole series with it, whatever the score."""
-    return _finished(_scored(match, game, result), result.winner, ending)
+    return _finished(_scored(match, game, result, now), result.winner, ending)
 
 
 def _finished(match: Match, winner: Color | None, ending: Ending) -> Match:
     return match._replace(status=Status.FINISHED, winner=winner, ending=ending, computer_slot=None, payer=None)
 
 
-def _scored(match: Match, game: Game, result: Result) -> Match:
-    game = game._replace(result=result, deadline=None, offers=Offers())
+def _scored(match: Match, game: Game, result: Result, now: int) -> Match:
+    game = game._replace(result=result, finished_at=now, deadline=None, offers=Offers())
     return match._replace(game=game, results=(*match.results, result))

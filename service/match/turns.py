@@ -20,7 +20,7 @@ def play(match: Match, number: int, owner: str, written: WrittenMove, version: i
         )
     if game.turn not in colors:
         raise NotYourTurn(f"It is {game.turn.title()}'s turn: wait for it with after={match.version}&wait=30.")
-    game_after = game.play(read_move(game.state, written), MoveSource.PLAYER)
+    game_after = game.play(read_move(game.state, written), MoveSource.PLAYER, now)
     if match.clock_moves or _timeouts(match, game.turn):
         match = _with_timeouts(match, game.turn, 0)._replace(clock_moves=0)
     return advanced(with_moves(match, game_after, now), now)
@@ -31,7 +31,7 @@ def reply(match: Match, searched: Game, move: Move, now: int) -> Match:
     game = match.game
     if not (game and match.computer_to_move and game.moved_version == searched.moved_version):
         return match
-    return advanced(with_moves(match, game.play(move, MoveSource.COMPUTER), now), now)
+    return advanced(with_moves(match, game.play(move, MoveSource.COMPUTER, now), now), now)
 
 
 def settle(match: Match, now: int) -> Match:
@@ -48,13 +48,14 @@ def _time_out(match: Match, game: Game, now: int) -> Match:
     timeouts = _timeouts(match, game.turn) + 1
     match = _with_timeouts(match, game.turn, timeouts)
     if timeouts == match.settings.forfeit_after:
-        return end_match(match, game, Result(game.turn.opponent, Reason.ABANDONED), Ending.ABANDONED)
+        return end_match(match, game, Result(game.turn.opponent, Reason.ABANDONED), Ending.ABANDONED, now)
     # A random move, not a good one, so that waiting never buys a hint.
     moves = game.state.available_moves
     move = moves[match.random_number("clock", game.number, len(game.moves)) % len(moves)]
-    match = with_moves(match._replace(clock_moves=match.clock_moves + 1), game.play(move, MoveSource.CLOCK), now)
+    match = match._replace(clock_moves=match.clock_moves + 1)
+    match = with_moves(match, game.play(move, MoveSource.CLOCK, now), now)
     if match.clock_moves >= MAX_CLOCK_MOVES and match.status is Status.ACTIVE:
-        return end_match(match, running_game(match), Result(None, Reason.ABANDONED), Ending.ABANDONED)
+        return end_match(match, running_game(match), Result(None, Reason.ABANDONED), Ending.ABANDONED, now)
     return match
 
 

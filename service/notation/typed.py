@@ -16,3 +16,9 @@ def plain(text: str) -> str:
 def quoted(text: str, limit: int = 40) -> str:
     """A user's text, short and printable enough to stand in a message."""
     return repr(text if len(text) <= limit else text[:limit] + "...")
+
+
+def folded(text: str) -> str:
+    """Text without letter case, accents or runs of spaces, so that `zoe` finds `Zoë`."""
+    letters = unicodedata.normalize("NFKD", text).casefold()
+    return " ".join("".join(letter for letter in letters if not unicodedata.combining(letter)).split())

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from service.match import Change, Match, offers, resigning, seating, turns
+from service.match import Change, Match, leaving, offers, resigning, seating, turns
 from service.match.offers import Action
 from service.match.rematch import offer_rematch, successor
 from service.notation.moves import WrittenMove
@@ -15,9 +15,14 @@ from service.rules import Color
 GameCommand = Callable[[Match, int, int], Match]  # the match, the game's number, and the time
 
 
-def move(services: Services, caller: Caller, game_id: str, written: WrittenMove, version: int | None) -> GameView:
+def move(
+    services: Services, caller: Caller, game_id: str, written: WrittenMove, version: int | None, offer_draw: bool
+) -> GameView:
     def command(match: Match, number: int, now: int) -> Match:
-        return turns.play(match, number, caller.owner, written, version, now)
+        moved = turns.play(match, number, caller.owner, written, version, now)
+        if offer_draw:
+            return offers.draw_with_move(moved, number, partial(services.computer.stands_better, caller), now)
+        return moved
 
     return _on_game(services, caller, game_id, None, command)
 
@@ -36,9 +41,11 @@ def draw(services: Services, caller: Caller, game_id: str, action: Action, versi
     return _on_game(services, caller, game_id, version, command)
 
 
-def undo(services: Services, caller: Caller, game_id: str, action: Action, version: int | None) -> GameView:
+def undo(
+    services: Services, caller: Caller, game_id: str, action: Action, version: int | None, reopen: bool
+) -> GameView:
     def command(match: Match, number: int, now: int) -> Match:
-        return offers.undo(match, number, caller.owner, action, now)
+        return offers.undo(match, number, caller.owner, action, now, reopen)
 
     return _on_game(services, caller, game_id, version, command)
 
@@ -58,6 +65,14 @@ def resign_match(services: Services, caller: Caller, match_id: str, color: Color
     def decide(match: Match, now: int) -> Match:
         _require_player(match, caller, version)
         return resigning.resign_match(match, caller.owner, color, now)
+
+    return services.matches.update(caller, match_id, decide)
+
+
+def abort(services: Services, caller: Caller, match_id: str, version: int | None) -> Match:
+    def decide(match: Match, now: int) -> Match:
+        _require_player(match, caller, version)
+        return leaving.abort(match, caller.owner, now)
 
     return services.matches.update(caller, match_id, decide)
 

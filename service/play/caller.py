@@ -13,7 +13,7 @@ NOBODY = ""  # the owner of a request without a token, which holds no seat
 
 class Caller(NamedTuple):
     quotas: Quotas  # what the caller's work is charged to
-    owner: str = NOBODY  # the token's hash
+    owner: str = NOBODY  # the key of the player that the token stands for
     key: str | None = None  # the Idempotency-Key
     fingerprint: str = ""  # of the request, when there is a key
     is_request: bool = True  # False for the computer's moves, which are made on a client's behalf
@@ -26,7 +26,7 @@ def digest(data: bytes) -> str:
     return urlsafe_b64encode(sha256(data).digest()).rstrip(b"=").decode()
 
 
-def owner_of(token: str) -> str:
+def token_hash(token: str) -> str:
     """A token is long and random, so a fast hash is enough to keep it out of the database."""
     return digest(token.encode())
 

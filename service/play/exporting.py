@@ -1,32 +1,63 @@
 """Taking games out as PDN."""
 
+from collections.abc import Iterator
 from datetime import UTC, datetime
+from math import ceil
 
-from service.match import Game, Match
+from service.match import Game, Match, Status
 from service.match.errors import NotAllowedNow
 from service.notation.pdn import GameRecord, write_pdn
-from service.play.reading import read_game
+from service.play.caller import Caller
+from service.play.listing import PageRequest, list_games
+from service.play.reading import GameView, read_game
 from service.play.services import Services
-from service.play.timeslices import sliced
+from service.play.timeslices import TimeSlicer, sliced
+from service.quotas import Quota
 from service.rules import Color
+from service.store import Cursor, GameFilter
 
 _UNKNOWN = "?"
+_PAGE_GAMES = 50
 
 
 def export_game(services: Services, game_id: str) -> str:
-    return write_pdn([_record(*read_game(services, game_id))])
+    return write_pdn([record_of(*read_game(services, game_id))])
 
 
 def export_match(services: Services, match_id: str) -> str:
     match = services.matches.current(match_id)
     if match.game is None:
         raise NotAllowedNow(f"The match is {match.status}, so it has no game to export.")
-    return write_pdn(_record(match, game) for game in sliced(services.store.games(match)))
+    return write_pdn(record_of(match, game) for game in sliced(services.store.games(match)))
 
 
-def _record(match: Match, game: Game) -> GameRecord:
+def export_player(services: Services, caller: Caller, wanted: GameFilter) -> Iterator[str]:
+    """The file in parts. The first page is read at once, so that a refusal comes before the answer has begun."""
+    caller.quotas.require(Quota.SEARCH)
+    page = PageRequest(_PAGE_GAMES, None, wanted)
+    return _parts(services, caller, page, *list_games(services, caller, page))
+
+
+def _parts(
+    services: Services, caller: Caller, page: PageRequest, views: list[GameView], cursor: Cursor | None
+) -> Iterator[str]:
+    """Replaying games takes as long as a search, so it is charged as one."""
+    while True:
+        slicer, records = TimeSlicer(), []
+        for view in views:
+            slicer.pause()
+            records.append(write_pdn([record_of(*view)]))
+        caller.quotas.spend(Quota.SEARCH, ceil(1000 * slicer.worked))
+        yield "".join(f"{record}\n" for record in records)
+        if cursor is None:
+            return
+        views, cursor = list_games(services, caller, page._replace(cursor=cursor))
+
+
+def record_of(match: Match, game: Game) -> GameRecord:
     tags = _roster(match, game) if game.tags is None else game.tags
-    return GameRecord(tags, game.start, tuple(ply.move for ply in game.plies()), game.result, game.annotations)
+    result = None if match.status is Status.CANCELLED else game.result  # an aborted game is no draw
+    return GameRecord(tags, game.start, tuple(ply.move for ply in game.plies()), result, game.annotations)
 
 
 def _roster(match: Match, game: Game) -> dict[str, str]:

@@ -1,14 +1,16 @@
 """Bringing a PDN file in: check all of it, then store its good games a few at a time."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from contextlib import suppress
 from hashlib import blake2b
 from math import ceil
+from typing import NamedTuple
 
 from service.match import Change, game_id
 from service.match.importing import imported
 from service.notation.pdn import ParsedRecord, read_pdn
+from service.play import duplicates
 from service.play.caller import Caller, new_id, new_seed
 from service.play.services import Services
 from service.play.timeslices import TimeSlicer, sliced
@@ -31,8 +33,13 @@ def check(caller: Caller, data: bytes) -> list[ParsedRecord]:
         caller.quotas.spend(Quota.SEARCH, ceil(1000 * slicer.worked))
 
 
-def store(services: Services, caller: Caller, records: Sequence[ParsedRecord]) -> list[str | None]:
-    """Each record's game id, or None for a bad record.
+class Stored(NamedTuple):
+    id: str | None = None  # None for a bad record, and in a dry run
+    is_duplicate: bool = False  # the id is that of an earlier game
+
+
+def store(services: Services, caller: Caller, records: Sequence[ParsedRecord], skip_duplicates: bool) -> list[Stored]:
+    """What became of each record.
 
     One transaction would lock out every other writer, so each batch commits alone. With an Idempotency-Key the ids
     follow from the key's secret and each batch is recorded, so a retry stores just the batches that are missing.
@@ -40,25 +47,43 @@ def store(services: Services, caller: Caller, records: Sequence[ParsedRecord]) -
     firsts = list(range(0, len(records), BATCH_GAMES))
     if earlier := services.matches.earlier_subject(caller):
         firsts = [first for first in firsts if not services.matches.earlier_subject(_of_batch(caller, earlier, first))]
-    unstored = sum(record.game is not None for first in firsts for record in records[first : first + BATCH_GAMES])
+    originals = _originals(services, caller, records) if skip_duplicates else {}
+    games = [None if index in originals or not record.game else record for index, record in enumerate(records)]
+    unstored = sum(record is not None for first in firsts for record in games[first : first + BATCH_GAMES])
     caller.quotas.take(Quota.IMPORTED_GAMES, unstored)
     try:
         secret = earlier or _secret(services, caller)
         for first in firsts:
-            unstored -= _store_batch(services, caller, secret, first, records[first : first + BATCH_GAMES])
+            unstored -= _store_batch(services, caller, secret, first, games[first : first + BATCH_GAMES])
             time.sleep(_BETWEEN_BATCHES_SECONDS)
     finally:
         caller.quotas.spend(Quota.IMPORTED_GAMES, -unstored)
-    return [record.game and game_id(_match_id(secret, index), 1) for index, record in enumerate(sliced(records))]
+
+    def stored(index: int, record: ParsedRecord) -> Stored:
+        own_id, original = game_id(_match_id(secret, index), 1), originals.get(index, index)
+        found_id = original if isinstance(original, str) else game_id(_match_id(secret, original), 1)
+        return Stored(found_id, found_id != own_id) if record.game else Stored()
+
+    return [stored(index, record) for index, record in enumerate(sliced(records))]
 
 
-def _store_batch(services: Services, caller: Caller, secret: str, first: int, records: Sequence[ParsedRecord]) -> int:
+def _originals(services: Services, caller: Caller, records: Sequence[ParsedRecord]) -> dict[int, str | int]:
+    """For each record that is a duplicate: the stored game's id, or else the index of its first record in the file."""
+    games = {index: record.game for index, record in enumerate(records) if record.game}
+    seen: dict[Hashable, str | int] = {**duplicates.stored_ids(services, caller.owner, list(games.values()))}
+    firsts = {index: seen.setdefault(duplicates.identity(game), index) for index, game in sliced(games.items())}
+    return {index: first for index, first in firsts.items() if first != index}
+
+
+def _store_batch(
+    services: Services, caller: Caller, secret: str, first: int, records: Sequence[ParsedRecord | None]
+) -> int:
     """How many games it stored."""
     now = services.now()
     batch = [
         Change(None, imported(_match_id(secret, index), record.game, state, caller.owner, new_seed(), now))
         for index, record in enumerate(records, first)
-        if record.game and (state := record.state)
+        if record and record.game and (state := record.state)
     ]
     if batch:
         with suppress(Conflict):  # stored by a try that is running now

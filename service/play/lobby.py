@@ -1,4 +1,4 @@
-"""Starting matches: at once, in a room with a code, or with whoever else is seeking."""
+"""Starting matches: at once, or in a room with a code."""
 
 import secrets
 from typing import NamedTuple
@@ -8,7 +8,6 @@ from service.match.errors import NotFound
 from service.notation.typed import plain
 from service.play.caller import Caller, new_id, new_seed
 from service.play.services import Services
-from service.play.watching import keep_on_offer
 from service.quotas import Quota
 
 # No 0, 1, I, L or O, which are misread for one another.
@@ -27,6 +26,7 @@ class MatchOptions(NamedTuple):
     settings: MatchSettings
     red: Player | None
     white: Player | None
+    open_seconds: int | None = None  # for a seek
 
 
 def start(services: Services, caller: Caller, options: MatchOptions) -> Match:
@@ -73,20 +73,6 @@ def join_room(services: Services, caller: Caller, typed_code: str, name: str | N
         return [Change(match, match if has_joined else seating.join(match, Seat(caller.owner, name), services.now()))]
 
     return services.matches.transact(caller, plan)[0]
-
-
-def seek(services: Services, caller: Caller, options: MatchOptions) -> Match:
-    """At most one seek waits under each pool key, so of two who arrive together one fails to save, and then joins."""
-    seat = Seat(caller.owner, *(options.red or options.white or ()))
-
-    def plan() -> list[Change]:
-        found = services.store.seek(seating.pool_key(options.settings))
-        match = found and services.matches.settled(found)
-        if not match or match.status is not Status.WAITING:
-            return _create(services, caller, options)
-        return [Change(match, match if match.colors_of(caller.owner) else seating.join(match, seat, services.now()))]
-
-    return keep_on_offer(services, services.matches.transact(caller, plan)[0])
 
 
 def _create(services: Services, caller: Caller, options: MatchOptions, room_code: str | None = None) -> list[Change]:

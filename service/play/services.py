@@ -11,7 +11,8 @@ from service.play.pool import SearchPool
 from service.play.sweeper import Sweeper
 from service.quotas import Limits
 from service.settings import Settings
-from service.store import Database, DatabaseUnavailable, Store
+from service.store import Database, DatabaseUnavailable, Outbox, Store
+from service.webhooks import Dispatcher, messages_of
 
 log = logging.getLogger(__name__)
 
@@ -25,7 +26,11 @@ class Services:
         settings.data_dir.mkdir(parents=True, exist_ok=True)
         self.settings = settings
         self.now = now
-        self.store = Store(Database(settings.database, settings.database_connections))
+        database = Database(settings.database, settings.database_connections)
+        self.outbox = Outbox(database)
+        writers = [self.outbox.writer(lambda events: messages_of(events, now()))] if settings.webhook_url else []
+        self.store = Store(database, writers)
+        self.webhooks = Dispatcher(self.outbox, settings, now) if settings.webhook_url else None
         try:
             self.store.database.migrate()
         except DatabaseUnavailable as error:
@@ -45,12 +50,16 @@ class Services:
     def start(self) -> None:
         self.pool.warm_up()
         self.sweeper.start()
+        if self.webhooks:
+            self.webhooks.start()
 
     def wind_down(self) -> None:
         """Ends long polls, streams and background work. Requests under way can still finish."""
         self.store.notifier.close()
         self.sweeper.close()
         self.computer.close()
+        if self.webhooks:
+            self.webhooks.close()
 
     def close(self) -> None:
         self.wind_down()

@@ -2,32 +2,67 @@
 
 import time
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import ExitStack, closing, suppress
 
-from service.match import Change, Match, seating
+from service.match import Match
 from service.match.errors import NotFound
+from service.match.seeks import is_watch_due
+from service.play import seeks
 from service.play.caller import Caller
 from service.play.services import Services
-from service.store import Conflict, DatabaseUnavailable
+from service.store import DatabaseUnavailable
 
 HEARTBEAT_SECONDS = 15.0
 STREAM_SECONDS = 3600.0
 _OUTAGE_RETRY_SECONDS = 1.0
+_SEEK_CHECK_SECONDS = 0.5  # how soon it is noticed that a seeker has gone
 
 Connected = Callable[[], bool]  # whether the client is still there
 
 
 def look_at(services: Services, match_id: str) -> Match:
-    """Reads a match for someone who is following it. If it is a seek, their interest keeps it on offer."""
-    return keep_on_offer(services, services.matches.current(match_id))
+    """Reads a match. If it is a seek, that puts off its expiry."""
+    return seeks.note_read(services, services.matches.current(match_id))
 
 
-def keep_on_offer(services: Services, match: Match) -> Match:
-    renewed = seating.renewed(match, services.now())
-    if renewed is not match:
-        with suppress(Conflict):  # someone else has renewed it, or joined it
-            services.matches.commit([Change(match, renewed)])
-    return renewed
+class _Watcher:
+    """One long poll or stream. While it follows a seek, the seek's player counts as being there."""
+
+    def __init__(self, services: Services, match_id: str, connected: Connected) -> None:
+        self._services, self._connected = services, connected
+        self._watches = ExitStack()
+        self._follow(match_id)
+        self._match: Match | None = None
+        self.is_over = False  # the client has gone, or the worker is stopping
+
+    def _follow(self, match_id: str) -> None:
+        self._match_id = match_id
+        self._watch = self._watches.enter_context(self._services.store.notifier.watch(match_id))
+
+    def look(self) -> Match:
+        match = self._match = seeks.note_watched(self._services, self._services.matches.current(self._match_id))
+        if match.id == self._match_id:
+            return match
+        self._follow(match.id)  # the seek has been paired into another match
+        return self.look()
+
+    def wait(self, seconds: float) -> bool:
+        """Whether it is time to look again."""
+        match, end = self._match, time.monotonic() + min(seconds, HEARTBEAT_SECONDS)
+        assert match
+        while True:
+            left = max(0, end - time.monotonic())
+            changed = self._watch.wait(match.version, min(left, _SEEK_CHECK_SECONDS) if match.is_seek else left)
+            self.is_over = self._services.store.notifier.closed or not (changed or self._connected())
+            is_due = changed or (match.is_seek and is_watch_due(match, self._services.now()))
+            if self.is_over or is_due or time.monotonic() >= end:
+                return is_due and not self.is_over
+
+    def close(self) -> None:
+        self._watches.close()
+        if self._match and self._match.is_seek:
+            with suppress(NotFound, DatabaseUnavailable):
+                seeks.note_unwatched(self._services, self._match)
 
 
 def wait_for_change(
@@ -35,14 +70,11 @@ def wait_for_change(
 ) -> Match:
     """The match as soon as its version passes `after`, or as it is when the time is up or the worker stops."""
     notifier, end = services.store.notifier, time.monotonic() + seconds
-    with caller.quotas.open_connection(), notifier.watch(match_id) as watch:
-        match = look_at(services, match_id)
-        while match.version <= after and not notifier.closed and (left := end - time.monotonic()) > 0:
-            changed = watch.wait(match.version, min(left, HEARTBEAT_SECONDS))
-            if notifier.closed or not (changed or connected()):
-                break
-            if changed or match.pool_key:
-                match = look_at(services, match_id)
+    with caller.quotas.open_connection(), closing(_Watcher(services, match_id, connected)) as watcher:
+        match = watcher.look()
+        while match.version <= after and not (notifier.closed or watcher.is_over) and time.monotonic() < end:
+            if watcher.wait(end - time.monotonic()):
+                match = watcher.look()
         return match
 
 
@@ -52,11 +84,11 @@ def snapshots(services: Services, match_id: str, after: int, connected: Connecte
     It is loaded only when the reader is ready for it, so a slow reader skips to the latest.
     """
     notifier, end = services.store.notifier, time.monotonic() + STREAM_SECONDS
-    with notifier.watch(match_id) as watch:
-        version, look = 0, True
-        while not notifier.closed and (left := end - time.monotonic()) > 0:
+    with closing(_Watcher(services, match_id, connected)) as watcher:
+        version, look = after, True
+        while not (notifier.closed or watcher.is_over) and (left := end - time.monotonic()) > 0:
             try:
-                match = look_at(services, match_id) if look else None
+                match = watcher.look() if look else None
             except NotFound:
                 return
             except DatabaseUnavailable:
@@ -64,9 +96,6 @@ def snapshots(services: Services, match_id: str, after: int, connected: Connecte
                 yield None
                 time.sleep(_OUTAGE_RETRY_SECONDS)
                 continue
-            yield match if match and match.version > max(version, after) else None
-            version = match.version if match else version
-            changed = watch.wait(version, min(left, HEARTBEAT_SECONDS))
-            if not (changed or connected()):
-                return
-            look = changed or bool(match and match.pool_key)
+            yield match if match and match.version > version else None
+            version = max(after, match.version) if match else version
+            look = watcher.wait(left)

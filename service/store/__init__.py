@@ -2,9 +2,13 @@
 
 from service.store.backup import BackupFailed, back_up
 from service.store.database import Database, DatabaseUnavailable
+from service.store.errors import Conflict
 from service.store.idempotency import IdempotencyRecord
-from service.store.matches import Conflict, Cursor, Store
+from service.store.lists import Cursor, GameFilter
+from service.store.matches import Store
 from service.store.migrate import NewerDatabase
+from service.store.outbox import Message, Outbox, Report
+from service.store.players import Identity
 
 __all__ = [
     "BackupFailed",
@@ -12,8 +16,13 @@ __all__ = [
     "Cursor",
     "Database",
     "DatabaseUnavailable",
+    "GameFilter",
     "IdempotencyRecord",
+    "Identity",
+    "Message",
     "NewerDatabase",
+    "Outbox",
+    "Report",
     "Store",
     "back_up",
 ]

@@ -1,22 +1,23 @@
 """Loading and saving matches. Every statement is built once; a move runs one read and two updates."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
 from typing import Any
 
-from sqlalchemy import Connection, Executable, Table, bindparam, delete, exc, insert, select, tuple_, union, update
+from sqlalchemy import Connection, Executable, bindparam, delete, exc, insert, select, update
 
 from service.match import Change, Event, Game, Match, events_of
 from service.store import idempotency
 from service.store.database import Database
+from service.store.errors import Conflict
 from service.store.idempotency import IdempotencyRecord
+from service.store.lists import Lists
 from service.store.notifier import Notifier
-from service.store.rows import Row, game_row, match_row, read_game, read_match
+from service.store.players import Players
+from service.store.records import Records
+from service.store.rows import Row, game_row, match_row, read_game, read_match, seat_columns
 from service.store.tables import games, matches
 
-Cursor = tuple[int, int, str]  # the last item's created_at, game number (0 for a match) and match id
 EventWriter = Callable[[Connection, Sequence[Event]], None]  # runs in the transaction that saves the events' changes
-_NEWEST: Cursor = (2**62, 0, "")
 
 _previous = games.alias("previous")
 _LOAD = select(matches, games, _previous).select_from(
@@ -25,6 +26,7 @@ _LOAD = select(matches, games, _previous).select_from(
     )
 )
 _BY_ID = _LOAD.where(matches.c.id == bindparam("value"))
+_BY_SEEK_ID = _LOAD.where(matches.c.seek_id == bindparam("value"))
 _BY_IDS = _LOAD.where(matches.c.id.in_(bindparam("ids", expanding=True)))
 _BY_ROOM_CODE = _LOAD.where(matches.c.room_code == bindparam("value"))
 _BY_POOL_KEY = _LOAD.where(matches.c.pool_key == bindparam("value"))
@@ -41,22 +43,22 @@ _UNCHANGED = (
 _UPDATE_MATCH = update(matches).where(_UNCHANGED)
 _DELETE = delete(matches).where(_UNCHANGED)
 _UPDATE_GAME = update(games).where(games.c.match_id == bindparam("match"), games.c.number == bindparam("game"))
+_UPDATE_GAMES = update(games).where(games.c.match_id == bindparam("match"))
 _INSERT_MATCH, _INSERT_GAME = insert(matches), insert(games)
 _PING = select(matches.c.id).limit(1)
-
-
-class Conflict(Exception):
-    """Someone else got there first, and nothing was saved: load again and decide again."""
 
 
 class Store:
     def __init__(self, database: Database, event_writers: Sequence[EventWriter] = ()) -> None:
         self.database = database
         self.notifier = Notifier(database)
-        self._event_writers = (self.notifier.publish, *event_writers)
+        self.lists = Lists(database)
+        self.players = Players(database)
+        self.records = Records(database)
+        self._event_writers = (self.notifier.publish, self.records.write, *event_writers)
 
     def load(self, match_id: str) -> Match | None:
-        return self._one(_BY_ID, match_id)
+        return self._one(_BY_ID, match_id) or self._one(_BY_SEEK_ID, match_id)
 
     def room(self, code: str) -> Match | None:
         return self._one(_BY_ROOM_CODE, code)
@@ -92,18 +94,6 @@ class Store:
             return []
         rows = self._rows(_GAMES, {"match": match.id})[: match.game.number - 1]
         return [*(read_game(row, match.settings.flying_kings) for row in rows), match.game]
-
-    def match_page(self, owner: str, statuses: tuple[str, ...], before: Cursor | None, limit: int) -> list[Cursor]:
-        return [(at, 0, match_id) for at, match_id in self._page(matches, owner, statuses, before, limit)]
-
-    def game_page(self, owner: str, statuses: tuple[str, ...], before: Cursor | None, limit: int) -> list[Cursor]:
-        return [(at, number, match_id) for at, number, match_id in self._page(games, owner, statuses, before, limit)]
-
-    def _page(
-        self, table: Table, owner: str, statuses: tuple[str, ...], before: Cursor | None, limit: int
-    ) -> Sequence[Sequence[Any]]:
-        cursor = dict(zip(("at", "game", "match"), before or _NEWEST, strict=True))
-        return self._rows(_page_query(table, statuses), {"owner": owner, "limit": limit, **cursor})
 
     def idempotency_record(self, owner: str, key: str, now: int) -> IdempotencyRecord | None:
         with self.database.read() as connection:
@@ -155,6 +145,8 @@ def _replace(connection: Connection, old: Match, new: Match | None) -> None:
         raise Conflict
     if new is None or new.game is None:
         return
+    if old.game and (old.red, old.white) != (new.red, new.white):
+        connection.execute(_UPDATE_GAMES, seat_columns(new) | {"match": old.id})
     is_next_game = old.game is None or old.game.number != new.game.number
     continued = new.previous if is_next_game else new.game
     if old.game and continued and (columns := _differences(game_row(old, old.game), game_row(new, continued))):
@@ -166,25 +158,3 @@ def _replace(connection: Connection, old: Match, new: Match | None) -> None:
 def _differences(old: Row, new: Row) -> Row:
     """Naming a column in an update rewrites its indexes in SQLite, so name only those that changed."""
     return {column: value for column, value in new.items() if value != old[column]}
-
-
-@cache
-def _page_query(table: Table, statuses: tuple[str, ...]) -> Executable:
-    """Merges one short index scan for each seat and status, so a page costs the same however much is stored."""
-    if table is games:
-        key = {"at": games.c.created_at, "game": games.c.number, "match": games.c.match_id}
-    else:
-        key = {"at": matches.c.created_at, "match": matches.c.id}
-    before = tuple_(*key.values()) < tuple_(*(bindparam(name, type_=column.type) for name, column in key.items()))
-    scans = [
-        select(*key.values())
-        .where(seat == bindparam("owner"), table.c.status == status, before)
-        .order_by(*(column.desc() for column in key.values()))
-        .limit(bindparam("limit"))
-        .subquery()
-        .select()
-        for seat in (table.c.red_owner, table.c.white_owner)
-        for status in statuses
-    ]
-    merged = union(*scans).subquery()
-    return select(merged).order_by(*(column.desc() for column in merged.c)).limit(bindparam("limit"))

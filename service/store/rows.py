@@ -8,6 +8,7 @@ from service.match import Ending, Game, Match, MatchSettings, Offers, Seat, Stat
 from service.notation.fen import read_fen, write_fen
 from service.notation.moves import read_path
 from service.notation.pdn import NO_ANNOTATIONS, Annotations
+from service.notation.typed import folded
 from service.rules import Color, GameState, Move, Position, Reason, Result, after
 from service.store.tables import games, matches
 
@@ -17,6 +18,7 @@ _MATCH_KEYS, _GAME_KEYS = matches.c.keys(), games.c.keys()
 _COLORS = {None: None, "red": Color.RED, "white": Color.WHITE}
 _NO_SEAT = (None, None, None)
 _NO_OFFERS = Offers()
+_FOLDED_NAME_LENGTH = 200
 # A game's start, and its position after the last capture, are read and written again at every move.
 _read_fen = lru_cache(maxsize=4096)(read_fen)
 _write_fen = lru_cache(maxsize=4096)(write_fen)
@@ -53,18 +55,33 @@ def match_row(match: Match) -> Row:
         "rematch_id": match.rematch_id,
         "due_at": match.due_at,
         "payer": match.payer,
+        "open_seconds": match.open_seconds,
+        "present_until": match.present_until,
+        "seek_id": match.seek_id,
     }
 
 
-def game_row(match: Match, game: Game) -> Row:
+def seat_columns(match: Match) -> Row:
+    """What each of a match's games repeats of its seats."""
     assert match.red and match.white
+    names = _searchable(match.red.name, match.white.name)
+    return {"red_owner": match.red.owner, "white_owner": match.white.owner, "names": names}
+
+
+@lru_cache(maxsize=4096)
+def _searchable(red: str | None, white: str | None) -> str | None:
+    """Folding can make a name longer, and an index entry has a limit. No search holds the line break between them."""
+    return "\n".join(folded(name or "")[:_FOLDED_NAME_LENGTH] for name in (red, white)) if red or white else None
+
+
+def game_row(match: Match, game: Game) -> Row:
+    status = "finished" if game.result else "active"
     winner, reason = game.result or (None, None)
     return {
         "match_id": match.id,
         "number": game.number,
-        "status": "finished" if game.result else "active",
-        "red_owner": match.red.owner,
-        "white_owner": match.white.owner,
+        "status": "aborted" if match.status is Status.CANCELLED else status,
+        **seat_columns(match),
         "created_at": game.created_at,
         "start_fen": _write_fen(game.start),
         "moves": " ".join(game.moves),
@@ -79,6 +96,8 @@ def game_row(match: Match, game: Game) -> Row:
         "deadline": game.deadline,
         "offers": None if game.offers == _NO_OFFERS else game.offers._asdict(),
         "tags": None if game.tags is None else dict(game.tags),
+        "times": game.times or None,
+        "finished_at": game.finished_at,
         "annotations": game.annotations.text or None,
     }
 
@@ -86,7 +105,8 @@ def game_row(match: Match, game: Game) -> Row:
 def read_match(values: Sequence[Any]) -> Match:
     """From the columns of a match, followed by those of its current game and of the game before that."""
     row = dict(zip(_MATCH_KEYS, values, strict=False))
-    settings = MatchSettings(**row["settings"] | {"first": _COLORS[row["settings"]["first"]]})
+    stored = row["settings"]
+    settings = MatchSettings(**stored | {"first": _COLORS[stored["first"]], "moves": tuple(stored.get("moves", ()))})
     both_games, number = values[len(_MATCH_KEYS) :], row["game_number"] or 0
     return Match(
         id=row["id"],
@@ -113,6 +133,9 @@ def read_match(values: Sequence[Any]) -> Match:
         rematch_id=row["rematch_id"],
         due_at=row["due_at"],
         payer=row["payer"],
+        open_seconds=row["open_seconds"],
+        present_until=row["present_until"],
+        seek_id=row["seek_id"],
     )
 
 
@@ -134,6 +157,8 @@ def read_game(values: Sequence[Any], flying_kings: bool) -> Game:
         deadline=row["deadline"],
         offers=_offers(offers) if offers else _NO_OFFERS,
         tags=row["tags"],
+        times=row["times"] or "",
+        finished_at=row["finished_at"],
         annotations=Annotations(row["annotations"]) if row["annotations"] else NO_ANNOTATIONS,
     )
 

@@ -1,6 +1,6 @@
 """The schema as the queries see it. migrations/ builds it, and a test checks that the two agree.
 
-Times are milliseconds since the epoch, because SQLite drops time zones. An owner is the hash of a token.
+Times are milliseconds since the epoch, because SQLite drops time zones. An owner is a player's key: see players.py.
 """
 
 from sqlalchemy import JSON, BigInteger, Column, ForeignKey, Index, Integer, MetaData, Table, Text, text
@@ -45,11 +45,15 @@ matches = Table(
     Column("rematch_id", Text),
     Column("due_at", BigInteger),
     Column("payer", Text),
+    Column("open_seconds", Integer),
+    Column("present_until", BigInteger),
+    Column("seek_id", Text),
     Index("matches_of_red", "red_owner", "status", "created_at", "id"),
     Index("matches_of_white", "white_owner", "status", "created_at", "id"),
     _sparse("matches_due", "due_at"),
     _sparse("matches_by_room_code", "room_code", unique=True),
     _sparse("matches_by_pool_key", "pool_key", unique=True),
+    _sparse("matches_by_seek_id", "seek_id", unique=True),
     _sparse("matches_by_computer_slot", "computer_slot", unique=True),
 )
 
@@ -77,8 +81,11 @@ games = Table(
     Column("offers", Json),
     Column("tags", Json),
     Column("annotations", Text),
-    Index("games_of_red", "red_owner", "status", "created_at", "number", "match_id"),
-    Index("games_of_white", "white_owner", "status", "created_at", "number", "match_id"),
+    Column("times", Text),
+    Column("finished_at", BigInteger),
+    Column("names", Text),  # both players', folded for searching
+    Index("games_of_red", "red_owner", "status", "created_at", "number", "match_id", "winner", "opening", "names"),
+    Index("games_of_white", "white_owner", "status", "created_at", "number", "match_id", "winner", "opening", "names"),
 )
 
 idempotency_records = Table(
@@ -90,4 +97,31 @@ idempotency_records = Table(
     Column("subject", Text, nullable=False),
     Column("created_at", BigInteger, nullable=False),
     Index("receipts_by_age", "created_at"),
+)
+
+tokens = Table(
+    "tokens",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column("owner", Text, nullable=False),
+    Column("former_owner", Text),
+    Index("tokens_by_owner", "owner"),
+    _sparse("tokens_by_former_owner", "former_owner"),
+)
+
+records = Table("records", metadata, Column("owner", Text, primary_key=True), Column("record", Json))
+
+# It has no foreign key, because a message outlives a match that is erased.
+outbox = Table(
+    "outbox",
+    metadata,
+    Column("match_id", Text, primary_key=True),
+    Column("sequence", BigInteger, primary_key=True),
+    Column("body", Text, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+    Column("due_at", BigInteger),
+    Column("attempts", Integer, nullable=False),
+    _sparse("outbox_due", "due_at"),
+    Index("outbox_by_age", "created_at"),
+    sqlite_with_rowid=False,
 )

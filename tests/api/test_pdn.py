@@ -166,7 +166,8 @@ def test_a_played_game_exported_and_imported_is_the_same_game(client, seed):
     exported = client.get(f"{url}/pdn")
     copy_url = import_one(client, exported.data)
     copy = ok(client.get(copy_url, token=ADA))
-    assert [name for name in game if game[name] != copy[name] and name != "version"] == ["id", "match_id"]
+    differences = {name for name in game if game[name] != copy[name]} - {"version", "finished_at"}
+    assert differences == {"id", "match_id", "tags"}
     assert client.get(f"{copy_url}/pdn").data == exported.data
 
 

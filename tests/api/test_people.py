@@ -60,10 +60,11 @@ def test_seekers_are_paired_on_equal_terms_and_never_with_themselves(client):
 
 
 @pytest.mark.parametrize(("silence", "status"), [(59, "active"), (60, "waiting")])
-def test_a_seek_is_offered_for_a_minute_after_it_was_last_watched(client, clock, silence, status):
-    seek = ok(act(client, "/v1/seeks", ADA), 201)
+@pytest.mark.parametrize(("settings", "query"), [({}, ""), ({"open_seconds": 60}, "?after=1&wait=0")])
+def test_a_seek_waits_for_a_minute_after_it_was_last_read_or_watched(client, clock, silence, status, settings, query):
+    seek = ok(act(client, "/v1/seeks", ADA, **settings), 201)
     clock.advance(50)
-    assert ok(client.get(f"/v1/matches/{seek['id']}?after=1&wait=0"))["version"] == 1
+    assert ok(client.get(f"/v1/matches/{seek['id']}{query}"))["version"] == 1
     clock.advance(silence)
     assert ok(act(client, "/v1/seeks", BEN), 201)["status"] == status
 

@@ -12,6 +12,7 @@ from service.match.offers import Action
 from service.rules import Color, GameState
 from service.rules.errors import Refusal
 from service.store.rows import game_row, match_row, read_match
+from service.store.tables import games, matches
 
 owners = st.sampled_from(["ada", "ben"])
 actions = st.sampled_from(Action)
@@ -22,6 +23,7 @@ series = st.builds(
     first=st.sampled_from(Color),
     fen=st.none(),
     seed=st.none(),
+    moves=st.just(()),
     flying_kings=st.booleans(),
     ballot=st.booleans(),
     move_seconds=st.sampled_from([None, 45]),
@@ -63,6 +65,18 @@ class AnyMatch(RuleBasedStateMachine):
                 self.apply(turns.play, game.number, match.seat(game.turn).owner, move.path, match.version)
             assert self.match is not match
 
+    @rule(better=st.booleans())
+    def play_and_offer_a_draw(self, better):
+        def command(match, now):
+            game = match.game
+            moved = turns.play(
+                match, game.number, match.seat(game.turn).owner, game.state.legal_moves[0].path, None, now
+            )
+            return offers.draw_with_move(moved, game.number, lambda *_: better, now)
+
+        if not self.match.game.result:
+            self.apply(command)
+
     @rule(seconds=st.sampled_from([1, 45, 60, 100_000]))
     def wait(self, seconds):
         self.now += 1000 * seconds
@@ -99,6 +113,7 @@ class AnyMatch(RuleBasedStateMachine):
         assert game.state == [GameState(game.start), *(ply.state for ply in game.plies())][-1]
         assert game.sources.count("b") == (3 if self.match.settings.ballot else 0)
         assert len(game.sources) == len(game.moves)
+        assert [at is None for at in game.played_at] == [source == "b" for source in game.sources]
 
     @invariant()
     def the_first_move_alternates(self):
@@ -129,8 +144,9 @@ class AnyMatch(RuleBasedStateMachine):
     @invariant()
     def rows_hold_the_whole_match(self):
         match = self.match
-        rows = [match_row(match), *(game_row(match, game) for game in (match.game, match.previous) if game)]
-        assert read_match([value for row in rows for value in row.values()]) == match
+        rows = [(matches, match_row(match))]
+        rows += [(games, game_row(match, game)) for game in (match.game, match.previous) if game]
+        assert read_match([row[column.name] for table, row in rows for column in table.c]) == match
 
 
 TestAnyMatch = AnyMatch.TestCase

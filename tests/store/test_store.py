@@ -7,7 +7,7 @@ from sqlalchemy import Engine, event
 
 from service.app import create_app
 from service.match import Change, turns
-from service.play.caller import owner_of
+from service.play.caller import token_hash
 from service.store import Conflict, Database, DatabaseUnavailable, IdempotencyRecord, NewerDatabase, Store
 from service.store.tables import metadata
 from tests.support import ADA, Client, ok
@@ -28,7 +28,7 @@ def test_a_database_from_a_newer_release_is_refused(services, database_url):
 
 
 def test_a_change_and_its_key_are_saved_together_or_not_at_all(client, services, clock):
-    store, ada = services.store, owner_of(ADA)
+    store, ada = services.store, token_hash(ADA)
     old = store.load(ok(client.post("/v1/games", token=ADA), 201)["match_id"])
     first, rival = (turns.play(old, 1, ada, move, None, clock()) for move in ("11-15", "9-13"))
     used, unused = (IdempotencyRecord(ada, key, "print", old.id, clock()) for key in "ab")

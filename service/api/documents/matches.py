@@ -1,18 +1,11 @@
 """Stored games, matches and rooms."""
 
-from datetime import UTC, datetime, timedelta
-
 from service.api.documents import Document
 from service.api.documents.positions import move_document, position_with_result, result_document
 from service.match import Game, Match, Seat, Status, game_id
 from service.notation.fen import write_fen
 from service.rules import Color
-
-_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
-
-
-def timestamp(milliseconds: int) -> str:
-    return (_EPOCH + timedelta(milliseconds=milliseconds)).isoformat(timespec="milliseconds")[:-6] + "Z"
+from service.times import timestamp
 
 
 def game_document(match: Match, game: Game, owner: str, now: int) -> Document:
@@ -36,7 +29,13 @@ def game_document(match: Match, game: Game, owner: str, now: int) -> Document:
         "offers": {"draw": game.offers.draw, "undo": game.offers.undo},
         "next_game_id": game_id(match.id, game.number + 1) if has_next else None,
         "created_at": timestamp(game.created_at),
+        "finished_at": _time(game.finished_at),
+        "tags": game.tags,
     }
+
+
+def _time(milliseconds: int | None) -> str | None:
+    return None if milliseconds is None else timestamp(milliseconds)
 
 
 def _clock(match: Match, game: Game, now: int) -> Document | None:
@@ -59,8 +58,14 @@ def _players(match: Match) -> Document:
 
 def history_document(game: Game) -> Document:
     items = [
-        move_document(ply.move) | {"color": ply.color, "source": ply.source, "fen": write_fen(ply.state.position)}
-        for ply in game.plies()
+        move_document(ply.move)
+        | {
+            "color": ply.color,
+            "source": ply.source,
+            "fen": write_fen(ply.state.position),
+            "played_at": _time(played_at),
+        }
+        for ply, played_at in zip(game.plies(), game.played_at, strict=True)
     ]
     return {"items": items}
 
@@ -80,7 +85,7 @@ def match_document(match: Match, owner: str, now: int) -> Document:
         "winner": match.winner,
         "reason": match.ending,
         "room_code": match.room_code if you else None,
-        "expires_at": None if match.expires_at is None else timestamp(match.expires_at),
+        "expires_at": _time(match.expires_at),
         "games": [
             {"id": game_id(match.id, number), "number": number, "result": result_document(result)}
             for number, result in enumerate(results, 1)
@@ -100,5 +105,5 @@ def room_document(match: Match) -> Document:
         "first_to": match.settings.first_to,
         "settings": match.settings._asdict(),
         "players": _players(match),
-        "expires_at": None if match.expires_at is None else timestamp(match.expires_at),
+        "expires_at": _time(match.expires_at),
     }

@@ -9,28 +9,30 @@ from service.api.documents.positions import result_document
 from service.notation.fen import write_fen
 from service.notation.moves import write_move
 from service.notation.pdn import Fault, ParsedRecord
+from service.play.importing import Stored
 from service.play.timeslices import sliced
 
 
-def import_document(records: Sequence[ParsedRecord], ids: Sequence[str | None], token: str | None) -> Document:
+def import_document(records: Sequence[ParsedRecord], stored: Sequence[Stored], token: str | None) -> Document:
     refused = sum(record.game is None for record in records)
-    return {"accepted": len(records) - refused, "refused": refused, "games": _encoded(records, ids), "token": token}
+    return {"accepted": len(records) - refused, "refused": refused, "games": _encoded(records, stored), "token": token}
 
 
-def _encoded(records: Sequence[ParsedRecord], ids: Sequence[str | None]) -> orjson.Fragment:
+def _encoded(records: Sequence[ParsedRecord], stored: Sequence[Stored]) -> orjson.Fragment:
     """One record at a time, because encoding thousands at once would hold up the worker."""
     items = bytearray()
-    for index, (record, game_id) in enumerate(sliced(zip(records, ids, strict=True)), 1):
-        items += orjson.dumps(_record_document(index, record, game_id)) + b","
+    for index, (record, outcome) in enumerate(sliced(zip(records, stored, strict=True)), 1):
+        items += orjson.dumps(_record_document(index, record, outcome)) + b","
     return orjson.Fragment(b"[" + items[:-1] + b"]")
 
 
-def _record_document(index: int, record: ParsedRecord, game_id: str | None) -> Document:
+def _record_document(index: int, record: ParsedRecord, stored: Stored) -> Document:
     game, state = record.game, record.state
     return {
         "index": index,
         "line": record.line,
-        "id": game_id,
+        "id": stored.id,
+        "duplicate": stored.is_duplicate,
         "tags": record.tags,
         "start_fen": game and write_fen(game.start),
         "moves": list(map(write_move, game.moves)) if game else [],

@@ -7,6 +7,7 @@ from service.api.blueprint import (
     IF_MATCH,
     IF_NONE_MATCH,
     MOVE_ERRORS,
+    POSITION_ERRORS,
     TOKEN_OPTIONAL,
     TOKEN_REQUIRED,
     Blueprint,
@@ -59,7 +60,7 @@ _OFFER_ERRORS = ("not_your_seat", "game_over", "not_allowed_now")
 class Games(MethodView):
     @blp.arguments(GameRequestSchema, required=False)
     @blp.response(201, GameWithToken)
-    @blp.doc(operationId="createGame", security=TOKEN_OPTIONAL, errors=["invalid_fen"])
+    @blp.doc(operationId="createGame", security=TOKEN_OPTIONAL, errors=POSITION_ERRORS)
     def post(self, body: MatchOptions) -> Response:
         """Start a game
 
@@ -129,9 +130,8 @@ class GameMoves(MethodView):
         """
         caller = player()
         try:
-            return game_response(
-                actions.move(services(), caller, game_id, body.move, seen_version(body.version)), caller
-            )
+            version = seen_version(body.version)
+            return game_response(actions.move(services(), caller, game_id, body.move, version, body.offer_draw), caller)
         except (NotYourTurn, StaleVersion, GameOver) as refusal:
             game = game_document(*reading.read_game(services(), game_id), caller.owner, services().now())
             return refused(refusal, game=game, legal_moves=game["legal_moves"])
@@ -185,7 +185,8 @@ class GameUndo(MethodView):
         """Ask for, grant or decline an undo
 
         The game goes back to the asker's last turn; for a token that holds both seats, by one ply. The computer grants
-        it at once. Each player has one request per move, and a move clears it.
+        it at once. Each player has one request per move, and a move clears it. With `reopen`, a game that has
+        ended goes on.
         """
         caller, version = player(), seen_version(body.version)
-        return game_response(actions.undo(services(), caller, game_id, body.action, version), caller)
+        return game_response(actions.undo(services(), caller, game_id, body.action, version, body.reopen), caller)

@@ -20,7 +20,7 @@ from service.api.schemas.lobby import (
     SeekRequestSchema,
 )
 from service.api.schemas.matches import MatchWithToken, Room
-from service.play import lobby
+from service.play import lobby, seeks
 from service.play.lobby import MatchOptions
 
 blp = Blueprint(
@@ -73,8 +73,9 @@ class Seeks(MethodView):
     def post(self, body: MatchOptions) -> Response:
         """Seek an opponent
 
-        The match is active if someone else was waiting with the same `flying_kings`, `first_to`, `move_seconds` and
-        `hints`. Otherwise it waits, until 60 seconds after it was last read or watched.
+        The match is active if someone else was waiting with the same `flying_kings`, `first_to`, `move_seconds`,
+        `hints` and `takebacks`. Otherwise it waits, until `open_seconds` after it was last read or watched. Without
+        `open_seconds`, a seek whose stream or long poll has been gone for 10 seconds is passed over until it is back.
         """
         caller, token = player_and_token()
-        return match_response(lobby.seek(services(), caller, body), caller, 201, token=token)
+        return match_response(seeks.seek(services(), caller, body), caller, 201, token=token)

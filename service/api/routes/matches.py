@@ -25,6 +25,8 @@ from service.api.responses import (
     page_response,
 )
 from service.api.schemas.actions import (
+    AbortRequest,
+    AbortRequestSchema,
     DeleteQuery,
     DeleteQuerySchema,
     OfferRequest,
@@ -79,7 +81,8 @@ class MatchById(MethodView):
     def get(self, match_id: str, query: WaitQuery) -> Response:
         """Read a match, or wait for it to change
 
-        Reading a waiting seek keeps it on offer for another 60 seconds.
+        Reading a waiting seek puts off its expiry. If a seek that was passed over is paired on its player's return, the
+        answer is that match, with another `id`. Both ids lead to it from then on.
         """
         caller = viewer()
         if query.after is None:
@@ -142,6 +145,21 @@ class MatchResignation(MethodView):
         """Concede the whole series"""
         caller, version = player(), seen_version(body.version)
         return match_response(actions.resign_match(services(), caller, match_id, body.color, version), caller)
+
+
+@blp.route("/v1/matches/<match_id>/abort")
+class MatchAbort(MethodView):
+    @blp.arguments(AbortRequestSchema, required=False)
+    @blp.response(200, Match)
+    @blp.doc(operationId="abortMatch", errors=_ERRORS, **_CHANGE)
+    def post(self, match_id: str, body: AbortRequest) -> Response:
+        """Call off a match between two people
+
+        Either may do so until both have made a move of their own. The match is `cancelled` and counts for nobody, and
+        its game ends as `abandoned` with no winner. Aborting can be repeated.
+        """
+        caller, version = player(), seen_version(body.version)
+        return match_response(actions.abort(services(), caller, match_id, version), caller)
 
 
 @blp.route("/v1/matches/<match_id>/rematch")

@@ -11,8 +11,10 @@ from service.api.blueprint import (
 from service.api.context import player_and_token, services
 from service.api.documents.pdn import import_document
 from service.api.responses import (
+    pdn_file,
     uncached,
 )
+from service.api.schemas import examples
 from service.api.schemas.pdn import Import, ImportQuery, ImportQuerySchema
 from service.api.uploads import upload
 from service.notation.pdn import MAX_BYTES
@@ -20,12 +22,11 @@ from service.play import exporting, importing
 
 blp = Blueprint("pdn", __name__, "Games in Portable Draughts Notation. `1-0` means that Red (Black) won.")
 
-_EXAMPLE = '[Black "Ada"]\n[White "Ben"]\n[Result "*"]\n[GameType "21"]\n\n1. 11-15 23-19 2. 8-11 *\n'
 _FILE = {"type": "string", "format": "binary"}
 _UPLOAD = {
     "required": True,
     "content": {
-        "text/plain": {"schema": TEXT, "example": _EXAMPLE},
+        "text/plain": {"schema": TEXT, "example": examples.PDN},
         "application/octet-stream": {"schema": _FILE},
         "multipart/form-data": {"schema": {"type": "object", "properties": {"file": _FILE}, "required": ["file"]}},
     },
@@ -34,20 +35,20 @@ _UPLOAD = {
 
 @blp.route("/v1/games/<game_id>/pdn")
 class GamePdn(MethodView):
-    @blp.response(200, TEXT, content_type="text/plain", example=_EXAMPLE)
+    @blp.response(200, TEXT, content_type="text/plain", example=examples.PDN)
     @blp.doc(operationId="exportGame", security=TOKEN_OPTIONAL)
     def get(self, game_id: str) -> Response:
         """Export a game as PDN"""
-        return _pdn_file(exporting.export_game(services(), game_id), "game.pdn")
+        return pdn_file(exporting.export_game(services(), game_id), "game.pdn")
 
 
 @blp.route("/v1/matches/<match_id>/pdn")
 class MatchPdn(MethodView):
-    @blp.response(200, TEXT, content_type="text/plain", example=_EXAMPLE)
+    @blp.response(200, TEXT, content_type="text/plain", example=examples.PDN)
     @blp.doc(operationId="exportMatch", security=TOKEN_OPTIONAL, errors=["not_allowed_now"])
     def get(self, match_id: str) -> Response:
         """Export a match's games as PDN"""
-        return _pdn_file(exporting.export_match(services(), match_id), "match.pdn")
+        return pdn_file(exporting.export_match(services(), match_id), "match.pdn")
 
 
 @blp.route("/v1/games/import")
@@ -64,15 +65,8 @@ class GameImport(MethodView):
         """
         with upload(MAX_BYTES, "16 MB") as data:
             caller, token = player_and_token()
-            entries = importing.check(caller, data)
-            ids = [None] * len(entries) if query.dry_run else importing.store(services(), caller, entries)
-            return uncached(import_document(entries, ids, None if query.dry_run else token))
-
-
-def _pdn_file(text: str, name: str) -> Response:
-    headers = {
-        "Cache-Control": "no-store",
-        "Content-Disposition": f'attachment; filename="{name}"',
-        "X-Content-Type-Options": "nosniff",
-    }
-    return Response(text, headers=headers, mimetype="text/plain")
+            records = importing.check(caller, data)
+            if query.dry_run:
+                return uncached(import_document(records, [importing.Stored()] * len(records), None))
+            stored = importing.store(services(), caller, records, query.skip_duplicates)
+            return uncached(import_document(records, stored, token))

@@ -1,6 +1,9 @@
 """What a player sends to act in a match."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from flask import request
+from marshmallow import ValidationError, validates
 
 from service.api.schemas.base import MAX_INTEGER, Body, Choice, Flag, Input, MoveInput, Whole
 from service.match.offers import Action
@@ -11,6 +14,7 @@ from service.rules import Color
 class MoveRequest(NamedTuple):
     move: WrittenMove
     version: int | None
+    offer_draw: bool
 
 
 class ResignRequest(NamedTuple):
@@ -20,6 +24,11 @@ class ResignRequest(NamedTuple):
 
 class OfferRequest(NamedTuple):
     action: Action
+    version: int | None
+    reopen: bool
+
+
+class AbortRequest(NamedTuple):
     version: int | None
 
 
@@ -35,6 +44,7 @@ class MoveRequestSchema(_Change):
     request_type = MoveRequest
     example = {"move": "11-15", "version": 1}
     move = MoveInput(required=True)
+    offer_draw = Flag("Offer a draw with the move. It stands for the opponent's turn.", load_default=False)
 
 
 class ResignRequestSchema(_Change):
@@ -47,6 +57,20 @@ class OfferRequestSchema(_Change):
     request_type = OfferRequest
     example = {"action": "offer"}
     action = Choice(Action, "Make the offer, or answer the other player's.", load_default=Action.OFFER)
+    reopen = Flag(
+        "For undo only. In a single game where the caller holds every human seat, take back the move that ended it.",
+        load_default=False,
+    )
+
+    @validates("reopen")
+    def _only_for_undo(self, reopen: bool, **_: Any) -> None:
+        if reopen and not request.path.rstrip("/").endswith("/undo"):
+            raise ValidationError("Only an undo can reopen a game: leave it out.")
+
+
+class AbortRequestSchema(_Change):
+    request_type = AbortRequest
+    example = {"version": 2}
 
 
 class DeleteQuerySchema(Input):

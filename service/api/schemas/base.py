@@ -115,9 +115,9 @@ class Choice(fields.String):
 
 
 class Name(fields.String):
-    def __init__(self) -> None:
+    def __init__(self, description: str = "Shown to anyone who reads the match.") -> None:
         length = validate.Length(max=MAX_NAME_LENGTH, error=f"Too long: the limit is {MAX_NAME_LENGTH} characters.")
-        metadata = about("Shown to anyone who reads the match. It may hold no control character or lone surrogate.")
+        metadata = about(f"{description} It may hold no control character or lone surrogate.")
         super().__init__(load_default=None, validate=length, metadata=metadata)
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:

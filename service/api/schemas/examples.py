@@ -20,6 +20,7 @@ _state = GameState(read_fen("B:W18,21:B12,15"))
 _FORCED = "15x22 is the only capture, and a capture must be played."
 
 TOKEN = {"token": "example-token-0123456789-abcdefghijklmnopqr"}
+PDN = '[Black "Ada"]\n[White "Ben"]\n[Result "*"]\n[GameType "21"]\n\n1. 11-15 23-19 2. 8-11 *\n'
 POSITION = position_document(_state)
 LEGAL_MOVES = legal_moves_document(_state.legal_moves, None)
 GAME = game_document(_match, _match.game, "ada", _NOW + 3200)

@@ -4,14 +4,17 @@ from typing import Any, ClassVar, NamedTuple
 
 from marshmallow import fields
 
-from service.api.schemas.base import MAX_INTEGER, Body, Choice, Flag, Input, Name, Whole, about, pick
+from service.api.schemas.base import MAX_INTEGER, Body, Choice, Flag, Input, MoveInput, Name, Whole, about, pick
+from service.api.schemas.positions import MoveList
 from service.engine import Level
 from service.match import MatchSettings
 from service.match.model import random_number
+from service.match.seeks import OPEN_SECONDS
 from service.notation.fen import MAX_FEN_LENGTH, read_fen, write_fen
+from service.notation.moves import MAX_MOVE_LIST, WrittenMove, replay, split_moves, write_move
 from service.play.caller import new_seed
 from service.play.lobby import MatchOptions, Player
-from service.rules import Color
+from service.rules import Color, GameState
 from service.rules.errors import InvalidRequest
 
 RANDOM = "random"
@@ -53,6 +56,7 @@ class _Rules(Body):
     flying_kings = Flag("Kings slide and capture from any distance.", load_default=False)
     move_seconds = _move_seconds(None)
     hints = _hints(True)
+    takebacks = Flag("When false, undo is refused.", load_default=True)
 
 
 class _Settings(_Rules):
@@ -75,6 +79,18 @@ class _Seats(_Settings):
 class GameRequestSchema(_Seats):
     example = {"red": {"name": "Ada"}, "white": {"computer": "medium"}}
     fen = _fen()
+    moves = MoveList(
+        MoveInput(),
+        load_default=None,
+        metadata=about(
+            "Start after these plies, from `fen` or the start. Their `source` is `ballot`. Not with `ballot`.",
+            maxItems=MAX_MOVE_LIST,
+        ),
+    )
+
+    def to_request(self, data: dict[str, Any]) -> MatchOptions:
+        options = super().to_request(data | {"moves": ()})
+        return options._replace(settings=_after_moves(options.settings, data["moves"])) if data["moves"] else options
 
 
 class MatchRequestSchema(_Seats):
@@ -89,8 +105,7 @@ class JoinRequestSchema(Body):
     name = Name()
 
 
-class SeekRequestSchema(_Rules, JoinRequestSchema):
-    example: ClassVar[Any] = {"name": "Ada", "first_to": 3}
+class _Host(_Rules, JoinRequestSchema):
     first_to = _first_to(None)
     move_seconds = _move_seconds(45)
     hints = _hints(False)
@@ -100,7 +115,20 @@ class SeekRequestSchema(_Rules, JoinRequestSchema):
         return MatchOptions(_settings(data), *((host, None) if color is Color.RED else (None, host)))
 
 
-class RoomRequestSchema(SeekRequestSchema, _Settings):
+class SeekRequestSchema(_Host):
+    example = {"name": "Ada", "first_to": 3}
+    open_seconds = Whole(
+        OPEN_SECONDS,
+        604_800,
+        f"How long the seek waits unwatched; {OPEN_SECONDS} by default. If given, it is paired even when unwatched.",
+        load_default=None,
+    )
+
+    def to_request(self, data: dict[str, Any]) -> MatchOptions:
+        return super().to_request(data)._replace(open_seconds=data["open_seconds"])
+
+
+class RoomRequestSchema(_Host, _Settings):
     example = {"name": "Ada", "color": "red", "first_to": 3}
     color = Choice([*Color, RANDOM], "The host's colour.", load_default=RANDOM)
     max_games = _max_games()
@@ -123,6 +151,14 @@ def _settings(data: dict[str, Any]) -> MatchSettings:
         raise InvalidRequest("ballot", "A ballot opens from the usual start: leave out `ballot` or `fen`.")
     position = read_fen(fen)
     return settings._replace(fen=write_fen(position), first=position.turn)
+
+
+def _after_moves(settings: MatchSettings, written: str | list[WrittenMove]) -> MatchSettings:
+    if settings.ballot:
+        raise InvalidRequest("ballot", "A ballot chooses the first moves itself: leave out `ballot` or `moves`.")
+    start = GameState(settings.start(settings.first))
+    _, moves = replay(start, split_moves(written) if isinstance(written, str) else written)
+    return settings._replace(moves=tuple(map(write_move, moves)))
 
 
 def _color(choice: str, seed: int | None, occasion: str) -> Color:

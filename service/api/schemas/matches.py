@@ -25,6 +25,7 @@ class PlayedMove(Move):
 
 class HistoryMove(PlayedMove):
     fen = text("The position after the move.")
+    played_at = time("Null where unknown, as for an imported move.", nullable=True)
 
 
 class History(Output):
@@ -73,6 +74,10 @@ class Game(Position):
     offers = one(Offers)
     next_game_id = text("The match's next game, once it has opened.", nullable=True)
     created_at = time("When the game opened.")
+    finished_at = time("Null while it runs, and where unknown, as for an imported game.", nullable=True)
+    tags = fields.Dict(
+        values=fields.String(), required=True, allow_none=True, metadata=about("An imported game's PDN tags.")
+    )
 
 
 class GameWithToken(Game):
@@ -97,6 +102,8 @@ class MatchSettings(Output):
     move_seconds = number("Time for each move; null for no clock.", nullable=True)
     forfeit_after = number("One player's timeouts in a row that lose the match.", nullable=True)
     hints = flag("Whether hints and reviews are given while a game runs.")
+    takebacks = flag("Whether moves can be taken back.")
+    moves = many(fields.String(), "The moves that a single game started after.")
 
 
 class Score(Output):

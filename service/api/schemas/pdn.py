@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from marshmallow import fields
 
-from service.api.schemas.base import Flag, Input, Output, about, many, number, one, text, word
+from service.api.schemas.base import Flag, Input, Output, about, flag, many, number, one, text, word
 from service.api.schemas.positions import Result
 
 RECORD_ERRORS = (
@@ -22,11 +22,15 @@ RECORD_ERRORS = (
 
 class ImportQuery(NamedTuple):
     dry_run: bool
+    skip_duplicates: bool
 
 
 class ImportQuerySchema(Input):
     request_type = ImportQuery
     dry_run = Flag("Check the file, and store nothing.", text=True, load_default=False)
+    skip_duplicates = Flag(
+        "Store no game that the caller already has, or that came earlier in the file.", text=True, load_default=False
+    )
 
 
 class RecordError(Output):
@@ -43,6 +47,7 @@ class ImportedGame(Output):
     index = number("Its place in the file, from 1.")
     line = number("The line on which it starts.")
     id = text("The stored game; null for a bad record and in a dry run.", nullable=True)
+    duplicate = flag("With `skip_duplicates`: it was not stored again, and `id` is the earlier game's.")
     tags = fields.Dict(values=fields.String(), required=True, metadata=about("Its PDN tags."))
     start_fen = text("The first position.", nullable=True)
     moves = many(fields.String(), "The main line, as whole paths.")
@@ -61,6 +66,7 @@ class Import(Output):
                 "index": 1,
                 "line": 1,
                 "id": "9f2c4e7a1b3d5f60718293a4b5c6d7e8-1",
+                "duplicate": False,
                 "tags": {"Black": "Ada", "FEN": "B:W18,21:B12,15"},
                 "start_fen": "B:W18,21:B12,15",
                 "moves": ["15x22"],

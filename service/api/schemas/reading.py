@@ -7,14 +7,19 @@ from typing import Any, NamedTuple
 
 from marshmallow import ValidationError, fields, validate, validates_schema
 
-from service.api.schemas.base import MAX_INTEGER, Choice, Input, Whole, about
+from service.api.schemas.base import MAX_INTEGER, Choice, Input, Name, Whole, about
 from service.match import Status
+from service.notation.openings import OPENINGS
+from service.notation.typed import folded
 from service.play.listing import PageRequest
-from service.store import Cursor
+from service.rules import Color
+from service.store import Cursor, GameFilter
+from service.store.lists import DRAW
 
 MAX_WAIT_SECONDS = 55
 DEFAULT_WAIT_SECONDS = 30
 
+_OPENING_NAMES = {folded(opening.name): opening.name for opening in OPENINGS}
 _CURSOR = re.compile(r"([0-9]{1,16})\.([0-9]{1,4})\.([0-9a-f]{1,64})")
 
 
@@ -45,15 +50,30 @@ class CursorField(fields.String):
         raise ValidationError("Not a cursor: send `next_cursor` as it came, or leave it out for the first page.")
 
 
+class GameFilterSchema(Input):
+    status = Choice(["active", "finished"], "Only these games.")
+    turn = Choice(["mine"], "Only games in which the caller is to move.")
+    result = Choice([*Color, DRAW], "Only games that this colour won, or that ended with no winner.")
+    opening = Name("Only games with this `opening`, in any letter case.")
+    player = Name("Only games in which a player's name holds this text, whatever its letter case and accents.")
+
+    def to_request(self, data: dict[str, Any]) -> Any:
+        opening = data["opening"] and _OPENING_NAMES.get(folded(data["opening"]), data["opening"])
+        return GameFilter(data.get("status"), "turn" in data, data.get("result"), opening, folded(data["player"] or ""))
+
+
 class _PageQuery(Input):
-    request_type = PageRequest
     limit = Whole(1, 100, "How many to list.", text=True, load_default=20)
     cursor = CursorField(metadata=about("The `next_cursor` of the page before."))
 
 
-class GameListQuerySchema(_PageQuery):
-    status = Choice(["active", "finished"], "List only these.")
+class GameListQuerySchema(GameFilterSchema, _PageQuery):
+    def to_request(self, data: dict[str, Any]) -> PageRequest:
+        return PageRequest(data["limit"], data.get("cursor"), super().to_request(data))
 
 
 class MatchListQuerySchema(_PageQuery):
     status = Choice([status.value for status in Status], "List only these.")
+
+    def to_request(self, data: dict[str, Any]) -> PageRequest:
+        return PageRequest(data["limit"], data.get("cursor"), GameFilter(data.get("status")))

@@ -1,0 +1,79 @@
+"""/v1/me: the player that a token stands for."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack
+
+from flask import Response
+from flask.views import MethodView
+
+from service.api.blueprint import TEXT, TOKEN_REQUIRED, Blueprint
+from service.api.context import player, required_token, services
+from service.api.documents.players import me_document
+from service.api.responses import no_content, pdn_file, uncached
+from service.api.schemas import examples
+from service.api.schemas.players import Me, NewToken, TokenRequest, TokenRequestSchema
+from service.api.schemas.reading import GameFilterSchema
+from service.play import exporting, players
+from service.store import GameFilter
+
+blp = Blueprint("me", __name__, "The player that the token stands for: their record, games and token.")
+
+
+@blp.route("/v1/me")
+class Player(MethodView):
+    @blp.response(200, Me)
+    @blp.doc(operationId="getMe", security=TOKEN_REQUIRED)
+    def get(self) -> Response:
+        """Read the caller's id and record"""
+        owner = player().owner
+        return uncached(me_document(owner, services().store.records.of(owner)))
+
+    @blp.response(204)
+    @blp.doc(operationId="deleteMe", security=TOKEN_REQUIRED)
+    def delete(self) -> Response:
+        """Erase the caller
+
+        What only this player was part of is erased. A match with another person stays theirs: it is resigned if it is
+        running, and this player's seat loses its token and name. Repeat the request until it is answered with 204.
+        """
+        players.erase(services(), player())
+        return no_content()
+
+
+@blp.route("/v1/me/pdn")
+class PlayerPdn(MethodView):
+    @blp.arguments(GameFilterSchema, location="query")
+    @blp.response(200, TEXT, content_type="text/plain", example=examples.PDN)
+    @blp.doc(operationId="exportMyGames", security=TOKEN_REQUIRED)
+    def get(self, query: GameFilter) -> Response:
+        """Export all the caller's games as PDN
+
+        One file, newest game first, with the filters of the list of games. It is streamed: if the service fails
+        part-way, the connection breaks off before the last chunk.
+        """
+        caller, counted = player(), ExitStack()
+        parts = exporting.export_player(services(), caller, query)
+        renew = counted.enter_context(caller.quotas.open_connection())
+
+        def body() -> Iterator[str]:
+            for part in parts:
+                renew()
+                yield part
+
+        response = pdn_file(body(), "games.pdn")
+        response.call_on_close(counted.close)
+        return response
+
+
+@blp.route("/v1/me/token")
+class PlayerToken(MethodView):
+    @blp.arguments(TokenRequestSchema, required=False)
+    @blp.response(200, NewToken)
+    @blp.doc(operationId="changeToken", security=TOKEN_REQUIRED, errors=["not_allowed_now"])
+    def post(self, body: TokenRequest) -> Response:
+        """Change the caller's token
+
+        The player keeps their matches, record and `player_id`, and the old token holds nothing. Choose the `token`
+        yourself, and the request is safe to repeat with either token. One that the service made is sent only once.
+        """
+        return uncached({"token": players.change_token(services(), player(), required_token(), body.token)})

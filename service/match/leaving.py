@@ -1,0 +1,38 @@
+"""Leaving a match: calling it off before it has really begun, or giving up a seat when its player is erased."""
+
+from service.match.errors import NotAllowedNow
+from service.match.game import MoveSource, Offers
+from service.match.model import ERASED, Match, Seat, Status
+from service.match.resigning import resign_match
+from service.match.series import advanced
+from service.rules import Reason, Result
+
+
+def abort(match: Match, owner: str, now: int) -> Match:
+    """A move that the clock or a ballot made is not the player's own, so a match with someone absent can be aborted."""
+    colors, game = match.require_seat(owner), match.game
+    if game is None:
+        raise NotAllowedNow(f"The match is {match.status} and has no game: a waiting one is cancelled with DELETE.")
+    if match.status is Status.CANCELLED:
+        return match
+    if match.status is Status.FINISHED:
+        raise NotAllowedNow("The match has finished, so its result stands.")
+    if len(colors) == 2 or match.has_computer_playing:
+        raise NotAllowedNow(
+            "Only a match between two people can be aborted: erase this one with DELETE and erase=true."
+        )
+    sides_moved = {ply % 2 for ply in range(len(game.moves)) if game.source_of(ply) is MoveSource.PLAYER}
+    if match.results or len(sides_moved) == 2:
+        raise NotAllowedNow("Both players have moved, or a game has ended: resign, or offer a draw.")
+    # The game ends, so that clients stop waiting on it, but it is not among the match's results.
+    game = game._replace(result=Result(None, Reason.ABANDONED), finished_at=now, deadline=None, offers=Offers())
+    return advanced(match._replace(status=Status.CANCELLED, game=game), now)
+
+
+def without_player(match: Match, owner: str, now: int) -> Match | None:
+    """The match as the other player keeps it, or None if there is no other player."""
+    if not match.is_shared(owner):
+        return None
+    match = resign_match(match, owner, None, now) if match.status is Status.ACTIVE else advanced(match, now)
+    red, white = (Seat(ERASED) if seat and seat.owner == owner else seat for seat in (match.red, match.white))
+    return match._replace(red=red, white=white, rematch_offer=None)

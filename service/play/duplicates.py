@@ -1,0 +1,43 @@
+"""Finding the games of a PDN file that the importer already has."""
+
+from collections.abc import Hashable, Iterator, Sequence
+
+from service.match import game_id
+from service.notation.fen import write_fen
+from service.notation.moves import write_move
+from service.notation.pdn import GameRecord, player_name
+from service.notation.typed import folded
+from service.play.exporting import record_of
+from service.play.listing import load_games
+from service.play.services import Services
+from service.play.timeslices import sliced
+from service.rules import Color
+from service.store import Cursor, GameFilter
+
+_PAGE = 500
+
+
+def identity(game: GameRecord) -> Hashable:
+    """The moves alone are not enough: many pairs of players have played the same short draw."""
+    occasion = (game.tags.get(name, "").strip("?. ") for name in ("Event", "Site", "Date", "Round"))
+    names = (player_name(game.tags, color, game.start.turn) or "" for color in Color)
+    ending = game.result and (game.result.winner,)
+    return game.start, game.moves, ending, *map(folded, (*occasion, *names))
+
+
+def stored_ids(services: Services, owner: str, games: Sequence[GameRecord]) -> dict[Hashable, str]:
+    """By identity, the oldest stored game with the moves of each of these. It reads the owner's games once."""
+    lines = {(write_fen(game.start), " ".join(map(write_move, game.moves))) for game in sliced(games)}
+    found = {}
+    for page in sliced(_pages(services, owner)):
+        keys = [key for key, fen, moves in services.store.lists.moves(page) if (fen, moves) in lines]
+        for match, game in sliced(load_games(services, sorted(keys, reverse=True))):
+            found[identity(record_of(match, game))] = game_id(match.id, game.number)
+    return found
+
+
+def _pages(services: Services, owner: str) -> Iterator[list[Cursor]]:
+    cursor = None
+    while page := services.store.lists.games(owner, GameFilter(), cursor, _PAGE):
+        yield page
+        cursor = page[-1]

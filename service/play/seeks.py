@@ -1,0 +1,92 @@
+"""Pairing whoever is seeking with the same settings, as long as they are really there."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from service.match import Change, Match, Seat, Status, seating, seeks
+from service.play.caller import Caller, new_id, new_seed
+from service.play.lobby import MatchOptions
+from service.play.services import Services
+from service.store import Conflict
+
+_OWN_WAITING = 100  # how many of the caller's waiting matches are searched for the same seek
+
+
+def seek(services: Services, caller: Caller, options: MatchOptions) -> Match:
+    """One seek holds each pool key, so of two who arrive together one fails to save, and then joins."""
+    key = seeks.pool_key(options.settings)
+    red, white = (player and Seat(caller.owner, *player) for player in (options.red, options.white))
+    seat = red or white
+    assert seat
+
+    def plan() -> list[Change]:
+        other, now = _in_pool(services, key), services.now()
+        own = other if other and other.colors_of(caller.owner) else _own_seek(services, caller.owner, key)
+        if own:
+            return [Change(own, seeks.asked_for(own, options.open_seconds, now))]
+        if other and not seeks.is_absent(other, now):
+            return [Change(other, seating.join(other, seat, now))]
+        new = seating.create(new_id(), options.settings, red, white, new_seed(), now)
+        new = seeks.asked_for(new, options.open_seconds, now)
+        return [Change(None, new), *([Change(other, seeks.out_of_pool(other))] if other else [])]
+
+    return _pooled(services, note_read(services, services.matches.transact(caller, plan)[0]))
+
+
+def note_read(services: Services, match: Match) -> Match:
+    return _note(services, match, seeks.read)
+
+
+def note_watched(services: Services, match: Match) -> Match:
+    """A seek whose player has come back may be paired at once. The match that it joins is then given instead."""
+    return _pooled(services, _note(services, match, seeks.watched))
+
+
+def note_unwatched(services: Services, match: Match) -> None:
+    _note(services, match, seeks.unwatched)
+
+
+def _note(services: Services, match: Match, change: Callable[[Match, int], Match]) -> Match:
+    """Any match but a waiting seek is left as it is."""
+    while match.is_seek and (changed := change(match, services.now())) is not match:
+        with suppress(Conflict):  # someone else has renewed it, or joined it
+            services.matches.commit([Change(match, changed)])
+            return changed
+        match = services.matches.current(match.id)
+    return match
+
+
+def _pooled(services: Services, match: Match) -> Match:
+    """Puts a seek that is out of the pool back, or pairs it with the one that has taken its place."""
+    while match.is_seek and not match.pool_key and not seeks.is_absent(match, now := services.now()):
+        seat = match.red or match.white
+        assert seat
+        with suppress(Conflict):
+            other = _in_pool(services, seeks.pool_key(match.settings))
+            if other is None:
+                services.matches.commit([Change(match, seeks.back_in_pool(match, now))])
+            elif seeks.is_absent(other, now):
+                services.matches.commit([Change(other, seeks.out_of_pool(other))])
+            elif other.colors_of(seat.owner):
+                break
+            else:
+                # Each player knows only their own seek's id, so the match answers to both.
+                joined = seating.join(other, seat, now)._replace(seek_id=match.id)
+                services.matches.commit([Change(other, joined), Change(match, None)])
+        match = services.matches.current(match.id)
+    return match
+
+
+def _in_pool(services: Services, key: str) -> Match | None:
+    found = services.store.seek(key)
+    match = found and services.matches.settled(found)
+    return match if match and match.is_seek else None
+
+
+def _own_seek(services: Services, owner: str, key: str) -> Match | None:
+    """The caller's seek with these settings, which may be out of the pool."""
+    keys = services.store.lists.matches(owner, (Status.WAITING.value,), None, _OWN_WAITING)
+    for match in services.store.load_many([match_id for _, _, match_id in keys]).values():
+        if match.is_seek and seeks.pool_key(match.settings) == key and services.matches.settled(match).is_seek:
+            return match
+    return None

@@ -1,0 +1,105 @@
+"""Players' records, kept up to date in the transaction that finishes a game.
+
+A finished game is added to the stored record. Whatever cannot be added, such as the erasure of a game that was counted,
+leaves the record stale (null), and the next read counts the player's games again. A player with no row has no results.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import reduce
+from typing import Any
+
+from sqlalchemy import Connection, bindparam, func, select, union, update
+from sqlalchemy.dialects import postgresql, sqlite
+
+from service.match import Event, EventType, Seat, Status
+from service.match.records import CountedGame, Record, Tally, counted_seats
+from service.rules import Color
+from service.store.database import Database
+from service.store.tables import games, matches, records
+
+_FIND = select(records.c.record).where(records.c.owner == bindparam("player"))
+_LOCK = _FIND.with_for_update()
+_SAVE = update(records).where(records.c.owner == bindparam("player"))
+_CREATE = {
+    "sqlite": sqlite.insert(records).on_conflict_do_nothing(),
+    "postgresql": postgresql.insert(records).on_conflict_do_nothing(),
+}
+_FINISHED = union(
+    *(
+        select(
+            # A game that ended before its time was stored counts as of its start.
+            func.coalesce(games.c.finished_at, games.c.created_at).label("ended_at"),
+            *games.c["match_id", "number", "winner", "red_owner", "white_owner"],
+            *matches.c["red_computer", "white_computer", "status", "game_number"],
+            matches.c.winner.label("match_winner"),
+        )
+        .join_from(games, matches)
+        .where(seat == bindparam("player"), games.c.status == "finished")
+        for seat in (games.c.red_owner, games.c.white_owner)
+    )
+)
+
+
+class Records:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def of(self, owner: str) -> Record:
+        with self._database.read() as connection:
+            row = connection.execute(_FIND, {"player": owner}).first()
+        if row is None:
+            return Record()
+        if row.record is not None:
+            return _read(row.record)
+        with self._database.write() as connection:
+            connection.execute(_LOCK, {"player": owner})  # a game that is finishing now is added after this count
+            record = reduce(Record.plus, sorted(_counted_games(connection, owner)), Record())
+            connection.execute(_SAVE, {"player": owner, "record": _stored(record)})
+        return record
+
+    def write(self, connection: Connection, events: Sequence[Event]) -> None:
+        added, stale = defaultdict[str, list[CountedGame]](list), set[str]()
+        for event in events:
+            if event.type is EventType.GAME_FINISHED:
+                for owner, game in _finished(event):
+                    added[owner].append(game)
+            elif event.type is EventType.RESULT_WITHDRAWN and (old := event.change.old) and old.red and old.white:
+                stale |= {owner for owner, color, _ in counted_seats(old.red, old.white) if color in event.colors}
+        for owner in sorted(added.keys() | stale):  # in one order on every node, so that two writers cannot deadlock
+            connection.execute(_CREATE[connection.dialect.name], {"owner": owner, "record": _stored(Record())})
+            stored, new_games = connection.execute(_LOCK, {"player": owner}).scalar(), sorted(added[owner])
+            record = None
+            if stored is not None and owner not in stale and (before := _read(stored)).last < new_games[0].order:
+                record = _stored(reduce(Record.plus, new_games, before))
+            connection.execute(_SAVE, {"player": owner, "record": record})
+
+
+def _finished(event: Event) -> Iterator[tuple[str, CountedGame]]:
+    match, game = event.change.match, event.game
+    assert match.red and match.white and game and game.result and game.finished_at is not None
+    order, ends_match = (game.finished_at, match.id, game.number), match.status is Status.FINISHED
+    for owner, color, opponent in counted_seats(match.red, match.white):
+        yield owner, CountedGame(order, color, opponent, game.result.winner, ends_match, match.winner)
+
+
+def _counted_games(connection: Connection, player: str) -> Iterator[CountedGame]:
+    for row in connection.execute(_FINISHED, {"player": player}):
+        order = (row.ended_at, row.match_id, row.number)
+        winner, match_winner = (name and Color(name) for name in (row.winner, row.match_winner))
+        ends_match = row.status == Status.FINISHED and row.number == row.game_number
+        red, white = Seat(row.red_owner, None, row.red_computer), Seat(row.white_owner, None, row.white_computer)
+        for owner, color, opponent in counted_seats(red, white):
+            if owner == player:
+                yield CountedGame(order, color, opponent, winner, ends_match, match_winner)
+
+
+def _stored(record: Record) -> dict[str, Any]:
+    by_opponent = {opponent: list(tally) for opponent, tally in record.by_opponent.items()}
+    return record._asdict() | {"by_opponent": by_opponent, "matches": list(record.matches)}
+
+
+def _read(stored: dict[str, Any]) -> Record:
+    by_opponent = {opponent: Tally(*counts) for opponent, counts in stored["by_opponent"].items()}
+    matches, last = Tally(*stored["matches"]), tuple(stored["last"])
+    return Record(by_opponent, matches, stored["streak"], stored["best_streak"], last)

@@ -1,0 +1,155 @@
+"""Which events are sent, and how they get past a receiver that misbehaves."""
+
+import json
+import time
+
+import pytest
+
+from benchmarks.receiver import SECRET, Receiver
+from service import metrics
+from service.app import create_app
+from service.settings import BadSettings, read_settings
+from tests.support import ADA, BEN, Client, ok, paired, refusal, strict_spec, validator
+
+storage = pytest.mark.storage
+
+
+@pytest.fixture
+def receiver():
+    with Receiver() as running:
+        yield running
+
+
+@pytest.fixture
+def services(make_services, receiver):
+    old_secret = "whsec_" + "A" * 32
+    return make_services(webhook_url=receiver.url, webhook_secret=f"{old_secret} {SECRET}", webhook_timeout_seconds=1)
+
+
+def eventually(check, each_time=lambda: None):
+    give_up = time.monotonic() + 30
+    while not check():
+        assert time.monotonic() < give_up
+        each_time()
+        time.sleep(0.02)
+
+
+def delivered(services, receiver, each_time=lambda: None):
+    eventually(lambda: services.outbox.backlog()[0] == 0, each_time)
+    assert (receiver.unverified, receiver.paths) == (0, {"/hooks?from=checkers"})
+    return receiver.events
+
+
+@storage
+def test_a_match_tells_each_player_what_concerns_them_in_order(client, services, receiver):
+    services.webhooks.start()
+    names = {ok(client.get("/v1/me", token=token))["player_id"]: token[:3] for token in (ADA, BEN)}
+    match = paired(client, first_to=2)
+    first = f"/v1/games/{match['game']['id']}"
+    ok(client.post(f"{first}/moves", json={"move": "11-15", "offer_draw": True}, token=ADA))
+    refusal(client.post(f"{first}/moves", json={"move": "9-13"}, token=ADA), 409, "not_your_turn")
+    ok(client.post(f"{first}/draw", json={"action": "decline"}, token=BEN))
+    ok(client.post(f"{first}/resign", token=BEN))
+    ok(client.post(f"/v1/matches/{match['id']}/resign", token=ADA))
+    ok(client.post(f"/v1/matches/{match['id']}/rematch", token=BEN))
+    ok(client.post("/v1/games/import", data="1. 11-15 1-0", token=ADA))
+
+    events = delivered(services, receiver)
+    told = [
+        (e["type"], e["data"]["game_id"][-1], e["data"]["version"], *map(names.get, e["data"]["players"]))
+        for e in events
+    ]
+    assert told == [
+        ("match.started", "1", 2, "ada", "ben"),
+        ("game.your_turn", "1", 2, "ada"),
+        ("game.your_turn", "1", 3, "ben"),
+        ("game.offer", "1", 3, "ben"),
+        ("game.finished", "1", 5, "ada", "ben"),
+        ("game.your_turn", "2", 5, "ben"),
+        ("game.finished", "2", 6, "ada", "ben"),
+        ("match.finished", "2", 6, "ada", "ben"),
+        ("game.offer", "2", 7, "ada"),
+    ]
+    for event in events:
+        body = strict_spec()["webhooks"][event["type"]]["post"]["requestBody"]
+        validator(json.dumps(body["content"]["application/json"]["schema"])).validate(event)
+
+
+def test_the_computer_an_abort_and_an_erasure_tell_only_the_people_concerned(client, services, receiver):
+    services.webhooks.start()
+    ada, ben = (ok(client.get("/v1/me", token=token))["player_id"] for token in (ADA, BEN))
+    against_computer = ok(client.post("/v1/games", json={"red": {"computer": "easy"}}, token=ADA), 201)["match_id"]
+    aborted, left = paired(client)["id"], paired(client)["id"]
+    ok(client.post(f"/v1/matches/{aborted}/abort", token=BEN))
+    client.delete("/v1/me", token=ADA)
+    told = {match_id: [] for match_id in (against_computer, aborted, left)}
+    for event in delivered(services, receiver):
+        told[event["data"]["match_id"]].append((event["type"], *event["data"]["players"]))
+    assert told[against_computer] == [("match.started", ada), ("game.your_turn", ada)]
+    assert told[aborted][2:] == [("match.finished", ada, ben)]
+    assert told[left][2:] == [("game.finished", ben), ("match.finished", ben)]
+
+
+@storage
+def test_a_failed_event_holds_back_its_match_and_is_retried_ever_later(client, services, receiver, clock):
+    receiver.behave("failing")
+    services.webhooks.start()
+    game = ok(client.post("/v1/games", token=ADA), 201)
+    for attempt, behaviour in enumerate(("redirecting", "failing", "failing"), 1):
+        eventually(lambda attempt=attempt: len(receiver.attempts) == attempt)
+        receiver.behave(behaviour)
+        ok(
+            client.post(
+                f"/v1/games/{game['id']}/moves", json={"move": ("9-13", "22-18", "5-9")[attempt - 1]}, token=ADA
+            )
+        )
+        time.sleep(0.2)
+        clock.advance(2 ** (attempt - 1) * 0.49)
+        time.sleep(0.15)
+        assert len(receiver.attempts) == attempt
+        clock.advance(2 ** (attempt - 1) * 0.51)
+    assert len({attempt.id for attempt in receiver.attempts}) == 1
+    eventually(lambda: b"checkers_webhook_backlog 5.0" in metrics.exposition())
+    receiver.behave("healthy")
+    events = delivered(services, receiver, lambda: clock.advance(1))
+    assert [event["data"]["version"] for event in events] == [1, 1, 2, 3, 4]
+
+
+@storage
+def test_another_node_delivers_what_a_dead_one_leased_and_drops_what_is_a_day_old(client, services, receiver, clock):
+    game = ok(client.post("/v1/games", token=ADA), 201)
+    clock.advance(24 * 3600 - 2)
+    ok(client.post(f"/v1/games/{game['id']}/moves", json={"move": "9-13"}, token=ADA))
+    other = ok(client.post("/v1/games", token=ADA), 201)
+    assert len(services.outbox.exchange([], clock(), clock() + 3000, 10)) == 2  # and then its node dies
+    assert services.outbox.exchange([], clock(), clock() + 3000, 10) == []
+    clock.advance(3)
+    services.outbox.purge(clock() - 24 * 3_600_000, clock())
+    services.webhooks.start()
+    told = [(event["data"]["game_id"], event["data"]["version"]) for event in delivered(services, receiver)]
+    assert sorted(told) == sorted([(game["id"], 2), (other["id"], 1), (other["id"], 1)])
+
+
+def test_without_a_url_nothing_is_kept(make_services):
+    services = make_services()
+    ok(Client(create_app(services)).post("/v1/games"), 201)
+    assert services.outbox.backlog() == (0, None)
+
+
+@pytest.mark.parametrize(
+    ("url", "secret", "named"),
+    [
+        ("http://127.0.0.1:9/", "", "SECRET"),
+        ("", SECRET, "URL"),
+        ("http://127.0.0.1:9/", "whsec_c2hvcnQ=", "24 random bytes"),
+        ("http://127.0.0.1:9/", "whsec_" + "!" * 40, "Base64"),
+        ("127.0.0.1:9/hooks", SECRET, "https://host/path"),
+        ("http://ada:password@127.0.0.1:9/", SECRET, "password"),
+    ],
+)
+def test_a_wrong_setting_is_named_and_not_quoted(monkeypatch, url, secret, named):
+    monkeypatch.setenv("CHECKERS_WEBHOOK_URL", url)
+    monkeypatch.setenv("CHECKERS_WEBHOOK_SECRET", secret)
+    with pytest.raises(BadSettings, match=named) as refused:
+        read_settings()
+    assert "127.0.0.1" not in str(refused.value) and SECRET not in str(refused.value)
