@@ -14,6 +14,7 @@ from werkzeug.urls import iri_to_uri
 from service.api.context import services
 from service.api.documents import Document
 from service.api.documents.matches import game_document, match_document
+from service.api.schemas.notation import asked_notation
 from service.match import Match
 from service.play.caller import Caller
 from service.play.reading import GameView
@@ -61,12 +62,12 @@ def _tagged(body: bytes, status: int, tag: str, content_type: str, headers: list
 
 
 def game_response(view: GameView, caller: Caller, status: int = 200, **more: Any) -> Response:
-    document = game_document(view.match, view.game, caller.owner, services().now()) | more
+    document = game_document(view.match, view.game, caller.owner, services().now(), asked_notation()) | more
     return _located(versioned(document, view.match.version, status), f"/v1/games/{document['id']}")
 
 
 def match_response(match: Match, caller: Caller, status: int = 200, **more: Any) -> Response:
-    document = match_document(match, caller.owner, services().now()) | more
+    document = match_document(match, caller.owner, services().now(), asked_notation()) | more
     return _located(versioned(document, match.version, status), f"/v1/matches/{match.id}")
 
 

@@ -22,6 +22,7 @@ from service.diagram import Theme
 from service.engine import Level
 from service.match import Status
 from service.match.offers import Action
+from service.notation.squares import Notation
 from service.problems import problem_document
 from service.rules import Color
 from service.store.lists import DRAW
@@ -37,6 +38,7 @@ _ENUMERATIONS: dict[str, Iterable[str]] = {
     "Turn": ["mine"],
     "MatchStatus": Status,
     "Theme": Theme,
+    "Notation": Notation,
 }
 
 _TOKEN = {"type": "http", "scheme": "bearer", "description": "An anonymous identity."}

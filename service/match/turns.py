@@ -6,12 +6,21 @@ from service.match.model import Ending, Match, Status
 from service.match.seating import called_off
 from service.match.series import advanced, end_match, running_game, with_moves
 from service.notation.moves import WrittenMove, read_move
+from service.notation.squares import Notation
 from service.rules import Color, Move, Reason, Result
 
 MAX_CLOCK_MOVES = 200
 
 
-def play(match: Match, number: int, owner: str, written: WrittenMove, version: int | None, now: int) -> Match:
+def play(
+    match: Match,
+    number: int,
+    owner: str,
+    written: WrittenMove,
+    version: int | None,
+    now: int,
+    notation: Notation = Notation.NUMERIC,
+) -> Match:
     colors = match.require_seat(owner)
     game = running_game(match, number)
     if version is not None and not game.moved_version <= version <= match.version:
@@ -20,7 +29,7 @@ def play(match: Match, number: int, owner: str, written: WrittenMove, version: i
         )
     if game.turn not in colors:
         raise NotYourTurn(f"It is {game.turn.title()}'s turn: wait for it with after={match.version}&wait=30.")
-    game_after = game.play(read_move(game.state, written), MoveSource.PLAYER, now)
+    game_after = game.play(read_move(game.state, written, notation), MoveSource.PLAYER, now)
     if match.clock_moves or _timeouts(match, game.turn):
         match = _with_timeouts(match, game.turn, 0)._replace(clock_moves=0)
     return advanced(with_moves(match, game_after, now), now)

@@ -1,7 +1,7 @@
 """The three ways to name a square, and so to write a move."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from functools import lru_cache
 
@@ -42,6 +42,10 @@ class Notation(StrEnum):
     def moves(self, moves: Iterable[Move]) -> list[str]:
         return [_written(move, self) for move in moves]
 
+    def rewritten(self, moves: Sequence[str]) -> Sequence[str]:
+        """Moves that are held as numeric text."""
+        return moves if self is Notation.NUMERIC else [_rewritten(move, self) for move in moves]
+
     def read_square(self, text: str) -> int:
         """A square by its number, or by a name such as c3."""
         name = plain(text).strip().lower()
@@ -67,3 +71,8 @@ def on_board(square: int) -> int:
 @lru_cache(maxsize=8192)
 def _written(move: Move, notation: Notation) -> str:
     return ("x" if move.captures else "-").join(map(notation.square, move.path))
+
+
+@lru_cache(maxsize=4096)
+def _rewritten(move: str, notation: Notation) -> str:
+    return re.sub(r"[0-9]+", lambda number: notation.square(int(number[0])), move)

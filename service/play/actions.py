@@ -7,6 +7,7 @@ from service.match import Change, Match, leaving, offers, resigning, seating, tu
 from service.match.offers import Action
 from service.match.rematch import offer_rematch, successor
 from service.notation.moves import WrittenMove
+from service.notation.squares import Notation
 from service.play.caller import Caller, new_id, new_seed
 from service.play.reading import GameView, locate, require_game, view_of
 from service.play.services import Services
@@ -16,10 +17,16 @@ GameCommand = Callable[[Match, int, int], Match]  # the match, the game's number
 
 
 def move(
-    services: Services, caller: Caller, game_id: str, written: WrittenMove, version: int | None, offer_draw: bool
+    services: Services,
+    caller: Caller,
+    game_id: str,
+    written: WrittenMove,
+    version: int | None,
+    offer_draw: bool,
+    notation: Notation = Notation.NUMERIC,
 ) -> GameView:
     def command(match: Match, number: int, now: int) -> Match:
-        moved = turns.play(match, number, caller.owner, written, version, now)
+        moved = turns.play(match, number, caller.owner, written, version, now, notation)
         if offer_draw:
             return offers.draw_with_move(moved, number, partial(services.computer.stands_better, caller), now)
         return moved

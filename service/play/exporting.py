@@ -3,32 +3,51 @@
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from math import ceil
+from typing import NamedTuple
 
 from service.match import Game, Match, Status
 from service.match.errors import NotAllowedNow
 from service.notation.pdn import GameRecord, write_pdn
+from service.notation.squares import Notation
+from service.play.annotating import review_annotations
 from service.play.caller import Caller
 from service.play.listing import PageRequest, list_games
-from service.play.reading import GameView, read_game
+from service.play.reading import GameView, read_game, read_game_for_advice
+from service.play.review import review_moves
 from service.play.services import Services
 from service.play.timeslices import TimeSlicer, sliced
 from service.quotas import Quota
-from service.rules import Color
+from service.rules import Color, GameState
 from service.store import Cursor, GameFilter
 
 _UNKNOWN = "?"
 _PAGE_GAMES = 50
 
 
-def export_game(services: Services, game_id: str) -> str:
-    return write_pdn([record_of(*read_game(services, game_id))])
+class ExportRequest(NamedTuple):
+    strict: bool = False
+    notation: Notation = Notation.NUMERIC
+    review: bool = False
 
 
-def export_match(services: Services, match_id: str) -> str:
+def export_game(services: Services, caller: Caller, game_id: str, request: ExportRequest) -> str:
+    match, game = (read_game_for_advice if request.review else read_game)(services, game_id)
+    record = record_of(match, game)
+    if request.review:
+        sources = [game.source_of(index) for index in range(len(game.moves))]
+        review = review_moves(services, caller, GameState(game.start), record.moves, sources).review
+        record = record._replace(
+            annotations=record.annotations.followed_by(review_annotations(review, request.notation))
+        )
+    return write_pdn([record], request.strict, request.notation)
+
+
+def export_match(services: Services, match_id: str, request: ExportRequest) -> str:
     match = services.matches.current(match_id)
     if match.game is None:
         raise NotAllowedNow(f"The match is {match.status}, so it has no game to export.")
-    return write_pdn(record_of(match, game) for game in sliced(services.store.games(match)))
+    records = (record_of(match, game) for game in sliced(services.store.games(match)))
+    return write_pdn(records, request.strict, request.notation)
 
 
 def export_player(services: Services, caller: Caller, wanted: GameFilter) -> Iterator[str]:

@@ -10,6 +10,7 @@ from service.coach.verdict import MOST_SEARCH, VERDICT_NODES
 from service.engine import Engine, Level
 from service.engine.analysis import Analysis, Query, Source
 from service.notation.moves import read_move
+from service.notation.squares import Notation
 from service.play.caller import Caller, new_seed
 from service.play.pool import Priority
 from service.play.reading import at_ply, is_problem, latest_moves, read_game_for_advice
@@ -40,13 +41,21 @@ class Hint(NamedTuple):
 
 
 def hint(
-    services: Services, caller: Caller, state: GameState, request: HintRequest, earlier: Sequence[Move] = ()
+    services: Services,
+    caller: Caller,
+    state: GameState,
+    request: HintRequest,
+    earlier: Sequence[Move] = (),
+    notation: Notation = Notation.NUMERIC,
 ) -> Hint:
-    """`earlier` are the moves that led to the position, as far as they are known."""
+    """`earlier` are the moves that led to the position, as far as they are known.
+
+    `notation` is that of the request's `move` or `square`. The hint itself is the same in any.
+    """
     if result := state.result:
         raise GameOver(f"The game is over ({result.reason}): there is no move to suggest.")
-    asked = None if request.move is None else read_move(state, request.move)
-    among, owed = _moves_of(state, request.square), pieces_owed(state, earlier)
+    asked = None if request.move is None else read_move(state, request.move, notation)
+    among, owed = _moves_of(state, request.square, notation), pieces_owed(state, earlier)
 
     def job(engine: Engine) -> Hint:
         if asked:
@@ -56,14 +65,16 @@ def hint(
     return services.pool.run(caller, Priority.HINT, job)
 
 
-def hint_for_game(services: Services, caller: Caller, game_id: str, request: HintRequest, ply: int | None) -> Hint:
+def hint_for_game(
+    services: Services, caller: Caller, game_id: str, request: HintRequest, ply: int | None, notation: Notation
+) -> Hint:
     game = at_ply(read_game_for_advice(services, game_id).game, ply)
     if game.result and not is_problem(game):
         raise GameOver(
             f"The game is over ({game.result.reason}): there is no move to suggest. "
             "Ask for its review, or about an earlier `ply`."
         )
-    return hint(services, caller, game.state, request, latest_moves(game))
+    return hint(services, caller, game.state, request, latest_moves(game), notation)
 
 
 def _suggested(engine: Engine, state: GameState, among: tuple[Move, ...], request: HintRequest, owed: int) -> Hint:
@@ -104,9 +115,11 @@ def _judged(engine: Engine, state: GameState, move: Move, request: HintRequest, 
     return Hint(state, analysis, verdict.reasons, verdict)
 
 
-def _moves_of(state: GameState, square: int | None) -> tuple[Move, ...]:
+def _moves_of(state: GameState, square: int | None, notation: Notation) -> tuple[Move, ...]:
     moves = tuple(move for move in state.legal_moves if move.path[0] == square)
     if square and not moves:
-        movable = ", ".join(map(str, sorted({move.path[0] for move in state.legal_moves})))
-        raise IllegalMove(f"No legal move starts on square {square}: ask about {movable}.", state.legal_moves)
+        movable = ", ".join(map(notation.square, sorted({move.path[0] for move in state.legal_moves})))
+        raise IllegalMove(
+            f"No legal move starts on square {notation.square(square)}: ask about {movable}.", state.legal_moves
+        )
     return moves

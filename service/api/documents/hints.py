@@ -5,37 +5,37 @@ from service.api.documents.positions import move_document
 from service.coach import HintReason
 from service.engine.analysis import Line
 from service.notation.fen import write_fen
-from service.notation.moves import write_move
+from service.notation.squares import Notation
 from service.play.hints import Hint
 
 
-def hint_document(hint: Hint) -> Document:
+def hint_document(hint: Hint, notation: Notation) -> Document:
     analysis, verdict = hint.analysis, hint.verdict
     return {
         "fen": write_fen(hint.state.position),
-        **_line(analysis.best),
+        **_line(analysis.best, notation),
         "source": analysis.source,
         "depth": analysis.depth,
         "nodes": analysis.nodes,
-        "alternatives": list(map(_line, analysis.lines[1:])),
-        "reasons": list(map(reason_document, hint.reasons)),
+        "alternatives": [_line(line, notation) for line in analysis.lines[1:]],
+        "reasons": [reason_document(reason, notation) for reason in hint.reasons],
         "judgement": verdict and verdict.judgement,
         "loss": verdict and verdict.loss,
-        "best": verdict and _line(verdict.best),
+        "best": verdict and _line(verdict.best, notation),
     }
 
 
-def reason_document(reason: HintReason) -> Document:
+def reason_document(reason: HintReason, notation: Notation = Notation.NUMERIC) -> Document:
     return {
         "code": reason.code,
-        "text": reason.text(),
+        "text": reason.text(notation),
         "squares": reason.squares,
-        "moves": list(map(write_move, reason.moves)),
+        "moves": notation.moves(reason.moves),
         "gives": reason.gives,
         "takes": reason.takes,
     }
 
 
-def _line(line: Line) -> Document:
-    moves = list(map(write_move, line.moves))
-    return {"move": move_document(line.move), "score": line.score, "line": moves, "outcome": line.outcome}
+def _line(line: Line, notation: Notation) -> Document:
+    move, moves = move_document(line.move, notation), notation.moves(line.moves)
+    return {"move": move, "score": line.score, "line": moves, "outcome": line.outcome}

@@ -4,12 +4,13 @@ from service.api.documents import Document
 from service.api.documents.positions import move_document, position_with_result, result_document
 from service.match import Game, Match, Seat, Status, game_id
 from service.notation.fen import write_fen
+from service.notation.squares import Notation
 from service.rules import Color
 from service.times import timestamp
 
 
-def game_document(match: Match, game: Game, owner: str, now: int) -> Document:
-    last_move = game.last_move and move_document(game.last_move) | {
+def game_document(match: Match, game: Game, owner: str, now: int, notation: Notation = Notation.NUMERIC) -> Document:
+    last_move = game.last_move and move_document(game.last_move, notation) | {
         "color": game.turn.opponent,
         "source": game.source_of(-1),
     }
@@ -19,9 +20,9 @@ def game_document(match: Match, game: Game, owner: str, now: int) -> Document:
         "match_id": match.id,
         "number": game.number,
         "version": match.version,
-        **position_with_result(game.state, game.result, game.opening),
+        **position_with_result(game.state, game.result, game.opening, notation),
         "start_fen": write_fen(game.start),
-        "moves": game.moves,
+        "moves": notation.rewritten(game.moves),
         "last_move": last_move,
         "players": _players(match),
         "you": match.colors_of(owner),
@@ -56,21 +57,23 @@ def _players(match: Match) -> Document:
     return {"red": _player(match.red), "white": _player(match.white)}
 
 
-def history_document(game: Game) -> Document:
+def history_document(game: Game, notation: Notation = Notation.NUMERIC) -> Document:
+    opening_comment, *comments = game.annotations.comments(len(game.moves))
     items = [
-        move_document(ply.move)
+        move_document(ply.move, notation)
         | {
             "color": ply.color,
             "source": ply.source,
             "fen": write_fen(ply.state.position),
             "played_at": _time(played_at),
+            "comment": comment,
         }
-        for ply, played_at in zip(game.plies(), game.played_at, strict=True)
+        for ply, played_at, comment in zip(game.plies(), game.played_at, comments, strict=True)
     ]
-    return {"items": items}
+    return {"comment": opening_comment, "items": items}
 
 
-def match_document(match: Match, owner: str, now: int) -> Document:
+def match_document(match: Match, owner: str, now: int, notation: Notation = Notation.NUMERIC) -> Document:
     you = match.colors_of(owner)
     results = [*match.results, None] if match.status is Status.ACTIVE else match.results
     return {
@@ -90,8 +93,8 @@ def match_document(match: Match, owner: str, now: int) -> Document:
             {"id": game_id(match.id, number), "number": number, "result": result_document(result)}
             for number, result in enumerate(results, 1)
         ],
-        "game": match.game and game_document(match, match.game, owner, now),
-        "previous_game": match.previous and game_document(match, match.previous, owner, now),
+        "game": match.game and game_document(match, match.game, owner, now, notation),
+        "previous_game": match.previous and game_document(match, match.previous, owner, now, notation),
         "rematch": {"offered_by": match.rematch_offer, "match_id": match.rematch_id},
         "created_at": timestamp(match.created_at),
     }

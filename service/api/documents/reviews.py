@@ -4,30 +4,30 @@ from service.api.documents import Document
 from service.api.documents.hints import reason_document
 from service.coach.review import Review, ReviewedMove, Summary
 from service.notation.fen import write_fen
-from service.notation.moves import write_move
+from service.notation.squares import Notation
 from service.play.timeslices import sliced
 from service.rules import Color
 
 
-def review_document(review: Review) -> Document:
+def review_document(review: Review, notation: Notation) -> Document:
     summary = {color.value: _summary(review.summary(color)) for color in Color}
-    return {"moves": [_move(move) for move in sliced(review.moves)], "summary": summary}
+    return {"moves": [_move(move, notation) for move in sliced(review.moves)], "summary": summary}
 
 
-def _move(move: ReviewedMove) -> Document:
+def _move(move: ReviewedMove, notation: Notation) -> Document:
     return {
         "ply": move.ply,
         "color": move.color,
         "fen": write_fen(move.state.position),
         "source": move.source,
-        "notation": write_move(move.move),
-        "best": write_move(move.best),
+        "notation": notation.move(move.move),
+        "best": notation.move(move.best),
         "score": move.score,
         "loss": move.loss,
         "judgement": move.judgement,
-        "reasons": list(map(reason_document, move.reasons)),
-        "line": list(map(write_move, move.line)),
-        "best_line": list(map(write_move, move.best_line)),
+        "reasons": [reason_document(reason, notation) for reason in move.reasons],
+        "line": notation.moves(move.line),
+        "best_line": notation.moves(move.best_line),
     }
 
 

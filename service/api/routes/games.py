@@ -37,6 +37,7 @@ from service.api.schemas.lobby import (
     GameRequestSchema,
 )
 from service.api.schemas.matches import Game, GamePage, GameWithToken, History
+from service.api.schemas.notation import NotationQuery, NotationQuerySchema, as_typed, asked_notation
 from service.api.schemas.positions import (
     GameSquareQuery,
     GameSquareQuerySchema,
@@ -77,7 +78,9 @@ class Games(MethodView):
         """List the caller's games"""
         caller, now = player(), services().now()
         views, last = listing.list_games(services(), caller, query)
-        return page_response([game_document(match, game, caller.owner, now) for match, game in views], last)
+        return page_response(
+            [game_document(match, game, caller.owner, now, asked_notation()) for match, game in views], last
+        )
 
 
 @blp.route("/v1/games/<game_id>")
@@ -106,17 +109,18 @@ class GameLegalMoves(MethodView):
         match, game = reading.read_game(services(), game_id)
         game = reading.at_ply(game, query.ply)
         moves = () if game.result else game.state.available_moves
-        return versioned(legal_moves_document(moves, query.square), match.version)
+        return versioned(legal_moves_document(moves, query.square, query.notation), match.version)
 
 
 @blp.route("/v1/games/<game_id>/moves")
 class GameMoves(MethodView):
+    @blp.arguments(NotationQuerySchema, location="query")
     @blp.response(200, History)
     @blp.doc(operationId="getGameMoves", **_READ)
-    def get(self, game_id: str) -> Response:
+    def get(self, game_id: str, query: NotationQuery) -> Response:
         """List the moves played, with the position after each"""
         match, game = reading.read_game(services(), game_id)
-        return versioned(history_document(game), match.version)
+        return versioned(history_document(game, query.notation), match.version)
 
     @blp.arguments(MoveRequestSchema)
     @blp.response(200, Game)
@@ -131,9 +135,10 @@ class GameMoves(MethodView):
         caller = player()
         try:
             version = seen_version(body.version)
-            return game_response(actions.move(services(), caller, game_id, body.move, version, body.offer_draw), caller)
+            view = actions.move(services(), caller, game_id, body.move, version, body.offer_draw, body.notation)
+            return game_response(view, caller)
         except (NotYourTurn, StaleVersion, GameOver) as refusal:
-            game = game_document(*reading.read_game(services(), game_id), caller.owner, services().now())
+            game = game_document(*reading.read_game(services(), game_id), caller.owner, services().now(), body.notation)
             return refused(refusal, game=game, legal_moves=game["legal_moves"])
 
 
@@ -144,7 +149,9 @@ class GameHint(MethodView):
     @blp.doc(operationId="getGameHint", security=TOKEN_OPTIONAL, errors=["hints_disabled", "game_over", *MOVE_ERRORS])
     def get(self, game_id: str, query: GameHintQuery) -> Response:
         """Get a hint for a game"""
-        return uncached(hint_document(hints.hint_for_game(services(), anyone(), game_id, query.hint, query.ply)))
+        request, ply, notation = query
+        hint = hints.hint_for_game(services(), anyone(), game_id, request, ply, as_typed(notation, request.square))
+        return uncached(hint_document(hint, notation))
 
 
 @blp.route("/v1/games/<game_id>/resign")

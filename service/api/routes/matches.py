@@ -38,6 +38,7 @@ from service.api.schemas.lobby import (
     MatchRequestSchema,
 )
 from service.api.schemas.matches import Match, MatchPage, MatchWithToken
+from service.api.schemas.notation import NotationQuery, NotationQuerySchema, asked_notation
 from service.api.schemas.reading import MatchListQuerySchema, WaitQuery, WaitQuerySchema
 from service.api.versions import last_event_id, seen_version
 from service.play import actions, listing, lobby, watching
@@ -70,7 +71,7 @@ class Matches(MethodView):
         """List the caller's matches"""
         caller, now = player(), services().now()
         matches, last = listing.list_matches(services(), caller, query)
-        return page_response([match_document(match, caller.owner, now) for match in matches], last)
+        return page_response([match_document(match, caller.owner, now, asked_notation()) for match in matches], last)
 
 
 @blp.route("/v1/matches/<match_id>")
@@ -104,9 +105,10 @@ class MatchById(MethodView):
 
 @blp.route("/v1/matches/<match_id>/events")
 class MatchEvents(MethodView):
+    @blp.arguments(NotationQuerySchema, location="query")
     @blp.response(200, TEXT, content_type="text/event-stream", example='id: 3\ndata: {"id":"9f2c...",...}\n\n')
     @blp.doc(operationId="streamMatchEvents", security=TOKEN_OPTIONAL, headers=[_LAST_EVENT_ID])
-    def get(self, match_id: str) -> Response:
+    def get(self, match_id: str, query: NotationQuery) -> Response:
         """Follow a match by server-sent events
 
         Each event's `data` is a Match and its `id` is the version: one now, unless `Last-Event-ID` shows that you have
@@ -123,7 +125,7 @@ class MatchEvents(MethodView):
             for match in snapshots:
                 renew()
                 if match:
-                    data = orjson.dumps(match_document(match, caller.owner, running.now()))
+                    data = orjson.dumps(match_document(match, caller.owner, running.now(), query.notation))
                     yield b"%sid: %d\ndata: %s\n\n" % (opening, match.version, data)
                 else:
                     yield opening + b": waiting\n\n"

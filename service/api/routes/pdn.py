@@ -8,17 +8,18 @@ from service.api.blueprint import (
     TOKEN_OPTIONAL,
     Blueprint,
 )
-from service.api.context import player_and_token, services
+from service.api.context import anyone, player_and_token, services
 from service.api.documents.pdn import import_document
 from service.api.responses import (
     pdn_file,
     uncached,
 )
 from service.api.schemas import examples
-from service.api.schemas.pdn import Import, ImportQuery, ImportQuerySchema
+from service.api.schemas.pdn import ExportQuerySchema, GameExportQuerySchema, Import, ImportQuery, ImportQuerySchema
 from service.api.uploads import upload
 from service.notation.pdn import MAX_BYTES
 from service.play import exporting, importing
+from service.play.exporting import ExportRequest
 
 blp = Blueprint("pdn", __name__, "Games in Portable Draughts Notation. `1-0` means that Red (Black) won.")
 
@@ -35,20 +36,25 @@ _UPLOAD = {
 
 @blp.route("/v1/games/<game_id>/pdn")
 class GamePdn(MethodView):
+    @blp.arguments(GameExportQuerySchema, location="query")
     @blp.response(200, TEXT, content_type="text/plain", example=examples.PDN)
-    @blp.doc(operationId="exportGame", security=TOKEN_OPTIONAL)
-    def get(self, game_id: str) -> Response:
-        """Export a game as PDN"""
-        return pdn_file(exporting.export_game(services(), game_id), "game.pdn")
+    @blp.doc(operationId="exportGame", security=TOKEN_OPTIONAL, errors=["hints_disabled"])
+    def get(self, game_id: str, query: ExportRequest) -> Response:
+        """Export a game as PDN
+
+        An imported game has its own comments, marks and variations. `review` has the limits of a game's review.
+        """
+        return pdn_file(exporting.export_game(services(), anyone(), game_id, query), "game.pdn")
 
 
 @blp.route("/v1/matches/<match_id>/pdn")
 class MatchPdn(MethodView):
+    @blp.arguments(ExportQuerySchema, location="query")
     @blp.response(200, TEXT, content_type="text/plain", example=examples.PDN)
     @blp.doc(operationId="exportMatch", security=TOKEN_OPTIONAL, errors=["not_allowed_now"])
-    def get(self, match_id: str) -> Response:
+    def get(self, match_id: str, query: ExportRequest) -> Response:
         """Export a match's games as PDN"""
-        return pdn_file(exporting.export_match(services(), match_id), "match.pdn")
+        return pdn_file(exporting.export_match(services(), match_id, query), "match.pdn")
 
 
 @blp.route("/v1/games/import")

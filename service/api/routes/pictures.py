@@ -77,7 +77,7 @@ class GameText(MethodView):
 
 def _position_picture(query: PositionPictureQuery, draw: Draw) -> Response:
     position, picture = query
-    scene = Scene(position.state, earlier=tuple(position.moves))
+    scene = Scene(position.state, earlier=position.moves)
     return draw(_as_asked(scene, picture), picture)
 
 
@@ -89,7 +89,9 @@ def _game_picture(game_id: str, query: PictureQuery, draw: Draw) -> Response:
 
 
 def _as_asked(scene: Scene, query: PictureQuery) -> Scene:
-    scene = replace(scene, orientation=query.orientation, square=query.square, arrows=tuple(query.arrow))
+    scene = replace(
+        scene, orientation=query.orientation, square=query.square, arrows=tuple(query.arrow), notation=query.notation
+    )
     return with_hint(services(), anyone(), scene) if query.hint else scene
 
 

@@ -16,17 +16,16 @@ from service.api.responses import (
     uncached,
 )
 from service.api.schemas.hints import Hint, PositionHintQuery, PositionHintQuerySchema
+from service.api.schemas.notation import as_typed
 from service.api.schemas.positions import (
     LegalMoves,
     Position,
-    PositionMoveRequest,
     PositionMoveRequestSchema,
     PositionQuery,
     PositionQuerySchema,
     PositionSquareQuery,
     PositionSquareQuerySchema,
 )
-from service.notation.moves import read_move
 from service.notation.openings import opening_of
 from service.play import hints
 
@@ -43,7 +42,7 @@ class AnyPosition(MethodView):
 
         Gives the legal moves and any result, after playing `moves` from `fen`.
         """
-        return cacheable(position_document(query.state, opening_of(query.start.position, query.moves)))
+        return cacheable(position_document(query.state, opening_of(query.start.position, query.moves), query.notation))
 
 
 @blp.route("/v1/position/legal-moves")
@@ -53,7 +52,8 @@ class PositionLegalMoves(MethodView):
     @blp.doc(operationId="getPositionLegalMoves", errors=POSITION_ERRORS, headers=[IF_NONE_MATCH])
     def get(self, query: PositionSquareQuery) -> Response:
         """List a position's legal moves"""
-        return cacheable(legal_moves_document(query.state.legal_moves, query.square))
+        position, square = query
+        return cacheable(legal_moves_document(position.state.legal_moves, square, position.notation))
 
 
 @blp.route("/v1/position/moves")
@@ -61,14 +61,14 @@ class PositionMoves(MethodView):
     @blp.arguments(PositionMoveRequestSchema)
     @blp.response(200, Position)
     @blp.doc(operationId="playPositionMove", errors=POSITION_ERRORS)
-    def post(self, body: PositionMoveRequest) -> Response:
+    def post(self, body: PositionQuery) -> Response:
         """Play a move in a position
 
         To play on, send the answer's `resume` back with the next `move`.
         """
-        start, state, moves = body.position
-        move = read_move(state, body.move)
-        return uncached(position_document(state.play(move), opening_of(start.position, [*moves, move])))
+        start, moves, state, move, notation = body
+        assert move
+        return uncached(position_document(state.play(move), opening_of(start.position, [*moves, move]), notation))
 
 
 @blp.route("/v1/position/hint")
@@ -78,8 +78,9 @@ class PositionHint(MethodView):
     @blp.doc(operationId="getPositionHint", errors=[*POSITION_ERRORS, "busy"], headers=[IF_NONE_MATCH])
     def get(self, query: PositionHintQuery) -> Response:
         """Get a hint for a position"""
-        document = hint_document(
-            hints.hint(services(), anyone(), query.position.state, query.hint, query.position.moves)
-        )
-        by_chance = query.hint.level is not None and query.hint.seed is None
+        position, request = query
+        spoken = as_typed(position.notation, request.square)
+        hint = hints.hint(services(), anyone(), position.state, request, position.moves, spoken)
+        document = hint_document(hint, position.notation)
+        by_chance = request.level is not None and request.seed is None
         return uncached(document) if by_chance else cacheable(document)

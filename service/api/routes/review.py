@@ -15,6 +15,7 @@ from service.api.responses import (
     cacheable,
     uncached,
 )
+from service.api.schemas.notation import NotationQuery, NotationQuerySchema
 from service.api.schemas.positions import (
     PositionQuery,
     PositionQuerySchema,
@@ -36,17 +37,18 @@ class PositionReview(MethodView):
         Judges each of `moves`, played from `fen`: at most 400 plies, in at most 10 seconds of search.
         """
         review, hurried = review_moves(services(), anyone(), query.start, query.moves)
-        return (uncached if hurried else cacheable)(review_document(review))
+        return (uncached if hurried else cacheable)(review_document(review, query.notation))
 
 
 @blp.route("/v1/games/<game_id>/review")
 class GameReview(MethodView):
+    @blp.arguments(NotationQuerySchema, location="query")
     @blp.response(200, Review)
     @blp.doc(operationId="getGameReview", security=TOKEN_OPTIONAL, errors=["hints_disabled"])
-    def get(self, game_id: str) -> Response:
+    def get(self, game_id: str, query: NotationQuery) -> Response:
         """Review a game
 
         Judges each move so far: at most 400 plies, in at most 10 seconds of search. With hints off, the game must be
         over.
         """
-        return uncached(review_document(review_game(services(), anyone(), game_id).review))
+        return uncached(review_document(review_game(services(), anyone(), game_id).review, query.notation))

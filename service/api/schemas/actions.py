@@ -6,8 +6,10 @@ from flask import request
 from marshmallow import ValidationError, validates
 
 from service.api.schemas.base import MAX_INTEGER, Body, Choice, Flag, Input, MoveInput, Whole
+from service.api.schemas.notation import NotationSchema
 from service.match.offers import Action
 from service.notation.moves import WrittenMove
+from service.notation.squares import Notation
 from service.rules import Color
 
 
@@ -15,6 +17,7 @@ class MoveRequest(NamedTuple):
     move: WrittenMove
     version: int | None
     offer_draw: bool
+    notation: Notation
 
 
 class ResignRequest(NamedTuple):
@@ -40,7 +43,7 @@ class _Change(Body):
     version = Whole(0, MAX_INTEGER, "The version last seen. The change is refused if that is stale.", load_default=None)
 
 
-class MoveRequestSchema(_Change):
+class MoveRequestSchema(_Change, NotationSchema):
     request_type = MoveRequest
     example = {"move": "11-15", "version": 1}
     move = MoveInput(required=True)

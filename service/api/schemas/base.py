@@ -9,8 +9,6 @@ from flask import g
 from marshmallow import Schema, ValidationError, fields, post_load, validate
 
 from service.notation.moves import WrittenMove
-from service.notation.squares import Notation
-from service.rules.errors import InvalidMove
 
 MAX_INTEGER = 2**53 - 1
 MAX_NAME_LENGTH = 100
@@ -126,19 +124,6 @@ class Name(fields.String):
         if any(unicodedata.category(character) in ("Cc", "Cs") for character in value):
             raise ValidationError("Must hold no control character and no lone surrogate.")
         return value
-
-
-class Square(fields.Integer):
-    """In a query: 1-32, or a name such as c3."""
-
-    def __init__(self, description: str) -> None:
-        super().__init__(validate=validate.Range(1, 32), metadata=about(description))
-
-    def _deserialize(self, value: Any, *_: Any, **__: Any) -> int:
-        try:
-            return Notation.NUMERIC.read_square(value)
-        except InvalidMove as error:
-            raise ValidationError(str(error)) from None
 
 
 class MoveInput(fields.Raw):

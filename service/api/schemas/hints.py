@@ -17,6 +17,7 @@ from service.api.schemas.positions import (
 from service.coach import Judgement, ReasonCode
 from service.engine import Level
 from service.engine.analysis import PROVEN, Outcome, Source
+from service.notation.squares import Notation
 from service.play.hints import DEFAULT_TIME_MS, HintRequest
 
 
@@ -28,6 +29,7 @@ class PositionHintQuery(NamedTuple):
 class GameHintQuery(NamedTuple):
     hint: HintRequest
     ply: int | None
+    notation: Notation
 
 
 class HintQuerySchema(SquareQuerySchema):
@@ -54,7 +56,7 @@ class HintQuerySchema(SquareQuerySchema):
 
 class GameHintQuerySchema(HintQuerySchema, PlyQuerySchema):
     def to_request(self, data: dict[str, Any]) -> GameHintQuery:
-        return GameHintQuery(pick(HintRequest, data), data.get("ply"))
+        return GameHintQuery(pick(HintRequest, data), data.get("ply"), data["notation"])
 
 
 class PositionHintQuerySchema(HintQuerySchema, PositionQuerySchema):

@@ -5,16 +5,17 @@ from typing import Any, ClassVar, NamedTuple
 from marshmallow import fields
 
 from service.api.schemas.base import MAX_INTEGER, Body, Choice, Flag, Input, MoveInput, Name, Whole, about, pick
+from service.api.schemas.notation import NotationSchema, board_field, turn_field, written_position
 from service.api.schemas.positions import MoveList
 from service.engine import Level
 from service.match import MatchSettings
 from service.match.model import random_number
 from service.match.seeks import OPEN_SECONDS
-from service.notation.fen import MAX_FEN_LENGTH, read_fen, write_fen
-from service.notation.moves import MAX_MOVE_LIST, WrittenMove, replay, split_moves, write_move
+from service.notation.fen import MAX_FEN_LENGTH, write_fen
+from service.notation.moves import MAX_MOVE_LIST, write_move
 from service.play.caller import new_seed
 from service.play.lobby import MatchOptions, Player
-from service.rules import Color, GameState
+from service.rules import Color
 from service.rules.errors import InvalidRequest
 
 RANDOM = "random"
@@ -36,11 +37,6 @@ def _move_seconds(default: int | None) -> Whole:
 
 def _hints(default: bool) -> Flag:
     return Flag("When false, a game's hint and review are refused while it runs.", load_default=default)
-
-
-def _fen() -> fields.String:
-    description = "A position to start a single game from. Not with `first` or `ballot`."
-    return fields.String(load_default=None, metadata=about(description, maxLength=MAX_FEN_LENGTH))
 
 
 def _max_games() -> Whole:
@@ -68,6 +64,17 @@ class _Settings(_Rules):
     )
 
 
+class _SetUp(NotationSchema):
+    fen = fields.String(
+        load_default=None,
+        metadata=about(
+            "A position to start a single game from. Not with `first` or `ballot`.", maxLength=MAX_FEN_LENGTH
+        ),
+    )
+    board = board_field(load_default=None)
+    turn = turn_field(load_default=None)
+
+
 class _Seats(_Settings):
     red = fields.Nested(SeatRequestSchema, load_default=None)
     white = fields.Nested(SeatRequestSchema, load_default=None)
@@ -76,9 +83,8 @@ class _Seats(_Settings):
         return MatchOptions(_settings(data), Player(**data["red"] or {}), Player(**data["white"] or {}))
 
 
-class GameRequestSchema(_Seats):
+class GameRequestSchema(_Seats, _SetUp):
     example = {"red": {"name": "Ada"}, "white": {"computer": "medium"}}
-    fen = _fen()
     moves = MoveList(
         MoveInput(),
         load_default=None,
@@ -90,7 +96,7 @@ class GameRequestSchema(_Seats):
 
     def to_request(self, data: dict[str, Any]) -> MatchOptions:
         options = super().to_request(data | {"moves": ()})
-        return options._replace(settings=_after_moves(options.settings, data["moves"])) if data["moves"] else options
+        return options._replace(settings=_after_moves(options.settings, data)) if data["moves"] else options
 
 
 class MatchRequestSchema(_Seats):
@@ -128,37 +134,37 @@ class SeekRequestSchema(_Host):
         return super().to_request(data)._replace(open_seconds=data["open_seconds"])
 
 
-class RoomRequestSchema(_Host, _Settings):
+class RoomRequestSchema(_Host, _Settings, _SetUp):
     example = {"name": "Ada", "color": "red", "first_to": 3}
     color = Choice([*Color, RANDOM], "The host's colour.", load_default=RANDOM)
     max_games = _max_games()
-    fen = _fen()
 
 
 def _settings(data: dict[str, Any]) -> MatchSettings:
     """Refuses settings that do not go together, and works out those that follow from others."""
-    first_to, max_games, fen = data.get("first_to"), data.get("max_games"), data.get("fen")
+    first_to, max_games, written = data.get("first_to"), data.get("max_games"), written_position(data)
     if max_games is not None and first_to is None:
         raise InvalidRequest("max_games", "A single game has no `max_games`: give `first_to` too, or leave it out.")
     settings = pick(MatchSettings, data)._replace(max_games=max_games or (10 * first_to if first_to else 1))
-    if fen is None:
+    if written.fen is None and written.board is None:
         return settings._replace(first=_color(data.get("first") or Color.RED, settings.seed, "first"))
+    given = "fen" if written.board is None else "board"
     if first_to is not None:
-        raise InvalidRequest("fen", "A `fen` sets up a single game, not a series: leave out `fen` or `first_to`.")
+        detail = f"A `{given}` sets up a single game, not a series: leave out `{given}` or `first_to`."
+        raise InvalidRequest(given, detail)
     if data.get("first"):
-        raise InvalidRequest("first", "The FEN already says who moves first: leave out `first` or `fen`.")
+        raise InvalidRequest("first", f"The FEN or board already says who moves first: leave out `first` or `{given}`.")
     if settings.ballot:
-        raise InvalidRequest("ballot", "A ballot opens from the usual start: leave out `ballot` or `fen`.")
-    position = read_fen(fen)
+        raise InvalidRequest("ballot", f"A ballot opens from the usual start: leave out `ballot` or `{given}`.")
+    position = written.read().start.position
     return settings._replace(fen=write_fen(position), first=position.turn)
 
 
-def _after_moves(settings: MatchSettings, written: str | list[WrittenMove]) -> MatchSettings:
+def _after_moves(settings: MatchSettings, data: dict[str, Any]) -> MatchSettings:
     if settings.ballot:
         raise InvalidRequest("ballot", "A ballot chooses the first moves itself: leave out `ballot` or `moves`.")
-    start = GameState(settings.start(settings.first))
-    _, moves = replay(start, split_moves(written) if isinstance(written, str) else written)
-    return settings._replace(moves=tuple(map(write_move, moves)))
+    played = written_position(data)._replace(turn=settings.first).read()
+    return settings._replace(moves=tuple(map(write_move, played.moves)))
 
 
 def _color(choice: str, seed: int | None, occasion: str) -> Color:

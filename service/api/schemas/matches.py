@@ -26,10 +26,12 @@ class PlayedMove(Move):
 class HistoryMove(PlayedMove):
     fen = text("The position after the move.")
     played_at = time("Null where unknown, as for an imported move.", nullable=True)
+    comment = text("What an imported game says after the move, as plain text.", nullable=True)
 
 
 class History(Output):
     example = examples.HISTORY
+    comment = text("What an imported game says before its first move, as plain text.", nullable=True)
     items = many(HistoryMove, "From the first move to the last.")
 
 

@@ -5,7 +5,9 @@ from typing import NamedTuple
 from marshmallow import fields
 
 from service.api.schemas.base import Flag, Input, Output, about, flag, many, number, one, text, word
+from service.api.schemas.notation import NotationSchema
 from service.api.schemas.positions import Result
+from service.play.exporting import ExportRequest
 
 RECORD_ERRORS = (
     "invalid_pdn",
@@ -31,6 +33,20 @@ class ImportQuerySchema(Input):
     skip_duplicates = Flag(
         "Store no game that the caller already has, or that came earlier in the file.", text=True, load_default=False
     )
+
+
+class ExportQuerySchema(NotationSchema):
+    request_type = ExportRequest
+    strict = Flag(
+        "Follow PDN 3.0's writing grammar: end each game with `*`, and write a capture's whole path only where its "
+        "ends are ambiguous.",
+        text=True,
+        load_default=False,
+    )
+
+
+class GameExportQuerySchema(ExportQuerySchema):
+    review = Flag("Write the game's review in, as marks, comments and variations.", text=True, load_default=False)
 
 
 class RecordError(Output):

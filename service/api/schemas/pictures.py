@@ -6,10 +6,12 @@ from typing import Any, NamedTuple
 
 from marshmallow import ValidationError, fields
 
-from service.api.schemas.base import Choice, Flag, Input, Square, about, pick
+from service.api.schemas.base import Choice, Flag, about, pick
+from service.api.schemas.notation import NotationSchema, Square, asked_notation
 from service.api.schemas.positions import PlyQuerySchema, PositionQuery, PositionQuerySchema, read_position
 from service.diagram import Theme
 from service.notation.moves import read_path, split_moves
+from service.notation.squares import Notation
 from service.notation.typed import quoted
 from service.rules import Color
 from service.rules.errors import InvalidMove
@@ -22,17 +24,17 @@ class Arrows(fields.List[Any]):
     """The parameter may be repeated, and each value may be a list."""
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> list[Any]:
-        written = [arrow for item in value for arrow in split_moves(item)]
-        if len(written) > MAX_ARROWS:
-            raise ValidationError(f"There are {len(written):,} arrows: the limit is {MAX_ARROWS}.")
-        return [_path(arrow) for arrow in written]
+        try:
+            written = [arrow for item in value for arrow in split_moves(item)]
+            if len(written) > MAX_ARROWS:
+                raise ValidationError(f"There are too many arrows: the limit is {MAX_ARROWS}.")
+            return [_path(arrow) for arrow in written]
+        except InvalidMove as error:
+            raise ValidationError(str(error)) from None
 
 
 def _path(arrow: str) -> tuple[int, ...]:
-    try:
-        path = read_path(arrow)
-    except InvalidMove as error:
-        raise ValidationError(str(error)) from None
+    path = read_path(arrow, asked_notation())
     if len(path) > MAX_ARROW_SQUARES:
         raise ValidationError(f"{quoted(arrow)} has {len(path):,} squares: the limit is {MAX_ARROW_SQUARES}.")
     if any(start == end for start, end in pairwise(path)):
@@ -44,6 +46,7 @@ class PictureQuery(NamedTuple):
     orientation: Color
     hint: bool
     theme: Theme
+    notation: Notation
     square: int | None = None
     arrow: Sequence[tuple[int, ...]] = ()
     ply: int | None = None  # of a stored game
@@ -54,7 +57,7 @@ class PositionPictureQuery(NamedTuple):
     picture: PictureQuery
 
 
-class PictureQuerySchema(Input):
+class PictureQuerySchema(NotationSchema):
     request_type = PictureQuery
     orientation = Choice(Color, "The side at the bottom.", load_default=Color.WHITE)
     hint = Flag("Show the best move, or with `square` that piece's best.", text=True, load_default=False)

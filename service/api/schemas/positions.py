@@ -10,7 +10,6 @@ from service.api.schemas.base import (
     Input,
     MoveInput,
     Output,
-    Square,
     Whole,
     about,
     color,
@@ -21,48 +20,48 @@ from service.api.schemas.base import (
     text,
     word,
 )
-from service.notation.fen import MAX_FEN_LENGTH, read_fen
-from service.notation.moves import MAX_MOVE_LIST, WrittenMove, replay, split_moves
-from service.rules import Color, GameState, Reason, starting_position
+from service.api.schemas.notation import NotationSchema, Square, board_field, turn_field, written_position
+from service.notation.fen import MAX_FEN_LENGTH
+from service.notation.moves import MAX_MOVE_LIST
+from service.notation.squares import Notation
+from service.rules import GameState, Reason
 from service.rules import Move as LegalMove
 
 MAX_PLY = 100_000  # far past the longest game that the rules allow
 _FLYING_KINGS = "Kings slide and capture from any distance."
 _FEN = about(
-    "The position to start from, like `B:W18,K21:B1,2`. By default, the usual start.", maxLength=MAX_FEN_LENGTH
+    "The position to start from, like `B:W18,K21:B1,2` or `B:Wd4:Bb8`. By default, the usual start.",
+    maxLength=MAX_FEN_LENGTH,
 )
 
 
 class PositionQuery(NamedTuple):
     start: GameState
+    moves: tuple[LegalMove, ...]
     state: GameState  # after the moves
-    moves: list[LegalMove]
-
-
-class PositionMoveRequest(NamedTuple):
-    position: PositionQuery
-    move: WrittenMove
+    move: LegalMove | None  # the request's `move`, not yet played
+    notation: Notation
 
 
 class GameSquareQuery(NamedTuple):
+    notation: Notation
     square: int | None = None
     ply: int | None = None
 
 
 class PositionSquareQuery(NamedTuple):
-    state: GameState
+    position: PositionQuery
     square: int | None
 
 
 def read_position(data: dict[str, Any]) -> PositionQuery:
-    """From the `fen`, `moves` and `flying_kings` of a query or a body."""
-    fen, written, flying_kings = data.get("fen"), data.get("moves", ()), data["flying_kings"]
-    start = GameState(starting_position(Color.RED, flying_kings) if fen is None else read_fen(fen, flying_kings))
-    return PositionQuery(start, *replay(start, split_moves(written) if isinstance(written, str) else written))
+    return PositionQuery(*written_position(data).read(data.get("move")), data["notation"])
 
 
-class PositionQuerySchema(Input):
+class PositionQuerySchema(NotationSchema):
     fen = fields.String(metadata=_FEN)
+    board = board_field()
+    turn = turn_field()
     moves = fields.String(
         metadata=about(
             f"Up to {MAX_MOVE_LIST:,} plies played from `fen`, separated by commas or spaces: `11-15,22-18`."
@@ -81,18 +80,20 @@ class MoveList(fields.List[Any]):
         return value if isinstance(value, str) else super()._deserialize(value, *arguments, **options)
 
 
-class PositionMoveRequestSchema(Input):
+class PositionMoveRequestSchema(NotationSchema):
     example = {"fen": "B:W18,21:B12,15", "move": "15x22"}
     fen = fields.String(load_default=None, metadata=_FEN)
+    board = board_field(load_default=None)
+    turn = turn_field(load_default=None)
     moves = MoveList(MoveInput(), metadata=about("Plies already played from `fen`.", maxItems=MAX_MOVE_LIST))
     flying_kings = Flag(_FLYING_KINGS, load_default=False)
     move = MoveInput(required=True)
 
-    def to_request(self, data: dict[str, Any]) -> PositionMoveRequest:
-        return PositionMoveRequest(read_position(data), data["move"])
+    def to_request(self, data: dict[str, Any]) -> PositionQuery:
+        return read_position(data)
 
 
-class SquareQuerySchema(Input):
+class SquareQuerySchema(NotationSchema):
     square = Square("Keep to the moves of the piece on this square.")
 
 
@@ -106,11 +107,11 @@ class GameSquareQuerySchema(SquareQuerySchema, PlyQuerySchema):
 
 class PositionSquareQuerySchema(SquareQuerySchema, PositionQuerySchema):
     def to_request(self, data: dict[str, Any]) -> PositionSquareQuery:
-        return PositionSquareQuery(read_position(data).state, data.get("square"))
+        return PositionSquareQuery(read_position(data), data.get("square"))
 
 
 class Move(Output):
-    notation = text("`11-15`, or a capture's whole path, `9x18x27`.")
+    notation = text("`11-15`, or a capture's whole path, `9x18x27`; or the same in the `notation` asked for.")
     path = many(fields.Integer(), "The squares that the piece stands on, from first to last.")
     captures = many(fields.Integer(), "The squares of the pieces taken, in the order jumped.")
     crowns = flag("Whether the move makes a king.")
@@ -127,11 +128,12 @@ class DrawCounts(Output):
 
 
 class Resume(Output):
-    """A FEN carries no history. Send these three back, and draws are judged exactly."""
+    """A FEN carries no history. Send these fields back, and draws are judged exactly."""
 
     fen = text("The position after the last capture or crowning.")
     moves = many(fields.String(), "The moves since.")
     flying_kings = flag(_FLYING_KINGS)
+    notation = fields.String(metadata=about("The notation of `moves`. It is left out when that is numeric."))
 
 
 class LegalMoves(Output):

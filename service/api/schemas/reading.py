@@ -8,8 +8,10 @@ from typing import Any, NamedTuple
 from marshmallow import ValidationError, fields, validate, validates_schema
 
 from service.api.schemas.base import MAX_INTEGER, Choice, Input, Name, Whole, about
+from service.api.schemas.notation import NotationSchema
 from service.match import Status
 from service.notation.openings import OPENINGS
+from service.notation.squares import Notation
 from service.notation.typed import folded
 from service.play.listing import PageRequest
 from service.rules import Color
@@ -26,9 +28,10 @@ _CURSOR = re.compile(r"([0-9]{1,16})\.([0-9]{1,4})\.([0-9a-f]{1,64})")
 class WaitQuery(NamedTuple):
     after: int | None = None
     wait: float = DEFAULT_WAIT_SECONDS
+    notation: Notation = Notation.NUMERIC
 
 
-class WaitQuerySchema(Input):
+class WaitQuerySchema(NotationSchema):
     request_type = WaitQuery
     after = Whole(0, MAX_INTEGER, "Long poll: answer as soon as the version passes this.", text=True)
     wait = fields.Float(
@@ -62,7 +65,7 @@ class GameFilterSchema(Input):
         return GameFilter(data.get("status"), "turn" in data, data.get("result"), opening, folded(data["player"] or ""))
 
 
-class _PageQuery(Input):
+class _PageQuery(NotationSchema):
     limit = Whole(1, 100, "How many to list.", text=True, load_default=20)
     cursor = CursorField(metadata=about("The `next_cursor` of the page before."))
 

@@ -119,7 +119,11 @@ def _readings(draft: Draft, pause: Callable[[], None]) -> tuple[list[_Reading], 
     except ValueError as error:
         return [], [Fault(InvalidPdn.code, str(error), draft.tag_lines["FlyingKings"])]
     fen = draft.tags.get("FEN", "").strip()
-    has_names = _NAME_IN_FEN.search(fen) or any(move[0].isalpha() for move in draft.moves)
+    has_names = (
+        declared_notation(draft.tags) is Notation.ALGEBRAIC_RED  # perhaps in its variations alone
+        or _NAME_IN_FEN.search(fen)
+        or any(move[0].isalpha() for move in draft.moves)
+    )
     usual = starting_position(first_mover(draft.tags), flying_kings)
     readings, faults, turn_faults = [], [], []
     for notation in (Notation.ALGEBRAIC, Notation.ALGEBRAIC_RED) if has_names else (Notation.NUMERIC,):

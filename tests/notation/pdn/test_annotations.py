@@ -84,6 +84,12 @@ def test_an_algebraic_export_says_which_side_is_rank_1_and_so_reads_back_even_if
     assert (movetext(game, notation=notation), again.game[1:], again.warnings) == (exported, game[1:], [])
 
 
+@pytest.mark.parametrize("notation", Notation)
+def test_a_problem_whose_only_moves_are_a_variation_reads_back_in_any_notation(notation):
+    game = only('[FEN "B:W29:B9"] (9-13)').game
+    assert only(write_pdn([game], notation=notation)).game[1:] == game[1:]
+
+
 def test_a_strict_export_ends_in_a_star_and_spells_out_only_an_ambiguous_capture():
     clear, ambiguous = only('[FEN "B:W14,23:B9"] 9x27').game, only('[FEN "B:W6,7,14,15:B2"] 2x9x18').game
     assert [movetext(game, strict=True) for game in (clear, ambiguous)] == ["1. 9x27 *", "1. 2x9x18 *"]

@@ -1,0 +1,48 @@
+"""A review as PDN's marks, comments and variations."""
+
+from collections.abc import Iterator, Sequence
+
+from service.coach import Judgement, ReasonCode
+from service.coach.review import Review, ReviewedMove
+from service.notation.pdn.annotations import Annotations, Notes, comment
+from service.notation.pdn.writer import write_variation
+from service.notation.squares import Notation
+from service.rules import Color, Move
+
+_LONGEST_VARIATION = 10  # plies
+_MARKS = {Judgement.INACCURACY: "?!", Judgement.MISTAKE: "?", Judgement.BLUNDER: "??"}
+_PLURALS = {Judgement.INACCURACY: "inaccuracies", Judgement.MISTAKE: "mistakes", Judgement.BLUNDER: "blunders"}
+_WELL_FOUND = frozenset({ReasonCode.SHOT, ReasonCode.SACRIFICE})
+
+
+def review_annotations(review: Review, notation: Notation) -> Annotations:
+    """Only faults and well-found moves get a note. `notation` is for the words: the writer sees to the variations."""
+    by_ply: dict[int, Notes] = {}
+    played = [reviewed.move for reviewed in review.moves]
+    for reviewed in review.moves:
+        for item in _items(reviewed, played[reviewed.ply :], notation):
+            by_ply.setdefault(reviewed.ply, Notes()).add(item)
+    if review.moves:
+        summary = " ".join(_summary(review, color) for color in Color)
+        by_ply.setdefault(len(played), Notes()).add(comment(summary))
+    return Annotations.of(by_ply)
+
+
+def _items(reviewed: ReviewedMove, sequel: Sequence[Move], notation: Notation) -> Iterator[str]:
+    judgement = reviewed.judgement
+    if judgement in _MARKS:
+        yield _MARKS[judgement]
+        yield comment(" ".join([f"{judgement.title()}.", *(reason.text(notation) for reason in reviewed.reasons)]))
+        yield write_variation(reviewed.ply, reviewed.best_line[:_LONGEST_VARIATION])
+        punishment = reviewed.line[: _LONGEST_VARIATION - 1]
+        if judgement is not Judgement.INACCURACY and punishment and punishment[0] not in sequel[:1]:
+            yield write_variation(reviewed.ply, (reviewed.move, *punishment))  # the game does not show it
+    elif judgement is Judgement.BEST and reviewed.reasons and reviewed.reasons[0].code in _WELL_FOUND:
+        yield "!"
+        yield comment(reviewed.reasons[0].text(notation))
+
+
+def _summary(review: Review, color: Color) -> str:
+    counts = review.summary(color).counts
+    faults = [f"{count} {_PLURALS[each] if count > 1 else each}" for each in _MARKS if (count := counts[each])]
+    return f"{color.title()}: {', '.join(faults) or 'no faults'}."
