@@ -65,7 +65,7 @@ def test_a_bad_parameter_is_named(client):
         ("position/hint?time_ms=5001", "time_ms"),
         ("position/hint?nodes=20000001", "nodes"),
         ("position/hint?nodes=1&time_ms=1", "nodes"),
-        ("position/hint?lines=6", "lines"),
+        ("position/hint?lines=33", "lines"),
         ("position/legal-moves?square=33", "square"),
         ("board?x=1", "x"),
         ("games?limit=101", "limit"),
