@@ -9,6 +9,9 @@ COPY pyproject.toml constraints.txt setup.py README.md LICENSE ./
 COPY migrations migrations
 COPY service service
 RUN PIP_CONSTRAINT=constraints.txt PIP_BUILD_CONSTRAINT=constraints.txt /opt/checkers/bin/pip install --no-cache-dir .
+# The service copies these into its data folder, so that it need not solve them. Six pieces add 200 MB.
+ARG TABLE_PIECES=5
+RUN CHECKERS_DATA_DIR=/opt/checkers/share/checkers /opt/checkers/bin/checkers tables build --pieces ${TABLE_PIECES}
 
 FROM ${BASE}
 RUN useradd --uid 10001 --create-home checkers && install -d -o checkers -g checkers /data

@@ -63,7 +63,7 @@ class Server:
         # All of the load comes from one address.
         ours = {"DATABASE_URL": database_url, "CHECKERS_DATA_DIR": str(data_dir), "CHECKERS_RATE_LIMIT": "off"}
         self._scratch = tempfile.TemporaryDirectory()  # for what a killed server leaves behind
-        ours |= {"TMPDIR": self._scratch.name}
+        ours |= {"TMPDIR": self._scratch.name, "CHECKERS_TABLE_PIECES": "4"}  # so that no table is built meanwhile
         self._environment = {**os.environ, **ours, **(environment or {})}
         self._log = tempfile.TemporaryFile("a+")  # noqa: SIM115
         self.process: subprocess.Popen[bytes] | None = None

@@ -11,10 +11,10 @@ from typing import NamedTuple
 import click
 
 from service.engine import Engine, Outcome, Query, Tables
-from service.engine.endings import Ending
 from service.notation.fen import read_fen
 from service.notation.moves import write_move
 from service.rules import Color, GameState, Move, Result
+from service.tablebase import RootProbe
 from training.openings import random_ending
 
 Player = Callable[[GameState], Move]
@@ -40,10 +40,10 @@ def play_out(state: GameState, players: dict[Color, Player]) -> Result:
     return result
 
 
-def won_endings(tables: Tables, dice: Random) -> Iterator[GameState]:
+def won_endings(tables: Tables, dice: Random, pieces: int | None = None) -> Iterator[GameState]:
     """Red to move and win, with no capture in reach for a while."""
     while True:
-        position = random_ending(dice, dice.choice([3, 4, tables.pieces]), False)
+        position = random_ending(dice, pieces or dice.choice([3, 4, tables.pieces]), False)
         if (entry := tables.probe(position)) and entry.outcome is Outcome.WIN and entry.distance > 6:
             yield GameState(position)
 
@@ -52,8 +52,8 @@ def best_defence(tables: Tables) -> Player:
     """Takes any draw that the history allows, and otherwise holds out longest."""
 
     def defend(state: GameState) -> Move:
-        ending = Ending(tables, state, 2000)
-        return max(state.legal_moves, key=lambda move: ending.judge(move).merit)
+        probe = RootProbe(tables, state, 2000)
+        return max(state.legal_moves, key=lambda move: probe.judge(move).merit)
 
     return defend
 
@@ -85,13 +85,13 @@ def endings(tables: Tables) -> None:
 @main.command()
 @click.pass_obj
 def conversions(tables: Tables) -> None:
-    """Won table positions, played out against the best defence."""
+    """Won positions of the largest tables, played out against the best defence."""
     engine = Engine(tables)
     players: dict[Color, Player] = {
         Color.RED: lambda state: engine.analyse(state, Query(time_ms=30)).best.move,
         Color.WHITE: best_defence(tables),
     }
-    results = [play_out(state, players) for state in islice(won_endings(tables, Random(1)), 200)]
+    results = [play_out(state, players) for state in islice(won_endings(tables, Random(1), tables.pieces), 200)]
     click.echo(f"Won {sum(result.winner is Color.RED for result in results)} of {len(results)}")
 
 

@@ -10,10 +10,11 @@ import click
 from tqdm import tqdm
 
 from service import logs
-from service.engine import Tables
 from service.play.services import Services
 from service.settings import BadSettings, read_settings
 from service.store import BackupFailed, DatabaseUnavailable, NewerDatabase, back_up
+from service.tablebase import MAX_PIECES, STANDARD_PIECES, build_tables
+from service.tablebase.background import start_building
 
 
 @click.group()
@@ -27,11 +28,14 @@ def main() -> None:
 @click.option("--port", default=8000, show_default=True, type=click.IntRange(0, 65535))
 @click.option("--workers", default=1, show_default=True, type=click.IntRange(1), envvar="WEB_CONCURRENCY")
 def serve(host: str, port: int, workers: int) -> None:
-    """Migrate the database, build any missing endgame tables, and serve."""
+    """Migrate the database and serve. Missing endgame tables are built, the larger ones in the background."""
     with _explained():
         settings = read_settings()
         logs.configure(settings.log_level)
-        Services(settings).close()
+        services = Services(settings)
+        services.close()
+    if services.pool.tables.pieces < settings.table_pieces:
+        _builder = start_building(settings.data_dir, settings.table_pieces, settings.log_level)  # held until the exec
     address = f"[{host}]" if ":" in host and not host.startswith("[") else host
     options = ["--config", "python:service.server.config", "--bind", f"{address}:{port}", "--workers", str(workers)]
     # A fresh interpreter, because workers must patch the standard library before the service is imported.
@@ -53,18 +57,21 @@ def tables() -> None:
 
 
 @tables.command()
-@click.option("--pieces", default=5, show_default=True, type=click.IntRange(4, 5))
-def build(pieces: int) -> None:
-    """Build the tables into CHECKERS_DATA_DIR. It can be stopped and resumed. Restart the service afterwards."""
+@click.option("--pieces", default=5, show_default=True, type=click.IntRange(STANDARD_PIECES, MAX_PIECES))
+@click.option("--jobs", type=click.IntRange(1), help="Threads, which take up to 450 MB each. [default: every core]")
+def build(pieces: int, jobs: int | None) -> None:
+    """Build the tables into CHECKERS_DATA_DIR, or check and mend them. It can be stopped and resumed.
+
+    A running service takes them up by itself.
+    """
     with _explained(), tqdm(desc=f"{pieces}-piece tables", unit="", unit_scale=True, disable=None) as bar:
         data_dir = read_settings().data_dir
-        data_dir.mkdir(parents=True, exist_ok=True)
 
         def progress(done: int, total: int) -> None:
             bar.total = total
             bar.update(done - bar.n)
 
-        Tables.build(data_dir, pieces, progress)
+        build_tables(data_dir, pieces, progress, jobs)
     click.echo(f"The {pieces}-piece tables are in {data_dir}.")
 
 

@@ -31,6 +31,7 @@ class Settings(BaseSettings):
 
     database_url: str | None = Field(default=None, validation_alias="DATABASE_URL", repr=False)
     data_dir: Path = Path("data")
+    table_pieces: int = Field(default=5, ge=4, le=6)
     database_connections: int = Field(default=10, ge=1, le=1000)
     cors_origins: Annotated[tuple[str, ...], NoDecode] = ("*",)
     search_threads: int = Field(default=2, ge=1, le=64)

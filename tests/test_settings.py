@@ -20,6 +20,7 @@ from service.store import Database
         ("CHECKERS_RATE_LIMIT", "maybe"),
         ("CHECKERS_REQUESTS_PER_MINUTE", "0"),
         ("CHECKERS_LOG_LEVEL", "loud"),
+        ("CHECKERS_TABLE_PIECES", "7"),
     ],
 )
 def test_a_wrong_setting_is_named_without_its_password(name, value):

@@ -19,7 +19,7 @@ WEIGHT_DECAY = cython.declare(cython.float, 0.02)
 WORK = cython.declare(Work[CHUNK])
 
 
-def accumulate(weights: Floats, gradient: Floats, batch: Bytes) -> float:
+def accumulate(weights: Floats, gradient: Floats, batch: Bytes, flying_kings: cython.bint) -> float:
     """Adds each sample's gradient to `gradient`, and returns the sum of the squared errors."""
     samples: SamplePtr = cython.cast(SamplePtr, cython.address(batch[0]))
     loss: cython.double = 0
@@ -27,7 +27,9 @@ def accumulate(weights: Floats, gradient: Floats, batch: Bytes) -> float:
     first: cython.Py_ssize_t
     for first in range(0, count, CHUNK):
         size: cython.int = min(CHUNK, count - first)
-        loss += learn(cython.address(weights[0]), cython.address(gradient[0]), samples + first, size)
+        loss += accumulate_chunk(
+            cython.address(weights[0]), cython.address(gradient[0]), samples + first, size, flying_kings
+        )
     return float(loss)
 
 
@@ -36,7 +38,7 @@ def adam(
     gradient: Floats,
     mean: Floats,
     variance: Floats,
-    pace: cython.float,
+    learning_rate: cython.float,
     step: cython.int,
 ) -> None:
     """Takes one step, and clears the gradient."""
@@ -47,7 +49,7 @@ def adam(
     for i in range(weights.shape[0]):
         mean[i] += fast * (gradient[i] + tiny * tiny - mean[i])
         variance[i] += slow * (gradient[i] * gradient[i] + tiny - variance[i])
-        weights[i] -= pace * (mean[i] / sqrtf(variance[i]) + WEIGHT_DECAY * weights[i])
+        weights[i] -= learning_rate * (mean[i] / sqrtf(variance[i]) + WEIGHT_DECAY * weights[i])
         gradient[i] = 0
 
 
@@ -69,7 +71,9 @@ def clip(value: cython.float) -> cython.float:
 
 @cython.cfunc
 @cython.exceptval(check=False)
-def learn(weights: cython.p_float, gradient: cython.p_float, samples: SamplePtr, count: cython.int) -> cython.float:
+def accumulate_chunk(
+    weights: cython.p_float, gradient: cython.p_float, samples: SamplePtr, count: cython.int, flying_kings: cython.bint
+) -> cython.float:
     """The first layer is taken a tile of columns at a time, so that all the samples find that tile in the cache."""
     tile = cython.declare(cython.float[TILE])
     work: WorkPtr
@@ -78,7 +82,7 @@ def learn(weights: cython.p_float, gradient: cython.p_float, samples: SamplePtr,
     row: cython.Py_ssize_t
     i: cython.Py_ssize_t
     for index in range(count):
-        list_rows(samples + index, WORK + index)
+        list_rows(samples + index, WORK + index, flying_kings)
     for first in range(0, WIDTH, TILE):
         for index in range(count):
             work = WORK + index
@@ -92,7 +96,7 @@ def learn(weights: cython.p_float, gradient: cython.p_float, samples: SamplePtr,
                 work.sums[first + i] = tile[i]
     loss: cython.float = 0
     for index in range(count):
-        loss += blame_sums(weights, gradient, samples + index, WORK[index].sums)
+        loss += backpropagate(weights, gradient, samples + index, WORK[index].sums)
     for first in range(0, WIDTH, TILE):
         for index in range(count):
             work = WORK + index
@@ -107,12 +111,13 @@ def learn(weights: cython.p_float, gradient: cython.p_float, samples: SamplePtr,
 
 @cython.cfunc
 @cython.exceptval(check=False)
-def list_rows(sample: SamplePtr, work: WorkPtr) -> cython.void:
+def list_rows(sample: SamplePtr, work: WorkPtr, flying_kings: cython.bint) -> cython.void:
     board = cython.declare(Board)
     board.own = unpack(sample.inputs[0] | sample.inputs[1])
     board.rival = unpack(sample.inputs[2] | sample.inputs[3])
     board.kings = unpack(sample.inputs[1] | sample.inputs[3])
     board.forward = 1
+    board.flying = flying_kings
     planes = cython.declare(cython.uint[PLANES])
     describe(cython.address(board), planes)
     work.rows[0] = INPUTS * WIDTH  # the bias
@@ -128,12 +133,12 @@ def list_rows(sample: SamplePtr, work: WorkPtr) -> cython.void:
 
 @cython.cfunc
 @cython.exceptval(check=False)
-def blame_sums(
+def backpropagate(
     weights: cython.p_float, gradient: cython.p_float, sample: SamplePtr, sums: cython.p_float
 ) -> cython.float:
     """Replaces the first layer's sums with their gradients, and returns the squared error."""
     products = cython.declare(cython.float[PAIRS])
-    blame = cython.declare(cython.float[PAIRS])
+    product_gradients = cython.declare(cython.float[PAIRS])
     i: cython.Py_ssize_t
     material: cython.int = 0
     pieces: cython.int = 0
@@ -142,28 +147,30 @@ def blame_sums(
         pieces += count_bits(sample.inputs[i])
     for i in range(PAIRS):
         products[i] = clip(sums[i]) * clip(sums[PAIRS + i])
-        blame[i] = 0
+        product_gradients[i] = 0
 
     head: HeadPtr = cython.cast(HeadPtr, weights + (INPUTS + 1) * WIDTH) + phase_of(pieces)
-    slope: HeadPtr = cython.cast(HeadPtr, gradient + (INPUTS + 1) * WIDTH) + phase_of(pieces)
-    loss: cython.float = learn_head(head, slope, products, blame, cython.cast(cython.float, material) / LOGIT, sample)
+    head_gradient: HeadPtr = cython.cast(HeadPtr, gradient + (INPUTS + 1) * WIDTH) + phase_of(pieces)
+    loss: cython.float = backpropagate_head(
+        head, head_gradient, products, product_gradients, cython.cast(cython.float, material) / LOGIT, sample
+    )
 
     for i in range(PAIRS):
         left: cython.float = clip(sums[i])
         right: cython.float = clip(sums[PAIRS + i])
-        sums[i] = blame[i] * right * (left == sums[i])
-        sums[PAIRS + i] = blame[i] * left * (right == sums[PAIRS + i])
+        sums[i] = product_gradients[i] * right * (left == sums[i])
+        sums[PAIRS + i] = product_gradients[i] * left * (right == sums[PAIRS + i])
     return loss
 
 
 @cython.cfunc
 @cython.inline
 @cython.exceptval(check=False)
-def learn_head(
+def backpropagate_head(
     head: HeadPtr,
-    slope: HeadPtr,
+    head_gradient: HeadPtr,
     products: cython.p_float,
-    blame: cython.p_float,
+    product_gradients: cython.p_float,
     material: cython.float,
     sample: SamplePtr,
 ) -> cython.float:
@@ -188,24 +195,24 @@ def learn_head(
     value: cython.float = tanhf(logit)
     error: cython.float = value - sample.value
     # The floor keeps a confident mistake from hiding where tanh is flat.
-    push: cython.float = error * (1.05 - value * value) + SCORE_PULL * max(-1, min(1, logit - sample.logit))
+    logit_gradient: cython.float = error * (1.05 - value * value) + SCORE_PULL * max(-1, min(1, logit - sample.logit))
 
-    slope.output_bias[0] += push
+    head_gradient.output_bias[0] += logit_gradient
     for i in range(LAST):
-        slope.output[i] += push * clip(last[i])
-        last[i] = push * head.output[i] * (clip(last[i]) == last[i])
-        slope.last_bias[i] += last[i]
+        head_gradient.output[i] += logit_gradient * clip(last[i])
+        last[i] = logit_gradient * head.output[i] * (clip(last[i]) == last[i])
+        head_gradient.last_bias[i] += last[i]
     for unit in range(HIDDEN):
         if hidden[unit] <= 0:
             continue
         total = 0
         for i in range(LAST):
-            slope.last[unit * LAST + i] += last[i] * hidden[unit]
+            head_gradient.last[unit * LAST + i] += last[i] * hidden[unit]
             total += last[i] * head.last[unit * LAST + i]
         if hidden[unit] < 1:
-            slope.hidden_bias[unit] += total
+            head_gradient.hidden_bias[unit] += total
             for i in range(PAIRS):
-                blame[i] += total * head.hidden[unit * PAIRS + i]
+                product_gradients[i] += total * head.hidden[unit * PAIRS + i]
             for i in range(PAIRS):
-                slope.hidden[unit * PAIRS + i] += total * products[i]
+                head_gradient.hidden[unit * PAIRS + i] += total * products[i]
     return error * error

@@ -3,7 +3,9 @@
 import numpy as np
 from numpy.typing import NDArray
 
-INPUTS, WIDTH, HIDDEN, LAST, PHASES = 320, 512, 16, 32, 4
+from service.engine.native.evaluation import NETWORK_BYTES, NETWORK_SHAPE
+
+INPUTS, WIDTH, HIDDEN, LAST, PHASES = NETWORK_SHAPE
 PAIRS = WIDTH // 2
 Weights = NDArray[np.float32]
 
@@ -69,17 +71,34 @@ def initial(random: np.random.Generator) -> Weights:
     return weights
 
 
-def _layout(named: dict[str, NDArray[np.int64]]) -> list[NDArray[np.integer]]:
-    parts: list[NDArray[np.integer]] = [named["input"].astype("<i2")]
+def _layout(named: dict[str, NDArray[np.int64]]) -> list[tuple[NDArray[np.int64], str]]:
+    """The arrays in the engine's order, each with the type that it is stored as."""
+    parts = [(named["input"], "<i2")]
     for phase in range(PHASES):
         # The engine interleaves the two halves of the products, and multiplies four at a time.
         hidden = named["hidden"][phase].reshape(HIDDEN, 2, PAIRS // 4, 2).transpose(2, 0, 3, 1)
         last = named["last"][phase].reshape(HIDDEN // 2, 2, LAST).transpose(0, 2, 1)
-        parts += [hidden.astype("i1"), named["hidden_bias"][phase].astype("<i4"), last.astype("<i2")]
-        parts += [named[name][phase].astype("<i4") for name in ("last_bias", "output", "output_bias")]
+        parts += [(hidden, "i1"), (named["hidden_bias"][phase], "<i4"), (last, "<i2")]
+        parts += [(named[name][phase], "<i4") for name in ("last_bias", "output", "output_bias")]
     return parts
 
 
 def quantise(weights: Weights) -> bytes:
     whole = arrays(np.rint(np.clip(weights, -LIMITS, LIMITS) * SCALES))
-    return b"".join(part.tobytes() for part in _layout({name: array.astype(np.int64) for name, array in whole.items()}))
+    parts = _layout({name: array.astype(np.int64) for name, array in whole.items()})
+    return b"".join(part.astype(stored_as).tobytes() for part, stored_as in parts)
+
+
+def dequantise(networks: bytes) -> list[Weights]:
+    """The inverse of `quantise`, for each network in a file's weights, so that training can go on from them."""
+    # Laying out the weights' own numbers shows where each one goes.
+    numbers = {name: array.astype(np.int64) for name, array in arrays(np.arange(SIZE, dtype=np.float32)).items()}
+    found = []
+    for start in range(0, len(networks), NETWORK_BYTES):
+        weights = blank()
+        for places, stored_as in _layout(numbers):
+            whole = np.frombuffer(networks, stored_as, places.size, start)
+            weights[places.ravel()] = whole / SCALES[places.ravel()]
+            start += whole.nbytes
+        found.append(weights)
+    return found

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from math import tanh
 from random import Random
 
-from service.engine import Tables
 from service.engine.native.evaluation import ENDING_NETWORK_PIECES, Evaluator
 from service.engine.native.root import SCALE, Searcher
 from service.engine.tuning import TUNING
 from service.rules import GameState, Move, Position
+from service.tablebase import Tables
 from training.openings import random_ending, random_opening, random_plies
 from training.samples import Labelled, Samples, to_samples
 from training.solved import TABLE_LOGIT, table_logit
@@ -18,6 +18,9 @@ STRAY_MOVES = 0.05  # the search meets many positions that good play never reach
 SHUFFLE_PLIES = 20
 DECIDED, MAX_LOGIT = 3.0, 8.0
 HURRIED_NODES = 60
+# Where a search and the network differ by this much in the expected result, the network has something to learn, and
+# the label is worth a search this many times as long.
+SURPRISE, SURPRISE_EFFORT = 0.2, 6
 
 WHOLE_GAME = range(25)
 ENDINGS = range(ENDING_NETWORK_PIECES + 1)
@@ -32,7 +35,7 @@ class SelfPlay:
     ) -> None:
         self.tables = tables
         self.searcher = Searcher(TUNING, tables.lookup)
-        self.searcher.forget(64 * nodes)  # a small table stays in the processor's cache
+        self.searcher.clear(64 * nodes)  # a small table stays in the processor's cache
         self.evaluator = Evaluator(weights)
         self.flying_kings = flying_kings
         self.nodes = nodes
@@ -47,7 +50,7 @@ class SelfPlay:
         return to_samples(labelled)
 
     def starts(self) -> Iterator[GameState]:
-        scattered = [pieces for pieces in (6, 6, 7, 7, 8, 8, 9, 10, 12) if pieces in self.stage]
+        scattered = [pieces for pieces in (6, 6, 7, 7, 8, 8, 9, 10, 10, 12) if pieces in self.stage]
         while True:
             yield GameState(random_ending(self.dice, self.dice.choice(scattered), self.flying_kings))
             for _ in range(3):
@@ -71,11 +74,15 @@ class SelfPlay:
         ((move, score),) = self.searcher.rank(state, state.available_moves, self.evaluator, pieces, nodes=nodes)
         return move, score
 
+    def surprises(self, position: Position, score: int) -> bool:
+        estimate: int = self.evaluator.score(position)
+        return abs(tanh(score / SCALE["logit"]) - tanh(estimate / SCALE["logit"])) > SURPRISE
+
     def known(self, state: GameState) -> float | None:
         if not state.available_moves:
             return -MAX_LOGIT
-        if entry := self.tables.probe(state.position):
-            return float(table_logit(entry.outcome.sign, entry.distance))
+        if value := self.tables.probe(state.position):
+            return float(table_logit(value.outcome.sign, value.distance))
         return None
 
     def game(self, state: GameState) -> list[Labelled]:
@@ -87,6 +94,8 @@ class SelfPlay:
                 state = state.play(moves[0])
                 continue
             move, score = self.think(state, self.nodes)
+            if not moves[0].captures and self.surprises(state.position, score):
+                move, score = self.think(state, SURPRISE_EFFORT * self.nodes)
             logit = score / SCALE["logit"]
             if abs(score) > SCALE["max_estimate"]:
                 # How much is won tells a network more than that it is.

@@ -55,7 +55,7 @@ def main(
 
 def table_draws(data_dir: Path) -> Callable[[Position], bool]:
     tables = Tables.open(data_dir)
-    return lambda position: (entry := tables.probe(position)) is not None and entry.outcome is Outcome.DRAW
+    return lambda position: tables.outcome(position) is Outcome.DRAW
 
 
 def play_match(record: Path, players: list[Player], games: int, is_drawn: Callable[[Position], bool] | None) -> None:

@@ -1,20 +1,27 @@
-"""The service's engine, speaking the duel protocol. Its tables are in CHECKERS_DATA_DIR."""
+"""The service's engine, speaking the duel protocol."""
 
-import os
 from pathlib import Path
 
+import click
+
 from benchmarks.duel.protocol import speak
-from service.engine import Engine, Tables
-from service.engine.analysis import Query
+from service.engine import Engine, Query
 from service.notation.moves import write_move
+from service.rules import GameState
+from service.tablebase import MAX_PIECES, STANDARD_PIECES, Tables
 
 
-def main() -> None:
-    engine = Engine(Tables.open(Path(os.environ.get("CHECKERS_DATA_DIR", "data"))))
-    speak(
-        think=lambda state, time_ms: write_move(engine.analyse(state, Query(time_ms=time_ms)).best.move),
-        new_game=engine.forget,  # so that one game of a pair cannot help with the other
-    )
+@click.command(help=__doc__)
+@click.option("--book/--no-book", default=True, show_default=True)
+@click.option("--table-pieces", type=click.IntRange(STANDARD_PIECES, MAX_PIECES), default=MAX_PIECES, help="At most.")
+@click.option("--data-dir", type=Path, default="data", envvar="CHECKERS_DATA_DIR")
+def main(book: bool, table_pieces: int, data_dir: Path) -> None:
+    engine = Engine(Tables.open(data_dir, table_pieces))
+
+    def think(state: GameState, time_ms: float) -> str:
+        return write_move(engine.analyse(state, Query(time_ms=time_ms, book=book)).best.move)
+
+    speak(think, new_game=engine.forget)  # so that one game of a pair cannot help with the other
 
 
 if __name__ == "__main__":

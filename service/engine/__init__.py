@@ -1,10 +1,10 @@
-"""Search, evaluation, endgame tables and levels."""
+"""Search, evaluation, the opening book and levels."""
 
 from service.engine.analysis import PROVEN, Analyse, Analysis, Line, Outcome, Query, Source, expected_result
 from service.engine.engine import Engine
 from service.engine.levels import LEVELS, Level
 from service.engine.native.evaluation import vector_paths
-from service.engine.tables import Tables
+from service.tablebase import Tables
 
 __all__ = [
     "LEVELS",

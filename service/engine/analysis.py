@@ -7,6 +7,7 @@ from math import tanh
 
 from service.engine.native.root import SCALE
 from service.rules import GameState, Move
+from service.rules import Outcome as Outcome
 
 # Scores are for the side to move, and 100 is about one man. A proven win scores more than PROVEN, a proven loss less
 # than -PROVEN, and an estimate always lies between them.
@@ -16,16 +17,6 @@ PROVEN = 5000
 def expected_result(score: float) -> float:
     """The points that a score is worth in play between equals, from 0 for a sure loss to 1 for a sure win."""
     return (1 + tanh(score * SCALE["man"] / (100 * SCALE["logit"]))) / 2
-
-
-class Outcome(StrEnum):
-    WIN = "win"
-    DRAW = "draw"
-    LOSS = "loss"
-
-    @property
-    def sign(self) -> int:
-        return {Outcome.WIN: 1, Outcome.DRAW: 0, Outcome.LOSS: -1}[self]
 
 
 class Source(StrEnum):

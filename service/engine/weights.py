@@ -3,11 +3,29 @@
 from functools import cache
 from importlib.resources import files
 
+from service.engine import container
+from service.engine.native.evaluation import NETWORK_BYTES, NETWORK_SHAPE
+
+# The version changes with the layout of the weights, and with the meaning of any input.
+_KIND, _VERSION = b"NNUE", 1
+
 
 def network_name(flying_kings: bool) -> str:
     return "flying.net" if flying_kings else "english.net"
 
 
+def write_network(weights: bytes) -> bytes:
+    """The file for one network, or for two with the second for endings."""
+    return container.pack(_KIND, _VERSION, (len(weights) // NETWORK_BYTES, *NETWORK_SHAPE), weights)
+
+
+def read_network(file: bytes) -> bytes:
+    shape, weights = container.unpack(file, _KIND, _VERSION)
+    if shape[1:] != NETWORK_SHAPE:
+        raise ValueError(f"This network's shape is {shape[1:]}, and the engine's is {NETWORK_SHAPE}.")
+    return weights
+
+
 @cache
 def shipped_weights(flying_kings: bool) -> bytes:
-    return (files("service.engine") / "networks" / network_name(flying_kings)).read_bytes()
+    return read_network((files("service.engine") / "networks" / network_name(flying_kings)).read_bytes())

@@ -1,6 +1,7 @@
 """The long-lived parts of one worker, put together."""
 
 import logging
+import threading
 import time
 
 from service.engine import Tables
@@ -46,15 +47,18 @@ class Services:
         self.matches = Matches(self.store, now, handlers)
         self.computer: Computer = Computer(self.matches, self.pool, self.limits)
         self.sweeper = Sweeper(self.store, self.matches, now)
+        self._stopping = threading.Event()
 
     def start(self) -> None:
         self.pool.warm_up()
         self.sweeper.start()
+        threading.Thread(target=self.pool.tables.watch, args=(self._stopping,), daemon=True).start()
         if self.webhooks:
             self.webhooks.start()
 
     def wind_down(self) -> None:
         """Ends long polls, streams and background work. Requests under way can still finish."""
+        self._stopping.set()
         self.store.notifier.close()
         self.sweeper.close()
         self.computer.close()

@@ -14,7 +14,7 @@ from service.rules.board import (
 )
 from service.rules.native.bridge import after, legal_moves, perft, plain_moves
 from service.rules.setup import set_up
-from service.rules.state import QUIET_PLY_LIMIT, GameState, Reason, Result
+from service.rules.state import QUIET_PLY_LIMIT, GameState, Outcome, Reason, Result
 
 __all__ = [
     "CROWNING_ROW",
@@ -23,6 +23,7 @@ __all__ = [
     "Color",
     "GameState",
     "Move",
+    "Outcome",
     "Piece",
     "Position",
     "Reason",

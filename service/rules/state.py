@@ -4,9 +4,9 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from service.rules.board import Color, Move, Position
-from service.rules.native.bridge import after, legal_moves
+from service.rules.native.bridge import QUIET_PLIES, after, legal_moves
 
-QUIET_PLY_LIMIT = 80
+QUIET_PLY_LIMIT: int = QUIET_PLIES
 REPETITION_LIMIT = 3
 
 
@@ -19,6 +19,18 @@ class Reason(StrEnum):
     AGREED = "agreed"
     ABANDONED = "abandoned"
     RECORDED = "recorded"
+
+
+class Outcome(StrEnum):
+    """How a game stands for the side to move."""
+
+    WIN = "win"
+    DRAW = "draw"
+    LOSS = "loss"
+
+    @property
+    def sign(self) -> int:
+        return {Outcome.WIN: 1, Outcome.DRAW: 0, Outcome.LOSS: -1}[self]
 
 
 class Result(NamedTuple):

@@ -7,10 +7,10 @@ import pytest
 
 from benchmarks.play import best_defence, play_out, problems, won_endings
 from service.engine import PROVEN, Outcome, Query, Source
-from service.engine.endings import Ending
 from service.notation.fen import read_fen
 from service.notation.moves import replay, split_moves, write_move
 from service.rules import Color, GameState, after, legal_moves
+from service.tablebase import RootProbe
 from training.openings import random_ending
 
 
@@ -58,7 +58,7 @@ def test_verdicts_agree_with_a_plain_search_that_knows_the_history(tables):
             state = GameState(position)
             for _ in range(dice.randint(1, 4)):
                 if not state.must_capture and state.legal_moves:
-                    state = state.play(Ending(tables, state, 0).best_move(state.position))
+                    state = state.play(RootProbe(tables, state, 0).best_move(state.position))
             ahead += [state.position] * (state.position != position and state.position not in ahead) * 2
         late = with_quiet_plies(position, 66)
         state = GameState(position, (*ahead, *late.history[len(ahead) : -1]), late.quiet_moves)
@@ -76,7 +76,7 @@ def test_verdicts_agree_with_a_plain_search_that_knows_the_history(tables):
             return -max(value(reached, reply, plies_left - 1) for reply in legal_moves(reached))
 
         # The made-up past is not in the tables, and need not be: only positions seen twice are looked up.
-        ending, without_history = Ending(tables, state, 100_000), Ending(tables, late, 0)
+        ending, without_history = RootProbe(tables, state, 100_000), RootProbe(tables, late, 0)
         for move in state.legal_moves:
             verdict = ending.judge(move)
             assert verdict.proven

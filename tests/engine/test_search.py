@@ -2,14 +2,14 @@ from random import Random
 
 import pytest
 
-from service.engine import PROVEN, Engine, Outcome, Query, Source, vector_paths
+from service.engine import PROVEN, Engine, Outcome, Query, Source, container, vector_paths
 from service.engine.native.evaluation import Evaluator
 from service.engine.native.root import SCALE, Searcher
 from service.engine.tuning import TUNING
-from service.engine.weights import shipped_weights
+from service.engine.weights import read_network, shipped_weights, write_network
 from service.notation.fen import read_fen
 from service.notation.moves import replay, split_moves, write_move
-from service.rules import GameState, Position, starting_position
+from service.rules import GameState, starting_position
 from training.openings import random_ending, random_opening
 
 START = GameState(starting_position())
@@ -54,13 +54,9 @@ def test_every_vector_path_gives_the_portable_scores(flying_kings):
 
 @pytest.mark.parametrize("weights", [None, shipped_weights(False)], ids=["by hand", "network"])
 def test_both_colours_are_judged_alike(weights):
-    def turned(mask):
-        return int(f"{mask:032b}"[::-1], 2)
-
     evaluator = Evaluator(weights)
-    for red, white, kings, turn, _ in (state.position for state in varied_states(100, False)):
-        mirror = Position(turned(white), turned(red), turned(kings), turn.opponent)
-        assert evaluator.score(mirror) == evaluator.score(Position(red, white, kings, turn))
+    for position in (state.position for flying in (False, True) for state in varied_states(100, flying)):
+        assert evaluator.score(position.mirrored()) == evaluator.score(position)
 
 
 def test_a_second_network_judges_the_endings_and_only_those():
@@ -75,6 +71,22 @@ def test_a_second_network_judges_the_endings_and_only_those():
 def test_weights_of_the_wrong_size_are_refused():
     with pytest.raises(ValueError, match="The weights take"):
         Evaluator(shipped_weights(False)[:-1])
+
+
+@pytest.mark.parametrize(
+    ("file", "cause"),
+    [
+        (b"", "not a NNUE file"),
+        (shipped_weights(True), "not a NNUE file"),
+        (write_network(shipped_weights(True))[:-1], "damaged"),
+        (container.pack(b"NNUE", 2, (1, 320, 512, 16, 32, 4), b""), "version 2"),
+        (container.pack(b"NNUE", 1, (1, 320, 256, 16, 32, 4), b""), "shape"),
+    ],
+    ids=["empty", "no header", "cut short", "newer", "narrower"],
+)
+def test_a_network_file_that_the_engine_cannot_use_is_refused_by_name(file, cause):
+    with pytest.raises(ValueError, match=cause):
+        read_network(file)
 
 
 def test_what_the_rules_of_thumb_found_is_not_recalled_by_the_network(tables):
@@ -111,6 +123,11 @@ def test_a_man_is_worth_about_a_hundred(engine):
 def test_a_shot_is_found(engine):
     state = GameState(read_fen("B:W17,18,22,25,29,31,32:B1,4,5,9,10,13,16"))
     assert write_move(engine.analyse(state, Query(nodes=50_000)).best.move) == "9-14"
+
+
+def test_a_sacrifice_that_is_paid_back_only_much_later_is_found(engine):
+    best = engine.analyse(GameState(read_fen("W:W16,19,23,30:B8,22,24,26")), Query(nodes=500_000)).best
+    assert (write_move(best.move), best.score > 15) == ("16-12", True)
 
 
 def test_a_single_legal_move_is_forced_and_costs_little(engine):

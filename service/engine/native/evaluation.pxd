@@ -18,5 +18,5 @@ cdef class Evaluator:
     cdef uint64_t[2 * PLANES] seen  # for each layer, its planes two to a word
     cdef uint64_t[RECENT] recent  # the top of a position's key, with its score in the low 16 bits
     cdef Forward forward
-    cdef int recall(self, BoardPtr board, unsigned long long key) noexcept nogil
+    cdef int evaluate_cached(self, BoardPtr board, unsigned long long key) noexcept nogil
     cdef int evaluate(self, BoardPtr board) noexcept nogil

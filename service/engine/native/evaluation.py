@@ -1,4 +1,4 @@
-"""How good a position looks without searching it: by the network, or by hand-written rules of thumb."""
+"""How good a position looks without searching it: by the network, whose layers network.h runs."""
 
 import mmap
 
@@ -6,10 +6,15 @@ import cython
 from cython.cimports.libc.string import memcpy
 from cython.cimports.service.engine.native.evaluation import ENDING_PIECES, RECENT
 from cython.cimports.service.engine.native.features import PLANES, describe
+from cython.cimports.service.engine.native.handcrafted import by_hand, material
 from cython.cimports.service.engine.native.network import (
     AVX2,
     AVX512,
+    HIDDEN,
+    INPUTS,
+    LAST,
     LAST_SHIFT,
+    PHASES,
     PORTABLE,
     UNIT_ONE,
     WIDTH,
@@ -20,7 +25,7 @@ from cython.cimports.service.engine.native.network import (
     forward_for,
     phase_of,
 )
-from cython.cimports.service.engine.native.scores import KING, LOGIT, MAN, MAX_ESTIMATE
+from cython.cimports.service.engine.native.scores import KING, LOGIT, MAX_ESTIMATE
 from cython.cimports.service.rules.native.bits import (
     Board,
     BoardPtr,
@@ -28,8 +33,6 @@ from cython.cimports.service.rules.native.bits import (
     count_bits,
     lowest_bit,
     only_bit,
-    pack,
-    turn_around,
 )
 from cython.cimports.service.rules.native.bridge import board_of
 
@@ -37,6 +40,8 @@ from service.rules import Position
 
 PATHS = {"avx512": AVX512, "avx2": AVX2, "portable": PORTABLE}
 ENDING_NETWORK_PIECES = ENDING_PIECES
+NETWORK_SHAPE = (INPUTS, WIDTH, HIDDEN, LAST, PHASES)
+NETWORK_BYTES = cython.sizeof(Network)
 
 
 def vector_paths() -> list[str]:
@@ -79,7 +84,7 @@ class Evaluator:
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
-    def recall(self, board: BoardPtr, key: cython.ulonglong) -> cython.int:
+    def evaluate_cached(self, board: BoardPtr, key: cython.ulonglong) -> cython.int:
         """As `evaluate`, without the work if the position was met lately."""
         slot: cython.int = key % RECENT
         if (self.recent[slot] ^ key) >> 16:
@@ -134,44 +139,3 @@ def list_inputs(inputs: Squares, renumber: cython.int, listed: cython.p_ushort, 
             count += 1
         if not inputs:
             return end
-
-
-@cython.cfunc
-@cython.inline
-@cython.nogil
-@cython.exceptval(check=False)
-def material(board: BoardPtr, king: cython.int) -> cython.int:
-    pieces: cython.int = count_bits(board.own) - count_bits(board.rival)
-    kings: cython.int = count_bits(board.own & board.kings) - count_bits(board.rival & board.kings)
-    return MAN * pieces + (king - MAN) * kings
-
-
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
-def by_hand(board: BoardPtr) -> cython.int:
-    """Material, worth more as the board empties so that the side ahead trades, and where the pieces stand."""
-    lead: cython.int = material(board, 5 * MAN // 2 if board.flying else KING)
-    count: cython.int = count_bits(board.own | board.rival)
-    own: cython.int = placement(board.own, board.kings, board.forward, count)
-    rival: cython.int = placement(board.rival, board.kings, -board.forward, count)
-    return lead + lead * (24 - count) // 48 + own - rival
-
-
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
-def placement(pieces: Squares, all_kings: Squares, forward: cython.int, count: cython.int) -> cython.int:
-    men: cython.uint = pack(pieces & ~all_kings)
-    kings: cython.uint = pack(pieces & all_kings)
-    if forward < 0:
-        men, kings = turn_around(men), turn_around(kings)
-    centre: cython.uint = 0x00666600  # 10, 11, 14, 15, 18, 19, 22, 23
-    edge: cython.uint = 0xF818181F
-    bridge: cython.uint = 0b0101  # 1 and 3 between them guard the whole back row
-    rows: cython.int = (
-        count_bits(men >> 4 & 0x0F0F0F0F) + 2 * count_bits(men >> 8 & 0xFF00FF) + 4 * count_bits(men >> 16)
-    )
-    guards: cython.int = count_bits(men & 0b0111) + (men & bridge == bridge)
-    score: cython.int = 12 * count_bits(men & centre) + 30 * count_bits(kings & centre) - 20 * count_bits(kings & edge)
-    return score + guards * (10 + count) + rows * (16 - count) // 2

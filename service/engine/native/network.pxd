@@ -1,7 +1,7 @@
 from libc.stdint cimport int16_t
 
 cdef extern from "service/engine/native/network.h" nogil:
-    enum: INPUTS, WIDTH, PAIRS, HIDDEN, LAST, UNIT_ONE, LAST_SHIFT, PORTABLE, AVX2, AVX512
+    enum: INPUTS, WIDTH, PAIRS, HIDDEN, LAST, PHASES, UNIT_ONE, LAST_SHIFT, PORTABLE, AVX2, AVX512
     ctypedef struct Head:
         pass
     ctypedef struct Network:

@@ -4,22 +4,22 @@ from collections.abc import Mapping, Sequence
 
 import cython
 from cython.cimports.libc.stdlib import free, malloc
-from cython.cimports.service.engine.native.endgame import Lookup
 from cython.cimports.service.engine.native.evaluation import Evaluator
-from cython.cimports.service.engine.native.memory import EntryPtr, key_of, scramble
 from cython.cimports.service.engine.native.scores import (
     INFINITE,
     LOGIT,
     MAN,
     MAX_ESTIMATE,
-    QUIET_PLY_LIMIT,
     TABLE_WIN,
     WIN,
 )
 from cython.cimports.service.engine.native.search import FramePtr, Tree, now
+from cython.cimports.service.engine.native.transposition import TTEntryPtr, key_of, scramble
 from cython.cimports.service.rules.native.bits import Ply
 from cython.cimports.service.rules.native.bridge import board_of, move_of, ply_of
+from cython.cimports.service.rules.native.draws import QUIET_PLY_LIMIT
 from cython.cimports.service.rules.native.movegen import MAX_PLAIN_MOVES, generate
+from cython.cimports.service.tablebase.native.lookup import Lookup
 
 from service.engine.native.search import BUCKETS
 from service.rules import GameState, Move
@@ -42,16 +42,13 @@ class Searcher:
     depth = cython.declare(cython.int, visibility="readonly")
     nodes = cython.declare(cython.longlong, visibility="readonly")
 
-    def __init__(self, tuning: Mapping[str, int], endings: Lookup) -> None:
-        self.tree = Tree(tuning, endings)
+    def __init__(self, tuning: Mapping[str, int], tables: Lookup) -> None:
+        self.tree = Tree(tuning, tables)
         self.root = self.tree.frames + QUIET_PLY_LIMIT
 
-    def retune(self, tuning: Mapping[str, int]) -> None:
-        self.tree.retune(tuning)
-
-    def forget(self, nodes: int) -> None:
+    def clear(self, nodes: int) -> None:
         """Drops all that earlier searches learned. Clearing takes time, so only a table fit for `nodes` is used."""
-        self.tree.forget(min(1 << (nodes // 4).bit_length(), BUCKETS))
+        self.tree.clear(min(1 << (nodes // 4).bit_length(), BUCKETS))
 
     def use_whole_table(self) -> None:
         self.tree.bucket_mask = BUCKETS - 1
@@ -61,14 +58,14 @@ class Searcher:
         state: GameState,
         moves: Sequence[Move],
         evaluator: Evaluator,
-        ending_pieces: int,
+        table_pieces: int,
         *,
         lines: cython.int = 1,
         seconds: float = 1e9,
         nodes: int = 1 << 62,
         depth: cython.int = MAX_DEPTH,
     ) -> list[tuple[Move, int]]:
-        """The best `lines` of `moves` with their scores, best first. The root must lie outside `ending_pieces`."""
+        """The best `lines` of `moves` with their scores, best first. The root must lie outside `table_pieces`."""
         tree: Tree = self.tree
         tree.deadline = now() + seconds
         tree.node_limit = nodes
@@ -76,10 +73,10 @@ class Searcher:
         tree.stopped = False
         tree.age = (tree.age + 4) & 0xFC
         tree.evaluator = evaluator
-        tree.ending_pieces = ending_pieces
+        tree.table_pieces = table_pieces
         self.set_root(state)
-        if evaluator.network == cython.NULL:
-            tree.salt = ~tree.salt  # keeps what the rules of thumb found away from the network's searches
+        # Searches with other tables, or by the rules of thumb, share the transposition table and none of its entries.
+        tree.salt ^= scramble(2 * table_pieces + (evaluator.network == cython.NULL))
         self.count = len(moves)
         lines = min(lines, self.count)
         self.candidates = cython.cast(cython.pointer[Candidate], malloc(self.count * cython.sizeof(Candidate)))
@@ -101,7 +98,7 @@ class Searcher:
         # This runs after the deadline, for every ply of every line, so it leaves the game's history alone.
         self.root.board = board_of(state.position)
         self.root.key = key_of(cython.address(self.root.board))
-        entry: EntryPtr = tree.recall(self.root)
+        entry: TTEntryPtr = tree.probe(self.root)
         count: cython.int = generate(cython.address(self.root.board), tree.plies, MAX_PLAIN_MOVES)
         if not entry or entry.move >= min(count, MAX_PLAIN_MOVES):
             return None
@@ -117,9 +114,11 @@ class Searcher:
             frame.board = board_of(position)
             frame.key = key_of(cython.address(frame.board))
         frame.ply = frame.last_move = 0
+        frame.in_probcut = False
         frame.quiet_plies = frame.king_plies = len(history) - 1
         (frame + 1).plies = self.tree.plies
-        # Nothing proven elsewhere holds here if it passes through a position that this game has already seen twice.
+        # A proof from another search may pass through a position that this game has seen twice, where it would now be
+        # a draw. Salting the keys with those positions hides such entries.
         self.tree.salt = 0
         if len(set(history)) < len(history):
             for position in {position for position in history if history.count(position) > 1}:
@@ -154,7 +153,7 @@ class Searcher:
     def aspire(self, line: cython.int, depth: cython.int) -> cython.void:
         """Finds the best of the moves from `line` on, in a window around its last score that widens as needed."""
         last: cython.int = self.candidates[line].score
-        width: cython.int = self.tree.tuning.window + abs(last) // 16 if depth > 3 else INFINITE
+        width: cython.int = self.tree.tuning.aspiration_window + abs(last) // 16 if depth > 3 else INFINITE
         alpha: cython.int = last - width
         beta: cython.int = last + width
         while not self.tree.stopped:
@@ -170,7 +169,8 @@ class Searcher:
             else:
                 break
         if self.tree.stopped and last >= -MAX_ESTIMATE:
-            # The move is lost, but one that the search did not get to may not be.
+            # The search stopped part-way. Even if this move has just been proven to lose, another that it did not reach
+            # may hold, so the position is not reported as a proven loss.
             self.candidates[line].score = max(self.candidates[line].score, -MAX_ESTIMATE)
 
     @cython.cfunc

@@ -8,4 +8,3 @@ cdef enum:
     WIN = 30000
     INFINITE = 31000
     MAX_PLY = 160
-    QUIET_PLY_LIMIT = 80

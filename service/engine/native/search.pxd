@@ -1,18 +1,20 @@
 cimport cython
 from libc.stdint cimport uint64_t
 
-from service.engine.native.endgame cimport Lookup
 from service.engine.native.evaluation cimport Evaluator
-from service.engine.native.memory cimport EntryPtr
-from service.engine.native.scores cimport MAX_PLY, QUIET_PLY_LIMIT
+from service.engine.native.transposition cimport TTEntryPtr
+from service.engine.native.scores cimport MAX_PLY
 from service.rules.native.bits cimport Board, BoardPtr, PlyPtr
+from service.rules.native.draws cimport QUIET_PLY_LIMIT
+from service.tablebase.native.lookup cimport Lookup
 
 # service/engine/tuning.py gives the values and says what each does.
 cdef struct Tuning:
-    int window, stand_depth, stand_base, stand_step, cut_depth, cut_base, cut_step, cut_share
-    int late_base, late_growth, late_history, late_main, late_gift, late_cut, late_behind
-    int futile_depth, futile_base, futile_step, threat_margin, gift_order, unknown_depth
-    int history_step
+    int aspiration_window, history_bonus, sacrifice_order, threat_margin, iir_depth
+    int reverse_futility_depth, reverse_futility_base, reverse_futility_step
+    int probcut_depth, probcut_base, probcut_step, probcut_share, probcut_max_reduction
+    int futility_depth, futility_base, futility_step
+    int lmr_base, lmr_growth, lmr_history, lmr_pv, lmr_cut_node, lmr_behind
 
 cdef enum:
     ROOM = 16384  # for the moves of all the plies on one line
@@ -28,6 +30,7 @@ cdef struct Frame:
     int king_plies  # since a man moved or a piece was taken: how far back a repetition can lie
     int last_move  # the kind of move that led here
     int best_move
+    bint in_probcut  # whether the line is already one of a shallower search that confirms a lead
 
 ctypedef Frame* FramePtr
 
@@ -35,10 +38,10 @@ ctypedef Frame* FramePtr
 cdef class Tree:
     cdef Tuning tuning
     cdef Evaluator evaluator
-    cdef Lookup endings
-    cdef int ending_pieces
+    cdef Lookup tables
+    cdef int table_pieces
     cdef object memory
-    cdef EntryPtr entries
+    cdef TTEntryPtr entries
     cdef uint64_t bucket_mask, salt
     cdef int age
     cdef long long nodes, node_limit, next_check
@@ -47,19 +50,21 @@ cdef class Tree:
     cdef PlyPtr plies
     cdef Frame[QUIET_PLY_LIMIT + MAX_PLY + 2] frames
     cdef short[MOVE_KINDS] history
-    cdef short[MOVE_KINDS * MOVE_KINDS] replies
+    cdef short[MOVE_KINDS * MOVE_KINDS] continuations
     cdef int[64 * 32] reductions
 
-    cdef void forget(self, unsigned long long buckets) noexcept
+    cdef void clear(self, unsigned long long buckets) noexcept
     cdef void descend(self, FramePtr frame, PlyPtr ply) noexcept nogil
-    cdef int search(self, FramePtr frame, int alpha, int beta, int depth, bint expect_cut) noexcept nogil
+    cdef int search(self, FramePtr frame, int alpha, int beta, int depth, bint cut_node) noexcept nogil
     cdef int search_moves(
-        self, FramePtr frame, int count, int first, int estimate, int alpha, int beta, int depth, bint expect_cut
+        self, FramePtr frame, int count, int first, int estimate, int alpha, int beta, int depth, bint cut_node
     ) noexcept nogil
-    cdef int settled(self, FramePtr frame) noexcept nogil
+    cdef void order_moves(self, FramePtr frame, int* order, int count, int first, int depth) noexcept nogil
+    cdef TTEntryPtr bucket(self, unsigned long long key) noexcept nogil
+    cdef int known_score(self, FramePtr frame) noexcept nogil
     cdef int fade(self, FramePtr frame, int estimate) noexcept nogil
-    cdef EntryPtr recall(self, FramePtr frame) noexcept nogil
-    cdef void remember(self, FramePtr frame, int score, int estimate, int depth, int bound) noexcept nogil
-    cdef void learn(self, FramePtr frame, int kind, int bonus) noexcept nogil
+    cdef TTEntryPtr probe(self, FramePtr frame) noexcept nogil
+    cdef void store(self, FramePtr frame, int score, int estimate, int depth, int bound) noexcept nogil
+    cdef void update_history(self, FramePtr frame, int kind, int bonus) noexcept nogil
 
 cdef double now() noexcept nogil

@@ -12,30 +12,29 @@ from math import log
 import cython
 from cython.cimports.libc.string import memset
 from cython.cimports.posix.time import CLOCK_MONOTONIC, clock_gettime, timespec
-from cython.cimports.service.engine.native.endgame import DRAWN, LOST, Lookup
-from cython.cimports.service.engine.native.memory import (
+from cython.cimports.service.engine.native.evaluation import RECENT
+from cython.cimports.service.engine.native.scores import (
+    INFINITE,
+    MAX_ESTIMATE,
+    MAX_PLY,
+    TABLE_WIN,
+    WIN,
+)
+from cython.cimports.service.engine.native.search import MOVE_KINDS, ROOM, FramePtr
+from cython.cimports.service.engine.native.transposition import (
     BUCKET,
     EXACT,
     LOWER,
     NO_MOVE,
     UPPER,
-    Entry,
-    EntryPtr,
+    TTEntry,
+    TTEntryPtr,
     find,
     key_of,
     place_for,
     prefetch,
     shifted,
 )
-from cython.cimports.service.engine.native.scores import (
-    INFINITE,
-    MAX_ESTIMATE,
-    MAX_PLY,
-    QUIET_PLY_LIMIT,
-    TABLE_WIN,
-    WIN,
-)
-from cython.cimports.service.engine.native.search import MOVE_KINDS, ROOM, FramePtr
 from cython.cimports.service.rules.native.bits import (
     Board,
     BoardPtr,
@@ -46,6 +45,7 @@ from cython.cimports.service.rules.native.bits import (
     crowns,
     play,
 )
+from cython.cimports.service.rules.native.draws import QUIET_PLY_LIMIT
 from cython.cimports.service.rules.native.movegen import (
     MAX_PLAIN_MOVES,
     capturers,
@@ -53,6 +53,7 @@ from cython.cimports.service.rules.native.movegen import (
     generate_captures,
     generate_plain,
 )
+from cython.cimports.service.tablebase.native.lookup import MISSING, Lookup
 
 BUCKETS = 1 << 18  # 16 MB
 
@@ -92,38 +93,35 @@ def threatened(board: BoardPtr) -> cython.bint:
 class Tree:
     """All the state of one thread's search."""
 
-    def __init__(self, tuning: Mapping[str, int], endings: Lookup) -> None:
-        self.endings = endings
-        self.retune(tuning)
-        table_bytes = BUCKETS * BUCKET * cython.sizeof(Entry)
+    def __init__(self, tuning: Mapping[str, int], tables: Lookup) -> None:
+        self.tables = tables
+        table_bytes: cython.Py_ssize_t = BUCKETS * BUCKET * cython.sizeof(TTEntry)
         self.memory = mmap.mmap(-1, table_bytes + ROOM * cython.sizeof(Ply), flags=mmap.MAP_PRIVATE)
         if hasattr(mmap, "MADV_HUGEPAGE"):
             with suppress(OSError):  # a kernel built without huge pages
                 self.memory.madvise(mmap.MADV_HUGEPAGE)
         view = cython.declare(cython.uchar[::1], self.memory)
-        self.entries = cython.cast(EntryPtr, cython.address(view[0]))
+        self.entries = cython.cast(TTEntryPtr, cython.address(view[0]))
         self.plies = cython.cast(PlyPtr, cython.address(view[table_bytes]))
         # Touching every page now keeps page faults out of the first timed search.
-        self.forget(BUCKETS)
-
-    def retune(self, tuning: Mapping[str, int]) -> None:
+        self.clear(BUCKETS)
         self.tuning = tuning
         depth: cython.int
         tried: cython.int
         for depth in range(1, 64):
             for tried in range(1, 32):
-                growth = self.tuning.late_growth * log(depth) * log(tried + 1)
-                self.reductions[32 * depth + tried] = self.tuning.late_base + int(growth)
+                growth = self.tuning.lmr_growth * log(depth) * log(tried + 1)
+                self.reductions[32 * depth + tried] = self.tuning.lmr_base + int(growth)
 
     @cython.cfunc
     @cython.exceptval(check=False)
-    def forget(self, buckets: cython.ulonglong) -> cython.void:
+    def clear(self, buckets: cython.ulonglong) -> cython.void:
         """Starts afresh, in the first `buckets` of the table."""
         self.bucket_mask = buckets - 1
         self.age = 0
-        memset(self.entries, 0, buckets * BUCKET * cython.sizeof(Entry))
+        memset(self.entries, 0, buckets * BUCKET * cython.sizeof(TTEntry))
         memset(self.history, 0, cython.sizeof(self.history))
-        memset(self.replies, 0, cython.sizeof(self.replies))
+        memset(self.continuations, 0, cython.sizeof(self.continuations))
 
     @cython.cfunc
     @cython.nogil
@@ -134,15 +132,17 @@ class Tree:
         child: FramePtr = frame + 1
         play(board, ply, cython.address(child.board))
         child.key = key_of(cython.address(child.board))
+        prefetch(self.evaluator.recent + child.key % RECENT)
         child.ply = frame.ply + 1
         child.quiet_plies = 0 if ply.captured or crowns(board, ply) else frame.quiet_plies + 1
         child.king_plies = frame.king_plies + 1 if child.quiet_plies and board.kings >> ply.origin & 1 else 0
+        child.in_probcut = frame.in_probcut
         child.last_move = move_kind(board, ply)
 
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
-    def settled(self, frame: FramePtr) -> cython.int:
+    def known_score(self, frame: FramePtr) -> cython.int:
         """The score that the rules or the tables give the position, or INFINITE when it has to be searched."""
         board: BoardPtr = cython.address(frame.board)
         if not board.own:
@@ -158,10 +158,17 @@ class Tree:
         if frame.quiet_plies >= QUIET_PLY_LIMIT:
             return 0 if generate(board, frame.plies, MAX_PLAIN_MOVES) else frame.ply - WIN
         # Only a capture leads into the tables, so no earlier ply can spoil what they say.
-        if count_bits(board.own | board.rival) <= self.ending_pieces:
-            value: cython.int = self.endings.value(board)
-            return 0 if value == DRAWN else TABLE_WIN - frame.ply if value < LOST else frame.ply - TABLE_WIN
+        if count_bits(board.own | board.rival) <= self.table_pieces:
+            result: cython.int = self.tables.result(board)
+            if result != MISSING:
+                return result * (TABLE_WIN - frame.ply)
         return INFINITE
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def bucket(self, key: cython.ulonglong) -> TTEntryPtr:
+        return self.entries + BUCKET * ((key ^ self.salt) & self.bucket_mask)
 
     @cython.cfunc
     @cython.nogil
@@ -173,18 +180,17 @@ class Tree:
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
-    def recall(self, frame: FramePtr) -> EntryPtr:
-        key: cython.ulonglong = frame.key ^ self.salt
-        return find(self.entries + BUCKET * (key & self.bucket_mask), key)
+    def probe(self, frame: FramePtr) -> TTEntryPtr:
+        return find(self.bucket(frame.key), frame.key ^ self.salt)
 
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
-    def remember(
+    def store(
         self, frame: FramePtr, score: cython.int, estimate: cython.int, depth: cython.int, bound: cython.int
     ) -> cython.void:
         key: cython.ulonglong = frame.key ^ self.salt
-        entry: EntryPtr = place_for(self.entries + BUCKET * (key & self.bucket_mask), key, self.age)
+        entry: TTEntryPtr = place_for(self.bucket(frame.key), key, self.age)
         if entry.key != key or frame.best_move != NO_MOVE:
             entry.move = frame.best_move
         if entry.key == key and entry.depth > depth + 3 and bound != EXACT and entry.age_and_bound & 0xFC == self.age:
@@ -199,20 +205,20 @@ class Tree:
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
-    def learn(self, frame: FramePtr, kind: cython.int, bonus: cython.int) -> cython.void:
-        """Moves a move's record towards +-16384, on its own and as a reply to the last move."""
+    def update_history(self, frame: FramePtr, kind: cython.int, bonus: cython.int) -> cython.void:
+        """Moves a move's record towards +-16384, on its own and as a continuation of the last move."""
         reply: cython.int = frame.last_move * MOVE_KINDS + kind
         self.history[kind] += bonus - self.history[kind] * abs(bonus) // 16384
-        self.replies[reply] += bonus - self.replies[reply] * abs(bonus) // 16384
+        self.continuations[reply] += bonus - self.continuations[reply] * abs(bonus) // 16384
 
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
     def search(
-        self, frame: FramePtr, alpha: cython.int, beta: cython.int, depth: cython.int, expect_cut: cython.bint
+        self, frame: FramePtr, alpha: cython.int, beta: cython.int, depth: cython.int, cut_node: cython.bint
     ) -> cython.int:
         board: BoardPtr = cython.address(frame.board)
-        main_line: cython.bint = beta - alpha > 1
+        pv_node: cython.bint = beta - alpha > 1
         frame.best_move = NO_MOVE
 
         # 1. Stop at the limits, and where the result is known.
@@ -223,8 +229,8 @@ class Tree:
             self.next_check = min(self.nodes + 512, self.node_limit)
         self.nodes += 1
         if depth > 0:
-            prefetch(self.entries + BUCKET * ((frame.key ^ self.salt) & self.bucket_mask))
-        score: cython.int = self.settled(frame)
+            prefetch(self.bucket(frame.key))
+        score: cython.int = self.known_score(frame)
         if score != INFINITE:
             return score
         room: cython.int = self.plies + ROOM - frame.plies - 2 * MAX_PLAIN_MOVES
@@ -243,22 +249,22 @@ class Tree:
                 (frame + 1).plies = frame.plies + 1
                 self.descend(frame, frame.plies)
                 frame.best_move = 0
-                return -self.search(frame + 1, -beta, -alpha, depth, not main_line and not expect_cut)
+                return -self.search(frame + 1, -beta, -alpha, depth, not pv_node and not cut_node)
             depth = max(depth, 0)
         elif depth <= 0:
             # 3. A quiet leaf. Under threat, its estimate is trusted only when it is far from mattering.
-            estimate = self.evaluator.recall(board, frame.key)
+            estimate = self.evaluator.evaluate_cached(board, frame.key)
             score = self.fade(frame, estimate)
             margin: cython.int = self.tuning.threat_margin
             if depth < 0 or score + margin <= alpha or score - margin >= beta or not threatened(board):
                 return score
 
-        # 4. Use what is remembered. A proof holds only with as many quiet plies in hand as it was made with.
+        # 4. Probe the transposition table. A proof holds only with as many quiet plies in hand as it was made with.
         first: cython.int = NO_MOVE
         known: cython.int = 0
         known_depth: cython.int = -1
         bound: cython.int = 0
-        entry: EntryPtr = self.recall(frame)
+        entry: TTEntryPtr = self.probe(frame)
         if entry:
             first, estimate = entry.move, entry.estimate
             known = shifted(entry.score, -frame.ply)
@@ -266,7 +272,7 @@ class Tree:
                 bound, known_depth = entry.age_and_bound & EXACT, entry.depth
             near_limit: cython.bint = max(frame.quiet_plies, entry.quiet_plies) + depth >= QUIET_PLY_LIMIT - 8
             if (
-                not main_line
+                not pv_node
                 and (known_depth >= depth or (known > MAX_ESTIMATE if known >= beta else known < -MAX_ESTIMATE))
                 and bound & (LOWER if known >= beta else UPPER)
                 and (not near_limit or frame.quiet_plies == entry.quiet_plies)
@@ -279,31 +285,66 @@ class Tree:
             if not count:
                 return frame.ply - WIN
             if estimate == INFINITE:
-                estimate = self.evaluator.recall(board, frame.key)
+                estimate = self.evaluator.evaluate_cached(board, frame.key)
             guess = self.fade(frame, estimate)
             if abs(known) <= MAX_ESTIMATE and bound & (LOWER if known > guess else UPPER):
                 guess = known
-            if not main_line and abs(beta) < MAX_ESTIMATE - 2000 and depth > 0:
-                # 5. Near the leaves, stand on a large lead.
-                raised: cython.int = beta + self.tuning.stand_base + self.tuning.stand_step * depth
-                if depth <= self.tuning.stand_depth and guess >= raised:
+            if not pv_node and abs(beta) < MAX_ESTIMATE - 2000 and depth > 0:
+                # 5. Reverse futility pruning: near the leaves, a large lead stands without a search.
+                raised: cython.int = beta + self.tuning.reverse_futility_base
+                raised += self.tuning.reverse_futility_step * depth
+                if depth <= self.tuning.reverse_futility_depth and guess >= raised:
                     return (guess + beta) // 2
-                # 6. Further up, let a shallower search confirm the lead. Passing is no test here: zugzwang is common.
-                raised = beta + self.tuning.cut_base + self.tuning.cut_step * depth
-                if depth >= self.tuning.cut_depth and guess >= raised:
-                    score = self.search(frame, raised - 1, raised, depth * self.tuning.cut_share // 100, True)
+                # 6. ProbCut: further up, a shallower search confirms the lead. A null move would fail by zugzwang.
+                # The side that has just accepted a sacrifice always has such a lead. So that a slow return is still
+                # seen in the end, the reduction has a limit, and a line is reduced only once.
+                raised = beta + self.tuning.probcut_base + self.tuning.probcut_step * depth
+                if depth >= self.tuning.probcut_depth and guess >= raised and not frame.in_probcut:
+                    shallower: cython.int = depth * self.tuning.probcut_share // 100
+                    shallower = max(shallower, depth - self.tuning.probcut_max_reduction)
+                    frame.in_probcut = True
+                    score = self.search(frame, raised - 1, raised, shallower, True)
+                    frame.in_probcut = False
                     if score >= raised:
                         return score if score > MAX_ESTIMATE else score - (raised - beta)
                     frame.best_move = NO_MOVE
 
-        # 7. A position with no remembered move has not mattered so far.
-        depth -= first == NO_MOVE and depth >= self.tuning.unknown_depth
+        # 7. Internal iterative reduction: a position with no stored move has not mattered so far.
+        depth -= first == NO_MOVE and depth >= self.tuning.iir_depth
 
-        # 8. Search the moves, and remember the answer.
-        score = self.search_moves(frame, count, first, guess, alpha, beta, depth, expect_cut)
+        # 8. Search the moves, and store the answer.
+        score = self.search_moves(frame, count, first, guess, alpha, beta, depth, cut_node)
         if not self.stopped:
-            self.remember(frame, score, estimate, depth, LOWER if score >= beta else EXACT if score > alpha else UPPER)
+            self.store(frame, score, estimate, depth, LOWER if score >= beta else EXACT if score > alpha else UPPER)
         return score
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def order_moves(
+        self, frame: FramePtr, order: cython.p_int, count: cython.int, first: cython.int, depth: cython.int
+    ) -> cython.void:
+        """Lists each move's promise above its number, so that the largest is the next to try. `first` stays first."""
+        board: BoardPtr = cython.address(frame.board)
+        after = cython.declare(Board)
+        continuations: cython.p_short = cython.address(self.continuations[frame.last_move * MOVE_KINDS])
+        order += first < count
+        index: cython.int
+        for index in range(count):
+            if index == first:
+                continue
+            ply: PlyPtr = frame.plies + index
+            kind: cython.int = move_kind(board, ply)
+            promise: cython.int = self.history[kind] + continuations[kind] + 8192 * crowns(board, ply)
+            if ply.captured:
+                promise += 32768 * count_bits(ply.captured) + 16384 * count_bits(ply.captured & board.kings)
+            else:
+                play(board, ply, cython.address(after))
+                promise -= self.tuning.sacrifice_order * (capturers(cython.address(after)) != 0)
+                if depth > 1:
+                    prefetch(self.bucket(key_of(cython.address(after))))
+            order[0] = promise * 256 + index
+            order += 1
 
     @cython.cfunc
     @cython.nogil
@@ -317,56 +358,52 @@ class Tree:
         alpha: cython.int,
         beta: cython.int,
         depth: cython.int,
-        expect_cut: cython.bint,
+        cut_node: cython.bint,
     ) -> cython.int:
         """Tries `first`, then the others, each less deeply the less it promises. A lone move costs no depth."""
         board: BoardPtr = cython.address(frame.board)
         child: FramePtr = frame + 1
-        main_line: cython.bint = beta - alpha > 1
+        pv_node: cython.bint = beta - alpha > 1
         capturing: cython.bint = frame.plies.captured != 0
-        replies: cython.p_short = cython.address(self.replies[frame.last_move * MOVE_KINDS])
-        # Each holds a move's promise above its place in the list, so that the largest is the next to try.
+        continuations: cython.p_short = cython.address(self.continuations[frame.last_move * MOVE_KINDS])
+        # The stored move often cuts off at once, so the others are scored only when it has not.
         order = cython.declare(cython.int[MAX_PLAIN_MOVES])
-        index: cython.int
-        for index in range(count):
-            ply: PlyPtr = frame.plies + index
-            kind: cython.int = move_kind(board, ply)
-            promise: cython.int = self.history[kind] + replies[kind] + 8192 * crowns(board, ply)
-            if capturing:
-                promise += 32768 * count_bits(ply.captured) + 16384 * count_bits(ply.captured & board.kings)
-            else:
-                play(board, ply, cython.address(child.board))
-                promise -= self.tuning.gift_order * (capturers(cython.address(child.board)) != 0)
-            order[index] = (1 << 22 if index == first else promise) * 256 + index
-
+        order[0] = first
+        stored: cython.bint = first < count
         best: cython.int = -INFINITE
+        index: cython.int
         tried: cython.int
         for tried in range(count):
-            for index in range(tried + 1, count):
-                order[tried], order[index] = max(order[tried], order[index]), min(order[tried], order[index])
+            if tried == stored:
+                self.order_moves(frame, order, count, first, depth)
+            if tried >= stored:
+                for index in range(tried + 1, count):
+                    order[tried], order[index] = max(order[tried], order[index]), min(order[tried], order[index])
             move: cython.int = order[tried] & 255
             child.plies = frame.plies + count
             self.descend(frame, frame.plies + move)
             below: cython.int = depth - (count > 1)
             reduction: cython.int = 0
             if tried and not capturing and best >= -MAX_ESTIMATE:
-                gift: cython.bint = capturers(cython.address(child.board)) != 0
-                hope: cython.int = estimate + self.tuning.futile_base + self.tuning.futile_step * depth
-                if depth <= self.tuning.futile_depth and hope <= alpha and not gift and child.quiet_plies:
+                sacrifice: cython.bint = capturers(cython.address(child.board)) != 0
+                # Futility pruning: near the leaves, a plain move cannot make up a large deficit.
+                hope: cython.int = estimate + self.tuning.futility_base + self.tuning.futility_step * depth
+                if depth <= self.tuning.futility_depth and hope <= alpha and not sacrifice and child.quiet_plies:
                     best = max(best, min(hope, MAX_ESTIMATE))
                     continue
-                # In hundredths of a ply.
+                # Late-move reduction, in hundredths of a ply.
                 reduction = self.reductions[32 * min(depth, 63) + min(tried, 31)]
-                reduction -= (self.history[child.last_move] + replies[child.last_move]) * self.tuning.late_history >> 14
-                reduction += gift * self.tuning.late_gift + expect_cut * self.tuning.late_cut
-                reduction += max(0, min(alpha - estimate, 256)) * self.tuning.late_behind >> 8
-                reduction = max(0, min((reduction - main_line * self.tuning.late_main) // 100, below - 1))
+                record: cython.int = self.history[child.last_move] + continuations[child.last_move]
+                reduction -= record * self.tuning.lmr_history >> 14
+                reduction += cut_node * self.tuning.lmr_cut_node
+                reduction += max(0, min(alpha - estimate, 256)) * self.tuning.lmr_behind >> 8
+                reduction = max(0, min((reduction - pv_node * self.tuning.lmr_pv) // 100, below - 1))
             score: cython.int = alpha + 1
             if reduction:
                 score = -self.search(child, -alpha - 1, -alpha, below - reduction, True)
-            if score > alpha and (tried or not main_line):
-                score = -self.search(child, -alpha - 1, -alpha, below, not expect_cut)
-            if main_line and score > alpha and (not tried or score < beta):
+            if score > alpha and (tried or not pv_node):
+                score = -self.search(child, -alpha - 1, -alpha, below, not cut_node)
+            if pv_node and score > alpha and (not tried or score < beta):
                 score = -self.search(child, -beta, -alpha, below, False)
             if self.stopped:
                 return 0
@@ -376,9 +413,9 @@ class Tree:
                 frame.best_move = move
             if score >= beta:
                 if depth > 0 and (tried or depth > 2):
-                    bonus: cython.int = min(self.tuning.history_step * depth, 2000)
-                    self.learn(frame, child.last_move, bonus)
+                    bonus: cython.int = min(self.tuning.history_bonus * depth, 2000)
+                    self.update_history(frame, child.last_move, bonus)
                     for index in range(tried):
-                        self.learn(frame, move_kind(board, frame.plies + (order[index] & 255)), -bonus)
+                        self.update_history(frame, move_kind(board, frame.plies + (order[index] & 255)), -bonus)
                 break
         return best

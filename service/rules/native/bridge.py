@@ -16,10 +16,12 @@ from cython.cimports.service.rules.native.bits import (
     square_of,
     unpack,
 )
+from cython.cimports.service.rules.native.draws import QUIET_PLY_LIMIT
 from cython.cimports.service.rules.native.movegen import MAX_PLAIN_MOVES, generate, generate_plain
 
 from service.rules.board import Color, Move, Position
 
+QUIET_PLIES = QUIET_PLY_LIMIT
 RED = cython.declare(object, Color.RED)
 WHITE = cython.declare(object, Color.WHITE)
 # Most moves are plain, and there are few enough of those to make each once.

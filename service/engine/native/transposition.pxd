@@ -14,7 +14,7 @@ cdef enum:
     NO_MOVE = 255
     BUCKET = 4  # entries to a cache line
 
-cdef struct Entry:
+cdef struct TTEntry:
     uint64_t key
     int16_t score
     int16_t estimate
@@ -23,7 +23,7 @@ cdef struct Entry:
     uint8_t quiet_plies
     uint8_t age_and_bound  # the bound in the low two bits
 
-ctypedef Entry* EntryPtr
+ctypedef TTEntry* TTEntryPtr
 
 cdef inline uint64_t scramble(uint64_t value) noexcept nogil:
     value = (value ^ value >> 32) * 0x9E3779B97F4A7C15ULL
@@ -34,14 +34,14 @@ cdef inline uint64_t key_of(BoardPtr board) noexcept nogil:
     cdef uint64_t rest = board.kings << 3 | board.flying << 2 | (board.forward + 1)
     return scramble(board.own * 0xA0761D6478BD642FULL + board.rival * 0xE7037ED1A0B428DBULL + rest * 0x8EBC6AF09C88C6E3ULL)
 
-cdef inline EntryPtr find(EntryPtr bucket, uint64_t key) noexcept nogil:
+cdef inline TTEntryPtr find(TTEntryPtr bucket, uint64_t key) noexcept nogil:
     cdef int index
     for index in range(BUCKET):
         if bucket[index].key == key:
             return bucket + index
     return NULL
 
-cdef inline EntryPtr place_for(EntryPtr bucket, uint64_t key, int age) noexcept nogil:
+cdef inline TTEntryPtr place_for(TTEntryPtr bucket, uint64_t key, int age) noexcept nogil:
     """The key's own entry, or else the one that is shallowest, counting those of earlier searches as shallower."""
     cdef int index, worth, least = 1000, place = 0
     for index in range(BUCKET):

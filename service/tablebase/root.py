@@ -1,11 +1,11 @@
 """Reads the endgame tables in the light of a game's history: the quiet plies used, and the positions seen twice."""
 
 from collections import Counter
+from functools import cache
 from typing import NamedTuple
 
-from service.engine.analysis import Outcome
-from service.engine.tables import Entry, Tables
-from service.rules import QUIET_PLY_LIMIT, GameState, Move, Position, after, legal_moves
+from service.rules import QUIET_PLY_LIMIT, GameState, Move, Outcome, Position, after, legal_moves
+from service.tablebase.tables import Tables
 
 _OPPOSITE = {Outcome.WIN: Outcome.LOSS, Outcome.DRAW: Outcome.DRAW, Outcome.LOSS: Outcome.WIN}
 
@@ -27,17 +27,17 @@ class _OutOfSteps(Exception):
     pass
 
 
-class Ending:
+class RootProbe:
     """One table position. `steps` bounds the work of checking that no repetition gets in a win's way."""
 
     def __init__(self, tables: Tables, state: GameState, steps: int) -> None:
-        self._tables = tables
+        self._value = cache(tables.value)
         self._state = state
         self._steps = steps
         self._barred = {position for position, times in Counter(state.history).items() if times > 1}
         # Best play only ever shortens the distance, so from this near the end it meets no barred position.
-        barred_entries = [self._entry(position) for position in self._barred]
-        distances = [entry.distance for entry in barred_entries if entry.outcome is not Outcome.DRAW]
+        barred_values = [self._value(position) for position in self._barred]
+        distances = [value.distance for value in barred_values if value.outcome is not Outcome.DRAW]
         self._clear_within = min(distances, default=QUIET_PLY_LIMIT)
         self._known: dict[tuple[Position, int], bool] = {}
 
@@ -55,18 +55,13 @@ class Ending:
         """The tables' choice, history aside."""
         return max(legal_moves(position), key=lambda move: self._by_table(position, move).merit)
 
-    def _entry(self, position: Position) -> Entry:
-        entry = self._tables.probe(position)
-        assert entry is not None, "no move leads out of the tables"
-        return entry
-
     def _by_table(self, position: Position, move: Move) -> Verdict:
-        outcome, distance = self._entry(after(position, move))
+        outcome, distance = self._value(after(position, move))
         return Verdict(_OPPOSITE[outcome], 1 if move.captures or move.crowns else distance + 1)
 
     def _stands(self, position: Position, plies_left: int) -> bool:
         """Whether a won or lost position can be taken to its next capture or crowning before a draw rule bites."""
-        outcome, distance = self._entry(position)
+        outcome, distance = self._value(position)
         if distance > plies_left or position in self._barred:
             return False
         if distance <= self._clear_within:

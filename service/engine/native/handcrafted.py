@@ -1,0 +1,37 @@
+"""Rules of thumb for judging a position. The weaker levels use them, and so does the first round of training."""
+
+import cython
+from cython.cimports.service.engine.native.handcrafted import material
+from cython.cimports.service.engine.native.scores import KING, MAN
+from cython.cimports.service.rules.native.bits import BoardPtr, Squares, count_bits, pack, turn_around
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def by_hand(board: BoardPtr) -> cython.int:
+    """Material, worth more as the board empties so that the side ahead trades, and where the pieces stand."""
+    lead: cython.int = material(board, 5 * MAN // 2 if board.flying else KING)
+    count: cython.int = count_bits(board.own | board.rival)
+    own: cython.int = placement(board.own, board.kings, board.forward, count)
+    rival: cython.int = placement(board.rival, board.kings, -board.forward, count)
+    return lead + lead * (24 - count) // 48 + own - rival
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def placement(pieces: Squares, all_kings: Squares, forward: cython.int, count: cython.int) -> cython.int:
+    men: cython.uint = pack(pieces & ~all_kings)
+    kings: cython.uint = pack(pieces & all_kings)
+    if forward < 0:
+        men, kings = turn_around(men), turn_around(kings)
+    centre: cython.uint = 0x00666600  # 10, 11, 14, 15, 18, 19, 22, 23
+    edge: cython.uint = 0xF818181F
+    bridge: cython.uint = 0b0101  # 1 and 3 between them guard the whole back row
+    rows: cython.int = (
+        count_bits(men >> 4 & 0x0F0F0F0F) + 2 * count_bits(men >> 8 & 0xFF00FF) + 4 * count_bits(men >> 16)
+    )
+    guards: cython.int = count_bits(men & 0b0111) + (men & bridge == bridge)
+    score: cython.int = 12 * count_bits(men & centre) + 30 * count_bits(kings & centre) - 20 * count_bits(kings & edge)
+    return score + guards * (10 + count) + rows * (16 - count) // 2

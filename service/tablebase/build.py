@@ -1,0 +1,113 @@
+"""Builds the tables into a data folder, on several threads, keeping whatever is already there and sound."""
+
+import logging
+import os
+import shutil
+import sys
+import threading
+from collections.abc import Callable
+from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, ThreadPoolExecutor, wait
+from graphlib import TopologicalSorter
+from pathlib import Path
+
+from filelock import FileLock
+
+from service.tablebase.file import DamagedTable, TableFile, write_table
+from service.tablebase.legacy import read_legacy
+from service.tablebase.material import Material, materials
+from service.tablebase.native.lookup import Lookup
+from service.tablebase.native.retrograde import solve
+from service.tablebase.native.table import Table
+
+log = logging.getLogger(__name__)
+
+FOLDER = "tables-v2"
+# An installation may carry tables, as the image does. They are copied instead of being solved again.
+BUNDLED = Path(sys.prefix, "share", "checkers", FOLDER)
+MIN_PIECES, MAX_PIECES = 2, 6
+
+Progress = Callable[[int, int], object]
+# Plain moves lead from a material to its mirror, so the two are solved together.
+Pair = frozenset[Material]
+
+
+def build_tables(data_dir: Path, pieces: int, progress: Progress | None = None, jobs: int | None = None) -> None:
+    """Makes each missing or damaged table of up to `pieces` pieces. `progress` hears the work done and in all."""
+    if not MIN_PIECES <= pieces <= MAX_PIECES:
+        raise ValueError(f"Tables can be built for up to {MAX_PIECES} pieces, not {pieces}.")
+    builder = _Builder(data_dir)
+    sizes = range(MIN_PIECES, pieces + 1)
+    done, total = 0, sum(material.size for size in sizes for material in materials(size))
+
+    def count(pair: Pair) -> None:
+        nonlocal done
+        done += sum(material.size for material in pair)
+        if progress:
+            progress(done, total)
+
+    for size in sizes:
+        # One lock for each size, so that a long build does not hold up a worker that is starting.
+        with FileLock(builder.folder / f"{size}.lock"):
+            builder.build_size(size, jobs or os.cpu_count() or 1, count)
+
+
+def _pair(material: Material) -> Pair:
+    return frozenset({material, material.mirror})
+
+
+class _Builder:
+    def __init__(self, data_dir: Path) -> None:
+        self._data_dir = data_dir
+        self.folder = Path(data_dir, FOLDER)
+        self.folder.mkdir(parents=True, exist_ok=True)
+        self._lookup = Lookup()
+        self._stopping = threading.Event()
+
+    def build_size(self, pieces: int, jobs: int, finished: Callable[[Pair], None]) -> None:
+        """Starts each pair as soon as those that its crownings lead to are done."""
+        order = TopologicalSorter({_pair(each): map(_pair, each.crownings()) for each in materials(pieces)})
+        order.prepare()
+        running: dict[Future[None], Pair] = {}
+        with ThreadPoolExecutor(jobs) as threads:
+            try:
+                while order.is_active():
+                    running |= {threads.submit(self._build_pair, pair): pair for pair in order.get_ready()}
+                    for future in wait(running, return_when=FIRST_COMPLETED).done:
+                        future.result()
+                        order.done(pair := running.pop(future))
+                        finished(pair)
+            except BaseException:
+                self._stopping.set()
+                raise
+
+    def _build_pair(self, pair: Pair) -> None:
+        self._check_stop()
+        for name in (material.file_name for material in pair):
+            if (BUNDLED / name).exists() and not (self.folder / name).exists():
+                shutil.copyfile(BUNDLED / name, (self.folder / name).with_suffix(".partial")).replace(
+                    self.folder / name
+                )
+        if not all(self._is_sound(material) for material in pair):
+            tables = [table for material in pair if (table := read_legacy(self._data_dir, material))]
+            if len(tables) < len(pair):
+                tables = [Table(material) for material in pair]
+                solve(tables, self._lookup, self._check_stop)
+            for material, table in zip(pair, tables, strict=True):
+                write_table(self.folder, material, table)
+        for material in pair:
+            file = TableFile(self.folder, material)
+            self._lookup.add(material, file.run_offsets, file.runs)
+
+    def _is_sound(self, material: Material) -> bool:
+        try:
+            TableFile(self.folder, material).check_distances()
+        except FileNotFoundError:
+            return False
+        except DamagedTable as error:
+            log.warning("%s It will be built again.", error)
+            return False
+        return True
+
+    def _check_stop(self) -> None:
+        if self._stopping.is_set():
+            raise CancelledError

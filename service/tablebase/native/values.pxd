@@ -1,0 +1,8 @@
+# The byte that the solver keeps for each position. A distance is in plies to the next capture or crowning, or to the
+# end of the game.
+cdef enum:
+    DRAWN = 0
+    # 1 to 80 is a win at that distance.
+    OPEN = 96  # plus the number of moves that are not yet known to lose
+    LOST = 128  # plus the distance
+    UNSTORED = 255  # two pieces on one square or, once a table is solved, a position with a capture

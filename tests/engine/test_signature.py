@@ -1,0 +1,33 @@
+"""A change that is meant to leave the search alone must leave these counts alone. One that is not records new ones."""
+
+import pytest
+
+from service.engine.native.evaluation import Evaluator
+from service.engine.native.root import Searcher
+from service.engine.tuning import TUNING
+from service.engine.weights import shipped_weights
+from service.notation.fen import read_fen
+from service.rules import GameState
+
+FENS = [
+    "B:W21-32:B1-12",
+    "W:W17,18,21,22,23,26,27,28,30,31:B2,3,5,6,7,9,10,11,12,16",
+    "B:W13,19,21,24,26,28,K2:B5,10,12,14,15,K30,3",
+    "W:W16,19,23,30:B8,22,24,26",
+    "B:WK14,K23,28:BK3,K6,12",
+]
+
+
+@pytest.mark.parametrize(
+    ("flying_kings", "network", "signature"), [(False, True, 145_805), (True, True, 229_609), (False, False, 227_410)]
+)
+def test_the_search_visits_the_same_nodes(tables, flying_kings, network, signature):
+    searcher = Searcher(TUNING, tables.lookup)
+    evaluator = Evaluator(shipped_weights(flying_kings) if network else None)
+    nodes = 0
+    for fen in FENS:
+        state = GameState(read_fen(fen, flying_kings))
+        searcher.clear(100_000)
+        searcher.rank(state, state.legal_moves, evaluator, 0 if flying_kings else 4, lines=2, depth=12)
+        nodes += searcher.nodes
+    assert nodes == signature
