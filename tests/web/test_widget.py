@@ -62,7 +62,7 @@ def test_the_guides_two_lines_give_a_game_with_hints_on_another_origin(visit, ex
 
 
 def test_the_guides_puzzle_has_a_gold_hint_with_its_reason_and_its_picture_loads(visit, examples):
-    two_lines, puzzle, picture = examples("html")
+    two_lines, puzzle, picture, _ = examples("html")
     player = visit(two_lines.splitlines()[0] + puzzle + picture)
     with player.page.expect_response(re.compile("/hint")) as answer:
         player.press("Hint")
@@ -179,3 +179,17 @@ def test_a_move_made_offline_goes_through_when_the_network_returns(board):
     expect(player.caption).to_contain_text("Connection lost")
     player.page.context.set_offline(False)
     assert [event["color"] for event in heard(player, 3)] == ["red", "white", "red"]
+
+
+@pytest.mark.parametrize("red_at_bottom", [False, True])
+def test_the_guides_recipe_draws_a_hint_on_a_sites_own_board(visit, examples, red_at_bottom):
+    recipe, rows = examples("html")[3], [[0] * 8 for _ in range(8)]
+    rows[2][1], rows[3][2], rows[5][4], rows[7][0] = 1, 2, 2, 4  # Red's man on b6 takes c5 and e3
+    points = "1.5,2.5 3.5,4.5 5.5,6.5"
+    if red_at_bottom:
+        recipe = recipe.replace(".flat()", ".flat().reverse()").replace('"algebraic"', '"algebraic_red"')
+        rows, points = [row[::-1] for row in rows[::-1]], "6.5,5.5 4.5,3.5 2.5,1.5"
+    page = visit(recipe).page
+    page.evaluate("rows => showHint(rows, 'red')", rows)
+    expect(page.locator("#arrow")).to_have_attribute("points", points)
+    expect(page.locator("#advice")).to_contain_text("g3xe5xc7" if red_at_bottom else "b6xd4xf2")
