@@ -1,15 +1,17 @@
 """Plays a first-to-2 match against the computer through a generated client, taking every move from a hint.
+Then it changes the token, reads the record and exports the games. With --erase it erases the player at the end.
 
-docs/mobile.md shows how to generate `checkers_client`. Then: python play_match.py [URL]
+docs/mobile.md shows how to generate `checkers_client`. Then: python play_match.py [URL [--erase]]
 """
 
 import secrets
 import sys
 
 from checkers_client import AuthenticatedClient
-from checkers_client.api.games import get_game_hint, play_move
+from checkers_client.api.games import get_game_hint, list_games, play_move
 from checkers_client.api.matches import create_match, get_match
-from checkers_client.models import Level, MatchRequest, MoveRequest, Problem, SeatRequest
+from checkers_client.api.me import change_token, delete_me, export_my_games, get_me
+from checkers_client.models import GameResult, Level, MatchRequest, MoveRequest, Problem, SeatRequest, TokenRequest
 
 
 def ok(answer):
@@ -32,4 +34,14 @@ with AuthenticatedClient(url, token=secrets.token_urlsafe(32), raise_on_unexpect
         # This answers at once, unless the computer is still thinking.
         match = ok(get_match.sync(match.id, client=client, after=match.version, wait=30))
 
+    token = ok(change_token.sync(client=client, body=TokenRequest(token=secrets.token_urlsafe(32)))).token
+
 print(f"Match {match.id}: red {match.score.red}, white {match.score.white}, drawn {match.score.draws}")
+
+with AuthenticatedClient(url, token=token, raise_on_unexpected_status=True) as client:
+    record = ok(get_me.sync(client=client)).games
+    won = ok(list_games.sync(client=client, result=GameResult.RED)).items
+    exported = ok(export_my_games.sync(client=client)).count("[Result ")
+    print(f"Record: {record.wins} wins, {record.losses} losses. Listed {len(won)} wins, and exported {exported} games.")
+    if "--erase" in sys.argv:
+        ok(delete_me.sync(client=client))

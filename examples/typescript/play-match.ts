@@ -1,6 +1,7 @@
 // Plays a first-to-2 match against the computer through a generated client, taking every move from a hint.
+// Then it changes the token, reads the record and exports the games. With --erase it erases the player at the end.
 //
-//   npm ci && npm run build && npm start [URL]
+//   npm ci && npm run build && npm start -- [URL [--erase]]
 import { randomUUID } from "node:crypto";
 import createClient from "openapi-fetch";
 import type { components, paths } from "./build/schema.js";
@@ -46,3 +47,16 @@ while (match.status === "active" && match.game) {
 
 const { red, white, draws } = match.score;
 console.log(`Match ${match.id}: red ${red}, white ${white}, drawn ${draws}`);
+
+const { token } = ok(await api.POST("/v1/me/token", { body: { token: randomUUID() } }));
+const headers = { Authorization: `Bearer ${token}` };
+const record = ok(await api.GET("/v1/me", { headers })).games;
+const won = ok(await api.GET("/v1/games", { headers, params: { query: { result: "red" } } })).items;
+const exported = ok(await api.GET("/v1/me/pdn", { headers, parseAs: "text" })).split("[Result ").length - 1;
+console.log(
+  `Record: ${record.wins} wins, ${record.losses} losses. Listed ${won.length} wins, and exported ${exported} games.`,
+);
+if (process.argv.includes("--erase")) {
+  const { error } = await api.DELETE("/v1/me", { headers });
+  if (error) throw new Error(`${error.code}: ${error.detail}`);
+}

@@ -51,7 +51,7 @@ class Writer:
 
 def write_every_kind(client, services):
     writer = Writer(client, services)
-    for write in (_finished_games, _finished_matches, _running, _waiting, _computers):
+    for write in (_finished_games, _finished_matches, _players, _running, _waiting, _computers):
         write(writer)
         services.now.advance(0.25)
     return writer.next_steps + writer.last_steps
@@ -120,6 +120,34 @@ def _waiting(w):
     w.later(f"GET /v1/rooms/{room['room_code']}", EVE)
     w.later(f"POST /v1/rooms/{room['room_code']}/join", EVE, json={"name": "Eve"})
     assert w.client.delete(f"/v1/matches/{w.post('rooms')['id']}", token=ADA).status_code == 204
+
+
+def _players(w):
+    """Changed tokens, an erased player, records, and the settings, endings and seeks that came with them."""
+    first, second, leaver, seeker = (name * 8 for name in ("first", "second", "leaver", "seeker"))
+    w.game("8-11", moves="11-15 23-19", takebacks=False)
+    w.post(f"games/{w.paired()['game']['id']}/moves", move="11-15", offer_draw=True)
+    w.post(f"matches/{w.paired()['id']}/abort")
+    for token in (first, leaver):
+        room = w.post("rooms", token, name="Cleo", color="red", move_seconds=None)
+        match = w.post(f"rooms/{room['room_code']}/join", BEN)
+        w.post(f"matches/{match['id']}/resign", BEN)
+    ok(w.client.post("/v1/me/token", json={"token": second}, token=first))
+    assert w.client.delete("/v1/me", token=leaver).status_code == 204
+    for token in (ADA, BEN, first, second):
+        w.later("GET /v1/me", token)
+    w.later("GET /v1/games?player=zoe&turn=mine&limit=100")
+
+    w.post("seeks", BEN, first_to=6, open_seconds=86_400)
+    returns, stays_away = (w.post("seeks", seeker, first_to=first_to)["id"] for first_to in (7, 8))
+    for seek in (returns, stays_away):
+        w.get(f"matches/{seek}?after=1&wait=0")
+    w.services.now.advance(11)
+    for first_to in (7, 8):
+        w.post("seeks", BEN, first_to=first_to)
+    w.get(f"matches/{returns}?after=1&wait=0")
+    w.later(f"GET /v1/matches/{returns}", seeker)
+    w.later(f"GET /v1/matches/{stays_away}?after=1&wait=0", seeker)
 
 
 def _computers(w):

@@ -5,7 +5,7 @@ from zlib import crc32
 
 import schemathesis
 
-from tests.support import ADA, BEN
+from tests.support import ADA, BEN, EVE
 
 BUDGETS = {"time_ms": (5, 5000), "nodes": (5000, 20_000_000), "wait": (0.02, 55)}  # what is spent, and the limit
 FENS = ("B:W18:B15", "B:W6,7,14,15:B2", "B:WK32:BK1", "W:W21:B14,17", "B:W15,26:BK4", "W:W5,K10:B26,K1", "B:W9:B5")
@@ -20,6 +20,8 @@ def before_call(context, case, kwargs):
 
     guest = case.path.endswith("/join") or (case.path == "/v1/seeks" and chance % 2)
     headers["Authorization"] = f"Bearer {BEN if guest else ADA}"
+    if case.path == "/v1/me/token" or (case.path == "/v1/me" and case.method.upper() == "DELETE"):
+        headers["Authorization"] = f"Bearer {EVE}"  # so that Ada keeps the matches that later requests act on
     if chance % 5:  # a made-up version is nearly always stale, and a made-up key has often been used
         headers.pop("If-Match", None)
         headers.pop("Idempotency-Key", None)

@@ -9,12 +9,15 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from service.api.spec import spec_text
+from service.engine import Level
 from tests.contract.tools import ROOT, need, run
 
 
 def with_additions(document):
     """A new field in every object, and a new value for each enumeration that the programs do not act on."""
     changed = {name: "later" for name in ("reason", "source", "outcome", "code", "computer") if document.get(name)}
+    if document.keys() <= set(Level):  # `by_level` is a map, and grows by a level
+        return document | {"later": {"wins": 1, "draws": 0, "losses": 0}}
     return document | changed | {"added_later": {"items": [1]}}
 
 
@@ -24,21 +27,33 @@ def node(shared_node):
 
 
 @pytest.fixture
-def later_release(node):
+def erased():
+    """The player's matches, as they stood when the program asked to be erased."""
+    return []
+
+
+@pytest.fixture
+def later_release(node, erased):
     class Proxy(BaseHTTPRequestHandler):
         def relay(self):
+            if self.command == "DELETE":
+                erased.extend(
+                    node.call("GET", "/v1/matches", token=self.headers["Authorization"].split()[1]).body["items"]
+                )
             connection = node.connect()
             body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
             connection.request(self.command, self.path, body, dict(self.headers))
             answer = connection.getresponse()
-            document = json.loads(answer.read(), object_hook=with_additions)
+            content, content_type = answer.read(), answer.headers.get("Content-Type", "text/plain")
+            if "json" in content_type:
+                content = json.dumps(json.loads(content, object_hook=with_additions)).encode()
             connection.close()
             self.send_response_only(answer.status)
-            self.send_header("Content-Type", answer.headers["Content-Type"])
+            self.send_header("Content-Type", content_type)
             self.end_headers()
-            self.wfile.write(json.dumps(document).encode())
+            self.wfile.write(content)
 
-        do_GET = do_POST = relay
+        do_GET = do_POST = do_DELETE = relay
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Proxy) as proxy:
         threading.Thread(target=proxy.serve_forever, args=(0.02,), daemon=True).start()
@@ -55,29 +70,35 @@ def examples(tmp_path):
     return shutil.copytree(ROOT / "examples", tmp_path / "examples", ignore=generated)
 
 
-def assert_reports_a_finished_match(output, node):
-    match_id, *score = re.fullmatch(r"Match (\w+): red (\d+), white (\d+), drawn (\d+)\n", output).groups()
-    match = node.call("GET", f"/v1/matches/{match_id}").body
+def assert_reports_a_finished_match(output, erased, node):
+    (match,) = erased
+    red, white, draws = (match["score"][key] for key in ("red", "white", "draws"))
     assert (match["status"], match["reason"]) == ("finished", "score")
-    assert list(map(int, score)) == [match["score"][key] for key in ("red", "white", "draws")]
+    assert output.splitlines() == [
+        f"Match {match['id']}: red {red}, white {white}, drawn {draws}",
+        f"Record: {red} wins, {white} losses. Listed {red} wins, and exported {red + white + draws} games.",
+    ]
+    assert node.call("GET", f"/v1/matches/{match['id']}").status == 404
 
 
-def test_a_generated_python_client_plays_a_match(examples, node, later_release):
+def test_a_generated_python_client_plays_a_match(examples, node, later_release, erased):
     folder = examples / "python"
     options = "--path ../../openapi/openapi.json --config generator.yaml --meta none"
     run("openapi-python-client", "generate", *options.split(), cwd=folder)
     operations = sum(map(len, json.loads(spec_text())["paths"].values()))
     assert len(list(folder.glob("checkers_client/api/*/[!_]*.py"))) == operations
     assert not list(folder.glob("checkers_client/models/*_type_*")), "a type has no name of its own in the spec"
-    assert_reports_a_finished_match(run("python", "play_match.py", later_release, cwd=folder), node)
+    assert_reports_a_finished_match(run("python", "play_match.py", later_release, "--erase", cwd=folder), erased, node)
 
 
-def test_a_generated_typescript_client_plays_a_match(examples, node, later_release):
+def test_a_generated_typescript_client_plays_a_match(examples, node, later_release, erased):
     need("node", "npm")
     folder = examples / "typescript"
     run("npm", "ci", "--prefer-offline", "--no-audit", "--no-fund", cwd=folder)
     run("npm", "run", "build", cwd=folder)
-    assert_reports_a_finished_match(run("npm", "start", "--silent", later_release, cwd=folder), node)
+    assert_reports_a_finished_match(
+        run("npm", "start", "--silent", "--", later_release, "--erase", cwd=folder), erased, node
+    )
 
 
 def test_no_answer_is_closed_to_new_fields_or_to_new_values_but_a_colour():

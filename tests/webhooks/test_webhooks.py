@@ -1,14 +1,18 @@
 """Which events are sent, and how they get past a receiver that misbehaves."""
 
 import json
+import subprocess
+import sys
 import time
 
 import pytest
 
+from benchmarks.harness import free_port
 from benchmarks.receiver import SECRET, Receiver
 from service import metrics
 from service.app import create_app
 from service.settings import BadSettings, read_settings
+from tests.contract.tools import ROOT
 from tests.support import ADA, BEN, Client, ok, paired, refusal, strict_spec, validator
 
 storage = pytest.mark.storage
@@ -153,3 +157,18 @@ def test_a_wrong_setting_is_named_and_not_quoted(monkeypatch, url, secret, named
     with pytest.raises(BadSettings, match=named) as refused:
         read_settings()
     assert "127.0.0.1" not in str(refused.value) and SECRET not in str(refused.value)
+
+
+def test_the_example_receiver_verifies_an_event_and_names_whom_to_notify(make_services):
+    command = [sys.executable, ROOT / "examples/webhook_receiver.py", str(port := free_port())]
+    environment = {"CHECKERS_WEBHOOK_SECRET": SECRET}
+    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as example:
+        try:
+            services = make_services(webhook_url=f"http://127.0.0.1:{port}/", webhook_secret=SECRET)
+            services.webhooks.start()
+            client = Client(create_app(services))
+            game, me = ok(client.post("/v1/games", token=ADA), 201), ok(client.get("/v1/me", token=ADA))
+            eventually(lambda: services.outbox.backlog()[0] == 0, lambda: services.now.advance(0.1))
+        finally:
+            example.kill()
+        assert example.stdout.read().splitlines()[-1] == f"To {me['player_id']}: It is your move. ({game['id']})"

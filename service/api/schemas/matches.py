@@ -78,7 +78,10 @@ class Game(Position):
     created_at = time("When the game opened.")
     finished_at = time("Null while it runs, and where unknown, as for an imported game.", nullable=True)
     tags = fields.Dict(
-        values=fields.String(), required=True, allow_none=True, metadata=about("An imported game's PDN tags.")
+        values=fields.String(),
+        required=True,
+        allow_none=True,
+        metadata=about("An imported game's PDN tags.", title="Tags"),
     )
 
 
