@@ -5,7 +5,8 @@ x-node: &node
   restart: unless-stopped
   stop_grace_period: 15s
   environment:
-    DATABASE_URL: postgresql://checkers:${POSTGRES_PASSWORD:-checkers}@database/checkers
+    DATABASE_URL: postgresql://checkers@database/checkers
+    PGPASSWORD: ${POSTGRES_PASSWORD:-checkers}  # outside the URL, so that it may hold any character
     CHECKERS_REDIS_URL: redis://limits:6379/0
   volumes:
     - tables:/data

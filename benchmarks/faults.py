@@ -1,11 +1,14 @@
-"""The fault run: clocked matches through two nodes, while nodes are killed, PostgreSQL crashes and replies are lost.
+"""The fault run: clocked matches through two nodes, while nodes and PostgreSQL die or freeze, and replies are lost.
 
-    python -m benchmarks.faults --moves 20000 --kills 20 --restarts 3
+    python -m benchmarks.faults --moves 20000 --kills 20 --restarts 3 --freezes 6
 
-It then checks every acknowledged move against the stored history, and every score against its games.
+It then checks every acknowledged move against the stored history, every score against its games, and every clock
+move against the turns that a player chose to sit out.
 """
 
 import argparse
+import itertools
+import math
 import random
 import tempfile
 import threading
@@ -16,11 +19,14 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
-from benchmarks.harness import NETWORK_ERRORS, Postgres, Reply, Server, receive, send
+from benchmarks.harness import NETWORK_ERRORS, Postgres, Reply, Server, frozen, receive, send
 
 DROP_RATE = 0.03
 TIMEOUT_RATE = 0.002  # how often a player lets the clock move for them
 PATIENCE_SECONDS = 120
+MOVE_SECONDS = 4
+ANSWER_SECONDS = 1  # after which a player gives up on a node, and tries the other
+FREEZES = ("database freezes", "node freezes", "freezes of both nodes")
 
 
 class Table:
@@ -31,12 +37,15 @@ class Table:
         self.tokens = {color: self.random.randbytes(20).hex() for color in ("red", "white")}
         self.matches: list[str] = []
         self.acknowledged: list[tuple[str, int, str]] = []  # game, ply, move
+        self.sat_out: set[tuple[str, int]] = set()  # game, ply
+        self.left: dict[str, tuple[int, int]] = {}  # by match: the game number and ply at which the players left
         self.counts: Counter[str] = Counter()
 
     def request(self, method: str, path: str, body: Any = None, color: str = "red") -> Reply:
         key, give_up = self.random.randbytes(12).hex(), time.monotonic() + PATIENCE_SECONDS
+        nodes = itertools.cycle(self.random.sample(self.nodes, len(self.nodes)))
         while time.monotonic() < give_up:
-            with suppress(*NETWORK_ERRORS), closing(self.random.choice(self.nodes).connect()) as connection:
+            with suppress(*NETWORK_ERRORS), closing(next(nodes).connect(ANSWER_SECONDS)) as connection:
                 send(connection, method, path, body, self.tokens[color], key)
                 if method == "POST" and self.random.random() < DROP_RATE:
                     self.counts["dropped replies"] += 1
@@ -59,12 +68,13 @@ class Table:
                     game = self.request("GET", f"/v1/matches/{match['id']}").body["game"]
                     game = game if game["status"] == "active" else None
                 elif stop.is_set():
-                    return  # left for the clock to finish
+                    self.left[match["id"]] = game["number"], len(game["moves"])
+                    return  # for the clock to finish
                 else:
                     game = self._turn(game)
 
     def _meet(self) -> Any:
-        settings = {"first_to": 2, "max_games": 3, "move_seconds": 2, "forfeit_after": 2}
+        settings = {"first_to": 2, "max_games": 3, "move_seconds": MOVE_SECONDS, "forfeit_after": 2}
         if self.random.random() < 0.2:
             return self.request("POST", "/v1/matches", settings | {"white": {"computer": "easy"}}).body
         room = self.request("POST", "/v1/rooms", settings | {"color": "red"}).body
@@ -73,7 +83,8 @@ class Table:
     def _turn(self, game: Any) -> Any:
         path = f"/v1/games/{game['id']}"
         if game["players"][game["turn"]]["computer"] or self.random.random() < TIMEOUT_RATE:
-            return self.request("GET", f"{path}?after={game['version']}&wait=20").body
+            self.sat_out.add((game["id"], len(game["moves"])))
+            return self._next_ply(game)
         move = self.random.choice(game["legal_moves"])["notation"]
         reply = self.request("POST", f"{path}/moves", {"move": move, "version": game["version"]}, game["turn"])
         if reply.status == 200:
@@ -81,6 +92,12 @@ class Table:
             return reply.body
         self.counts["moves refused as late"] += 1
         return reply.body["game"]
+
+    def _next_ply(self, game: Any) -> Any:
+        plies = len(game["moves"])
+        while len(game["moves"]) == plies and game["status"] == "active":
+            game = self.request("GET", f"/v1/games/{game['id']}?after={game['version']}&wait=0.5").body
+        return game
 
     def audit(self) -> Counter[str]:
         """Counts faults."""
@@ -96,6 +113,9 @@ class Table:
                     self.counts[f"{move['source']} moves stored"] += 1
                     if move["source"] == "player":
                         stored.add((game["id"], ply, move["notation"]))
+                    elif move["source"] == "clock":
+                        had_left = (game["number"], ply) >= self.left.get(match_id, (math.inf, 0))
+                        faults["turns lost while trying"] += not (had_left or (game["id"], ply) in self.sat_out)
         faults["moves lost"] = len(set(self.acknowledged) - stored)
         faults["moves doubled or unacknowledged"] = len(stored - set(self.acknowledged))
         faults["matches doubled"] = len(self.listed()) - len(self.matches)
@@ -114,11 +134,19 @@ class Table:
 
 
 def run(
-    postgres: Postgres, data_dir: Path, moves: int, kills: int, restarts: int, tables: int = 16, seed: int = 1
+    postgres: Postgres,
+    data_dir: Path,
+    moves: int,
+    kills: int,
+    restarts: int,
+    freezes: int,
+    tables: int = 16,
+    seed: int = 1,
 ) -> tuple[Counter[str], Counter[str]]:
     """What happened, and the faults found."""
     url, chaos, stop = postgres.new_database(), random.Random(seed), threading.Event()
     troubles = ["node kills"] * kills + ["database restarts"] * restarts
+    troubles += itertools.islice(itertools.cycle(FREEZES), freezes)
     chaos.shuffle(troubles)
     with Server(url, data_dir) as first, Server(url, data_dir) as second, ThreadPoolExecutor(tables) as threads:
         players = [Table([first, second], f"{seed} {number}") for number in range(tables)]
@@ -134,9 +162,14 @@ def run(
                     node = chaos.choice([first, second])
                     node.kill()
                     node.start()
+                elif trouble in FREEZES:
+                    nodes = chaos.sample([first, second], 1 if trouble == "node freezes" else 2)
+                    workers = [pid for node in nodes for pid in node.worker_ids()]
+                    with frozen(postgres.process_ids() if trouble == "database freezes" else workers):
+                        time.sleep(chaos.uniform(MOVE_SECONDS + 0.5, 2 * MOVE_SECONDS))
                 elif trouble:
                     postgres.crash()
-                    time.sleep(chaos.uniform(0.2, 3))
+                    time.sleep(chaos.uniform(0.2, 2 * MOVE_SECONDS))
                     postgres.start()
         finally:
             stop.set()
@@ -158,7 +191,7 @@ def run(
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    for name, default in {"moves": 20_000, "kills": 20, "restarts": 3, "tables": 16, "seed": 1}.items():
+    for name, default in {"moves": 20_000, "kills": 20, "restarts": 3, "freezes": 6, "tables": 16, "seed": 1}.items():
         parser.add_argument(f"--{name}", type=int, default=default)
     options = parser.parse_args()
     with Postgres() as postgres, tempfile.TemporaryDirectory() as folder:

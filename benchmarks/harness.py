@@ -11,8 +11,8 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 from typing import Any, NamedTuple, Self
@@ -126,6 +126,22 @@ class Server:
             connection.close()
 
 
+@contextmanager
+def frozen(process_ids: Sequence[int]) -> Iterator[None]:
+    """Stops processes without ending them. Their sockets stay open, and nothing answers."""
+
+    def tell(what: signal.Signals) -> None:
+        for process_id in process_ids:
+            with suppress(ProcessLookupError):
+                os.kill(process_id, what)
+
+    tell(signal.SIGSTOP)
+    try:
+        yield
+    finally:
+        tell(signal.SIGCONT)
+
+
 def _ps(wanted: str, column: str, value: int) -> list[str]:
     table = subprocess.check_output(["ps", "-A", "-o", f"{wanted}=", "-o", f"{column}="], text=True)
     return [line.split()[0] for line in table.splitlines() if line.split()[1] == str(value)]
@@ -188,10 +204,14 @@ class Postgres:
         """Stops with no checkpoint, so the next start has to recover."""
         self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
 
-    def new_database(self) -> str:
+    def process_ids(self) -> list[int]:
+        server = int((self._folder / "data/postmaster.pid").read_text().split()[0])
+        return [server, *map(int, _ps("pid", "ppid", server))]
+
+    def new_database(self, options: str = "") -> str:
         name = next(self._names)
         with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}".encode())
+            connection.execute(f"CREATE DATABASE {name} {options}".encode())
         return self._url(name)
 
     def _url(self, name: str) -> str:

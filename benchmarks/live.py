@@ -1,11 +1,14 @@
 """Live play on real servers: how promptly clocks fire and waiters wake, and what waiters cost.
 
-python -m benchmarks.live [clocks] [wake] [waiters]
+python -m benchmarks.live [clocks] [wake] [waiters] [crowd]
 """
 
 import resource
+import selectors
+import socket
 import sys
 import tempfile
+import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -15,7 +18,10 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from benchmarks.harness import Postgres, Server, call, receive, send
+from benchmarks.harness import HOST, Postgres, Server, call, receive, send
+from benchmarks.load.material import played_match
+from service.match import Change
+from service.store import Database, Store
 
 TOKEN = "benchmark-" + "0" * 30
 
@@ -94,6 +100,66 @@ def waiters(url: str, data_dir: Path) -> str:
     )
 
 
+def crowd(url: str, data_dir: Path) -> str:
+    """10,000 long polls on one worker: first each on a game of its own, and then all on one game."""
+    count, (_, hard) = 10_000, resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, count + 1000), hard))
+    matches = [played_match(TOKEN, []) for _ in range(count + 1)]
+    Store(Database(url)).save([Change(None, match) for match in matches])
+    own, shared = [match.id for match in matches[:count]], [matches[count].id] * count
+    with Server(url, data_dir) as server:
+        figures = [_wake_all(server, ids) for ids in (own, shared)]
+        megabytes = server.worker_megabytes()
+    return f"{count:,} waiters in {megabytes:.0f} MB. Each on its own game: {figures[0]}. All on one: {figures[1]}"
+
+
+def _wake_all(server: Server, match_ids: list[str]) -> str:
+    moved: dict[str, float] = {}
+    probes, done = list[float](), threading.Event()
+
+    def probe() -> None:
+        while not done.wait(0.1):
+            started = time.monotonic()
+            assert server.call("GET", "/readyz").status == 200
+            probes.append(time.monotonic() - started)
+
+    def move() -> None:
+        with closing(server.connect()) as connection:
+            for match_id in dict.fromkeys(match_ids):
+                moved[match_id] = time.monotonic()
+                assert call(connection, "POST", f"/v1/games/{match_id}-1/moves", {"move": "11-15"}, TOKEN).status == 200
+
+    with ThreadPoolExecutor(2) as threads, selectors.DefaultSelector() as polls:
+        probing, delays = threads.submit(probe), []
+        try:
+            for number, match_id in enumerate(match_ids, 1):
+                poll = socket.create_connection((HOST, server.port))
+                poll.sendall(f"GET /v1/games/{match_id}-1?after=1&wait=55 HTTP/1.1\r\nHost: x\r\n\r\n".encode())
+                polls.register(poll, selectors.EVENT_READ, (poll, match_id))
+                if number % 500 == 0:
+                    server.call("GET", "/v1/levels")  # queues behind them, so they are all waiting when it answers
+            moving = threads.submit(move)
+            while polls.get_map():
+                for key, _ in polls.select():
+                    poll, match_id = key.data
+                    assert b'"moves":["11-15"]' in _answer(poll)
+                    delays.append(time.monotonic() - moved[match_id])
+                    polls.unregister(poll)
+                    poll.close()
+            moving.result()
+        finally:
+            done.set()
+        probing.result()
+    return f"median {median(delays):.3f} s, worst {max(delays):.2f} s, slowest probe {max(probes):.2f} s"
+
+
+def _answer(poll: socket.socket) -> bytes:
+    answer = b""
+    while not answer.endswith(b"}") and (piece := poll.recv(65536)):
+        answer += piece
+    return answer
+
+
 def _position_ms(server: Server) -> float:
     times, end = [], time.monotonic() + 1.5
     with closing(server.connect()) as connection:
@@ -105,7 +171,12 @@ def _position_ms(server: Server) -> float:
 
 
 def main() -> None:
-    measures: dict[str, Callable[[str, Path], str]] = {"clocks": clocks, "wake": wake, "waiters": waiters}
+    measures: dict[str, Callable[[str, Path], str]] = {
+        "clocks": clocks,
+        "wake": wake,
+        "waiters": waiters,
+        "crowd": crowd,
+    }
     with Postgres() as postgres, tempfile.TemporaryDirectory() as folder:
         for name in sys.argv[1:] or measures:
             for backend, url in {"SQLite": f"sqlite:///{folder}/{name}", "PostgreSQL": postgres.new_database()}.items():

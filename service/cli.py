@@ -11,8 +11,9 @@ from tqdm import tqdm
 
 from service import logs
 from service.play.services import Services
+from service.quotas import MEGABYTE
 from service.settings import BadSettings, read_settings
-from service.store import BackupFailed, DatabaseUnavailable, NewerDatabase, back_up
+from service.store import BackupFailed, Database, DatabaseUnavailable, Store, UnusableDatabase, back_up
 from service.tablebase import MAX_PIECES, STANDARD_PIECES, build_tables
 from service.tablebase.background import start_building
 
@@ -51,6 +52,16 @@ def backup(file: Path) -> None:
     click.echo(f"The backup is in {file}.")
 
 
+@main.command()
+def storage() -> None:
+    """Show how much is stored. The service can keep running."""
+    with _explained():
+        store = Store(Database(read_settings().database))
+        click.echo(f"{store.database.size() / MEGABYTE:12,.1f}  MB in the database")
+        for name, count in store.usage.counts().items():
+            click.echo(f"{count:12,}  {name}")
+
+
 @main.group()
 def tables() -> None:
     """Endgame tables."""
@@ -80,7 +91,7 @@ def _explained() -> Iterator[None]:
     """What an operator can put right is a message, not a traceback."""
     try:
         yield
-    except (BackupFailed, BadSettings, NewerDatabase) as error:
+    except (BackupFailed, BadSettings, UnusableDatabase) as error:
         raise click.ClickException(str(error)) from None
     except DatabaseUnavailable as error:
         raise click.ClickException(f"The database cannot be opened ({error.cause}): check DATABASE_URL.") from None

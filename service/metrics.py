@@ -22,6 +22,9 @@ SEARCHES = Gauge(
 WAITING = Gauge(
     "checkers_waiting_clients", "Open streams, long polls and uploads.", multiprocess_mode="livesum", registry=_registry
 )
+DATABASE_BYTES = Gauge(
+    "checkers_database_bytes", "The size of the database.", multiprocess_mode="mostrecent", registry=_registry
+)
 WEBHOOK_DELIVERIES = Counter(
     "checkers_webhook_deliveries", "Attempts at webhooks, and webhooks given up.", ["outcome"], registry=_registry
 )

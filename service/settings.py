@@ -52,6 +52,11 @@ class Settings(BaseSettings):
     waits_at_once: PositiveInt = 200
     computer_matches_at_once: int = Field(default=5, ge=1, le=1000)
     imported_games_per_day: PositiveInt = 50_000
+    stored_megabytes_per_day: PositiveInt = 300
+
+    waits_per_worker: PositiveInt = 10_000
+    max_database_megabytes: PositiveInt | None = None
+    abandoned_days: int | None = Field(default=None, ge=1, le=36_500)
 
     @field_validator("redis_url")
     @classmethod
@@ -92,8 +97,10 @@ class Settings(BaseSettings):
             return None
         scheme, _, rest = url.strip().partition("://")
         backend = scheme.partition("+")[0].lower()
-        if backend in ("postgres", "postgresql") and _is_url(f"postgresql://{rest}", ("postgresql",)):
-            return f"postgresql://{rest}"
+        if backend in ("postgres", "postgresql") and _is_url(
+            url := _hosts_in_query(f"postgresql://{rest}"), ("postgresql",)
+        ):
+            return url
         if backend == "sqlite" and rest.startswith("/") and rest not in ("/", "/:memory:"):
             return f"sqlite://{rest}"
         raise ValueError("write postgresql://user:password@host/name or sqlite:///path/to/file")
@@ -109,14 +116,30 @@ class Settings(BaseSettings):
         return cleaned
 
     @property
-    def database(self) -> str:
-        return self.database_url or f"sqlite:///{self.data_dir.resolve() / 'checkers.sqlite3'}"
+    def database(self) -> str | Path:
+        """A URL, or the path of a SQLite file."""
+        return self.database_url or self.data_dir.resolve() / "checkers.sqlite3"
 
 
 def _webhook_keys(secret: str | None) -> list[bytes]:
     """There may be several while the secret is being changed."""
     encoded = (each.removeprefix("whsec_").rstrip("=") for each in (secret or "").replace(",", " ").split())
     return [b64decode(each + "=" * (-len(each) % 4), validate=True) for each in encoded]
+
+
+def _hosts_in_query(url: str) -> str:
+    """libpq's `host1:5432,host2:5433` moves into the query, which is where SQLAlchemy reads several hosts."""
+    parts = re.fullmatch(r"(\w+://(?:[^@/]*@)?)([^@/?]*,[^@/?]*)(/[^?]*)?(?:\?(.*))?", url)
+    if not parts:
+        return url
+    with suppress(ValueError):
+        hosts = [urlsplit(f"//{host}") for host in parts[2].split(",")]
+        names, ports = (
+            ",".join(host.hostname or "" for host in hosts),
+            ",".join(str(host.port or 5432) for host in hosts),
+        )
+        return f"{parts[1]}{parts[3] or '/'}?host={names}&port={ports}&{parts[4] or ''}".rstrip("&")
+    return ""
 
 
 def _is_url(url: str, schemes: tuple[str, ...]) -> bool:

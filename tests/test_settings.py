@@ -16,6 +16,7 @@ from service.store import Database
         ("CHECKERS_SEARCH_THREADS", "0"),
         ("CHECKERS_CORS_ORIGINS", "a.org"),
         ("DATABASE_URL", "postgresql://me:secret/x"),
+        ("DATABASE_URL", "postgresql://me:secret@one:5432,two:port/x"),
         ("CHECKERS_REDIS_URL", "me:secret@cache"),
         ("CHECKERS_RATE_LIMIT", "maybe"),
         ("CHECKERS_REQUESTS_PER_MINUTE", "0"),
@@ -30,7 +31,7 @@ def test_a_wrong_setting_is_named_without_its_password(name, value):
 
 def test_the_default_database_is_sqlite_in_the_data_folder(monkeypatch, tmp_path):
     monkeypatch.setenv("CHECKERS_DATA_DIR", str(tmp_path))
-    assert read_settings().database == f"sqlite:///{tmp_path}/checkers.sqlite3"
+    assert read_settings().database == tmp_path / "checkers.sqlite3"
     monkeypatch.setenv("DATABASE_URL", "postgres://me@db/x")
     assert read_settings().database == "postgresql://me@db/x"
 
@@ -69,6 +70,8 @@ def test_the_default_limits_are_the_promised_ones():
         "waits_at_once": 200,
         "computer_matches_at_once": 5,
         "imported_games_per_day": 50_000,
+        "stored_megabytes_per_day": 300,
+        "waits_per_worker": 10_000,
     }
 
 

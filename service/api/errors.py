@@ -13,7 +13,6 @@ from service.notation.typed import quoted
 from service.problems import MEDIA_TYPE, problem_document
 from service.quotas import RateLimited
 from service.rules.errors import AmbiguousMove, InvalidRequest, MoveRefusal, Refusal
-from service.store import DatabaseUnavailable
 
 log = logging.getLogger(__name__)
 
@@ -62,8 +61,8 @@ def refused(refusal: Refusal, **members: Any) -> Response:
     response = problem(refusal.code, str(refusal), status, **members)
     if isinstance(refusal, RateLimited):
         response.headers["Retry-After"] = str(refusal.retry_after)
-    if isinstance(refusal, DatabaseUnavailable):
-        request.environ[LOGGED]["cause"] = refusal.cause
+    if cause := getattr(refusal, "cause", None):  # the service's own trouble, which the operator should hear of
+        request.environ[LOGGED]["cause"] = cause
     return response
 
 

@@ -1,9 +1,9 @@
-"""What every request passes through: it is given an id, counted against its address, timed and logged."""
+"""What every request passes through: it is given an id, counted against its address, queued, timed and logged."""
 
 import logging
 import random
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 from time import perf_counter
 from typing import Any
@@ -18,37 +18,48 @@ from service.api import cors
 from service.api.context import QUOTAS
 from service.api.errors import LOGGED
 from service.play.services import Services
-from service.quotas import Quota, client_of
+from service.quotas import Held, InFlight, Quota, client_of
+from service.timeslices import Job, pause, wait_for_turn
 
 log = logging.getLogger("service.requests")
 
 # A node that is busy with one address must not look dead to a probe from the same one.
 _PROBES = ("/healthz", "/readyz")
+_HELD, _LENGTH = "checkers.held", "checkers.length"
+_LARGE_PIECE_BYTES = 65_536
+_LONG_RUN_SECONDS = 0.1
 _REQUEST_ID = re.compile(r"[A-Za-z0-9=;._-]{1,100}")
 
 
 class Middleware:
-    """WSGI middleware, because Flask's hooks cost more than the work that is done here."""
+    """WSGI middleware, so that it covers every route, and a streamed body to its end."""
 
     def __init__(self, app: Flask, services: Services) -> None:
         self._inner = app.wsgi_app
-        self._limits = services.limits
-        self._settings = services.settings
+        self._limits, self._settings = services.limits, services.settings
+        self._in_flight = InFlight(services.settings)
 
-    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterator[bytes]:
         started, request_id = perf_counter(), self._request_id(environ)
+        client = client_of(environ.get("REMOTE_ADDR", ""))
+        environ[QUOTAS] = self._limits.of(client)
 
         def start(status: str, headers: list[tuple[str, str]], *failure: Any) -> Any:
             headers += (("X-Request-ID", request_id), *cors.headers(environ, self._settings.cors_origins))
-            _record(environ, status[:3], perf_counter() - started)
+            _record(environ, status[:3], perf_counter() - started, job.longest_run())
+            environ[_LENGTH] = next((int(value) for name, value in headers if name == "Content-Length"), None)
             return start_response(status, headers, *failure)
 
-        named = logs.request_id.set(request_id)
-        environ[QUOTAS] = self._limits.of(client_of(environ.get("REMOTE_ADDR", "")))
-        try:
-            return self._inner(environ, start)
-        finally:
-            logs.request_id.reset(named)
+        with Job(client) as job, self._in_flight.request(client) as held:
+            environ[_HELD] = held
+            if not (held.too_many or environ["PATH_INFO"] in _PROBES or _is_a_move(environ)):
+                wait_for_turn()
+            named = logs.request_id.set(request_id)
+            try:
+                body = self._inner(environ, start)
+            finally:
+                logs.request_id.reset(named)
+            yield from _sent(body, held, environ.get(_LENGTH))
 
     def _request_id(self, environ: WSGIEnvironment) -> str:
         given: str = environ.get("HTTP_X_REQUEST_ID", "")
@@ -61,14 +72,37 @@ def install(app: Flask, services: Services) -> None:
     app.before_request(_count_request)
 
 
+def _sent(body: Iterable[bytes], held: Held, length: int | None) -> Iterator[bytes]:
+    """The server asks for the next piece once the client has taken the last, so until then it counts as unread."""
+    try:
+        for piece in body:
+            held.unread_bytes += length or len(piece)
+            try:
+                yield piece
+            finally:
+                held.unread_bytes -= length or len(piece)
+            if len(piece) > _LARGE_PIECE_BYTES:
+                pause()
+    finally:
+        if hasattr(body, "close"):
+            body.close()
+
+
+def _is_a_move(environ: WSGIEnvironment) -> bool:
+    """A move waits for its turn later, in `actions.move`, once the time of its arrival has been noted."""
+    path: str = environ["PATH_INFO"]
+    return environ["REQUEST_METHOD"] == "POST" and path.startswith("/v1/games/") and path.endswith("/moves")
+
+
 def _count_request() -> None:
     # A page could not read the refusal of a preflight, so that is left to the request that follows it.
     environ = request.environ
     if environ["PATH_INFO"] not in _PROBES and environ["REQUEST_METHOD"] != "OPTIONS":
+        environ[_HELD].check()
         environ[QUOTAS].take(Quota.REQUESTS)
 
 
-def _record(environ: WSGIEnvironment, status: str, seconds: float) -> None:
+def _record(environ: WSGIEnvironment, status: str, seconds: float, longest_run: float) -> None:
     """The route stands for the path, since an id or a room code lets whoever reads the log into the match."""
     handled: Request = environ["werkzeug.request"]
     method, route = (handled.method, handled.url_rule.rule) if handled.url_rule else ("other", "unknown")
@@ -78,6 +112,8 @@ def _record(environ: WSGIEnvironment, status: str, seconds: float) -> None:
     if refusal := environ.get(LOGGED):
         metrics.REFUSALS.labels(refusal["code"]).inc()
         fields |= refusal
+    if longest_run > _LONG_RUN_SECONDS:  # a loop that needs `sliced`, or a slow disk
+        fields["held_worker_ms"] = round(1000 * longest_run)
     log.log(logging.WARNING if "cause" in fields else logging.INFO, "request", extra={"fields": fields})
 
 

@@ -7,13 +7,14 @@ from urllib.parse import parse_qsl
 
 import gevent
 from flask import Request, request
+from gunicorn.http.errors import ParseException
 from marshmallow import Schema, ValidationError, fields
 from webargs.flaskparser import FlaskParser
 from werkzeug.exceptions import ClientDisconnected
 
 from service.api.errors import InvalidFields, MalformedBody, TooLarge
 from service.notation.typed import quoted
-from service.play.timeslices import sliced
+from service.timeslices import sliced
 
 MAX_JSON_BYTES = 64 * 1024
 JSON_SECONDS = 30
@@ -84,7 +85,7 @@ def receive(keep: Callable[[bytes], object], limit: int, limit_name: str, second
 def _next_piece() -> bytes:
     try:
         return request.stream.read(_PIECE_BYTES)
-    except (OSError, ClientDisconnected):
+    except (OSError, ClientDisconnected, ParseException):
         raise MalformedBody("The body broke off, or its chunks are malformed: send it again.") from None
 
 

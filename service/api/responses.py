@@ -1,7 +1,7 @@
 """Turns documents into responses, with the headers that say how they may be cached."""
 
 from base64 import urlsafe_b64encode
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from hashlib import blake2b
 from typing import Any
 from wsgiref.types import WSGIEnvironment
@@ -19,16 +19,18 @@ from service.match import Match
 from service.play.caller import Caller
 from service.play.reading import GameView
 from service.store import Cursor
+from service.timeslices import sliced
 
 JSON = "application/json"
+_PIECE_BYTES = 128 * 1024
 
 
 class _WholeResponse(Response):
     """A whole body, and headers that need none of the repairs that Werkzeug would look for."""
 
-    def __init__(self, body: bytes, status: int, content_type: str, headers: list[tuple[str, str]]) -> None:
-        super().__init__([body], status, content_type=content_type)
-        for name, value in (*headers, ("Content-Length", str(len(body)))):
+    def __init__(self, pieces: list[bytes], status: int, content_type: str, headers: list[tuple[str, str]]) -> None:
+        super().__init__(pieces, status, content_type=content_type)
+        for name, value in (*headers, ("Content-Length", str(sum(map(len, pieces))))):
             self.headers.add(name, value)
 
     def get_wsgi_headers(self, environ: WSGIEnvironment) -> Headers:
@@ -36,7 +38,19 @@ class _WholeResponse(Response):
 
 
 def uncached(document: Document) -> Response:
-    return _WholeResponse(orjson.dumps(document), 200, JSON, [("Cache-Control", "no-store")])
+    return _WholeResponse([orjson.dumps(document)], 200, JSON, [("Cache-Control", "no-store")])
+
+
+def uncached_long(document: Document, name: str) -> Response:
+    """For a document whose member `name` yields many items. They are encoded one by one, with pauses in between."""
+    head, tail = orjson.dumps(document | {name: orjson.Fragment(b"[\0]")}).split(b"\0")  # JSON has no other NUL
+    pieces, piece = [], bytearray(head)
+    for index, item in enumerate(sliced(document[name])):
+        if len(piece) > _PIECE_BYTES:
+            pieces.append(bytes(piece))
+            piece.clear()
+        piece += b"," * (index > 0) + orjson.dumps(item)
+    return _WholeResponse([*pieces, bytes(piece + tail)], 200, JSON, [("Cache-Control", "no-store")])
 
 
 def cacheable(content: Document | bytes, content_type: str = JSON) -> Response:
@@ -58,7 +72,7 @@ def _tagged(body: bytes, status: int, tag: str, content_type: str, headers: list
     conditional = "HTTP_IF_NONE_MATCH" in environ and environ["REQUEST_METHOD"] in ("GET", "HEAD")
     if conditional and request.if_none_match.contains_weak(tag):
         return Response(None, 304, headers)
-    return _WholeResponse(body, status, content_type, headers)
+    return _WholeResponse([body], status, content_type, headers)
 
 
 def game_response(view: GameView, caller: Caller, status: int = 200, **more: Any) -> Response:
@@ -92,6 +106,6 @@ def no_content() -> Response:
     return response
 
 
-def page_response(items: list[Document], last: Cursor | None) -> Response:
+def page_response(items: Iterable[Document], last: Cursor | None) -> Response:
     cursor = last and urlsafe_b64encode(".".join(map(str, last)).encode()).rstrip(b"=").decode()
-    return uncached({"items": items, "next_cursor": cursor})
+    return uncached_long({"items": items, "next_cursor": cursor}, "items")

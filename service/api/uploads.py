@@ -1,9 +1,11 @@
 """Reads an uploaded file: the whole body, or the one part of a multipart form."""
 
 import threading
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from tempfile import SpooledTemporaryFile
+from weakref import WeakValueDictionary
 
 from flask import g, request
 from werkzeug.sansio.multipart import Data, Epilogue, Field, File, MultipartDecoder
@@ -18,14 +20,16 @@ UPLOAD_SECONDS = 120
 _ENVELOPE_BYTES = 4096
 _LARGE_BYTES = 256 * 1024
 _TURN_SECONDS = 60
-_large_uploads, _small_uploads = threading.BoundedSemaphore(2), threading.BoundedSemaphore(4)
+_AT_ONCE = {"large": threading.Semaphore(2), "small": threading.Semaphore(4)}
+_own_turns = WeakValueDictionary[tuple[str, str], threading.Semaphore]()  # by client and size, while in use
 
 
 @contextmanager
 def upload(limit: int, limit_name: str) -> Iterator[bytes]:
     """A large file arrives on disk. Only a few are worked on at once, which bounds a worker's memory and delays."""
     is_form = request.mimetype == "multipart/form-data"
-    with anyone().quotas.open_connection() as renew, SpooledTemporaryFile(_LARGE_BYTES) as spool:
+    quotas = anyone().quotas
+    with quotas.open_connection() as renew, SpooledTemporaryFile(_LARGE_BYTES) as spool:
 
         def keep(piece: bytes) -> None:
             renew()
@@ -37,22 +41,22 @@ def upload(limit: int, limit_name: str) -> Iterator[bytes]:
             spool.seek(0)
         except OSError as error:
             raise Busy("There is no room for the upload just now: try again later.") from error
-        with _turn(size):
+        with _turn(quotas.client, size):
             data = _form_file(spool.read()) if is_form else spool.read()
             g.content = digest(data)
             yield data
 
 
 @contextmanager
-def _turn(size: int) -> Iterator[None]:
-    """Small files never wait for large ones."""
-    turns = _small_uploads if size < _LARGE_BYTES else _large_uploads
-    if not turns.acquire(timeout=_TURN_SECONDS):
-        raise Busy("Other imports are under way: try again shortly.")
-    try:
+def _turn(client: str, size: int) -> Iterator[None]:
+    """Small files never wait for large ones, and a client's files of one size wait for each other."""
+    kind, give_up = "small" if size < _LARGE_BYTES else "large", time.monotonic() + _TURN_SECONDS
+    with ExitStack() as held:
+        for turns in (_own_turns.setdefault((client, kind), threading.Semaphore()), _AT_ONCE[kind]):
+            if not turns.acquire(timeout=max(0, give_up - time.monotonic())):
+                raise Busy("Other imports are under way: try again shortly.")
+            held.callback(turns.release)
         yield
-    finally:
-        turns.release()
 
 
 def _form_file(body: bytes) -> bytes:

@@ -9,6 +9,7 @@ from service.notation.moves import write_move
 from service.notation.openings import opening_name
 from service.notation.pdn import NO_ANNOTATIONS, Annotations
 from service.rules import Color, GameState, Move, Position, Result
+from service.timeslices import sliced
 
 _GAME_ID = re.compile(r"([0-9a-f]+)-([1-9][0-9]{0,3})")
 
@@ -84,9 +85,9 @@ class Game(NamedTuple):
         )
 
     def plies(self) -> Iterator[PlayedMove]:
-        """Replays the game from its start."""
+        """Replays the game from its start. A long one takes a while, so other requests may run in between."""
         state = GameState(self.start)
-        for index, notation in enumerate(self.moves):
+        for index, notation in enumerate(sliced(self.moves)):
             color = state.position.turn
             move = next(move for move in state.available_moves if write_move(move) == notation)
             state = played_on(state).play(move)

@@ -84,6 +84,7 @@ class Match(NamedTuple):
     expires_at: int | None = None
     rematch_offer: Color | None = None
     rematch_id: str | None = None
+    changed_at: int = 0  # when it got its version
     due_at: int | None = None  # when the match next needs attention without being asked
 
     def seat(self, color: Color) -> Seat | None:
@@ -132,6 +133,11 @@ class Match(NamedTuple):
     @property
     def between_computers(self) -> bool:
         return all(self.level_of(color) for color in Color)
+
+    @property
+    def is_unattended(self) -> bool:
+        """Whether no person is playing: both seats are the computer's, or the clock has made the last person's move."""
+        return self.between_computers or self.clock_moves > 0
 
     def wins(self, color: Color | None) -> int:
         """Games won by a colour, or drawn for None."""

@@ -10,13 +10,14 @@ from service.rules.errors import GameOver
 
 # Whoever commits a move against the computer has this long to reply before any node may.
 REPLY_LEASE_MS = 5_000
+_LONGEST_LEASE_MS = 120_000
 NEXT_GAME_GRACE_MS = 10_000
 PURGE_AFTER_MS = 24 * 3_600_000
 
 
 def advanced(match: Match, now: int) -> Match:
     """The last step of every command that changes something."""
-    return match._replace(version=match.version + 1, due_at=due_at(match, now))
+    return match._replace(version=match.version + 1, changed_at=now, due_at=due_at(match, now))
 
 
 def due_at(match: Match, now: int) -> int | None:
@@ -27,6 +28,12 @@ def due_at(match: Match, now: int) -> int | None:
     if match.computer_to_move:
         return now + REPLY_LEASE_MS
     return match.game.deadline if match.game else None
+
+
+def late_reply_lease(match: Match, now: int) -> Match:
+    """Leaves a reply to whoever saves this. Where nobody is waiting, the lease grows with the delay."""
+    owed_for = min(now - match.changed_at, _LONGEST_LEASE_MS) if match.is_unattended else 0
+    return match._replace(due_at=now + max(REPLY_LEASE_MS, owed_for))
 
 
 def running_game(match: Match, number: int | None = None) -> Game:

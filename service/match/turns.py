@@ -43,14 +43,28 @@ def reply(match: Match, searched: Game, move: Move, now: int) -> Match:
     return advanced(with_moves(match, game.play(move, MoveSource.COMPUTER, now), now), now)
 
 
+def extend(match: Match, deadline: int, now: int) -> Match:
+    """Gives the player to move until a later deadline. The moves stay, so a move that is being retried is not stale."""
+    return advanced(match._replace(game=running_game(match)._replace(deadline=deadline)), now)
+
+
 def settle(match: Match, now: int) -> Match:
-    """Applies the time that has passed. The next deadline runs from `now`, so an outage costs one move."""
+    """Applies the time that has passed. The next deadline runs from `now`, so any delay costs one move at most."""
     if match.status is Status.WAITING and match.expires_at is not None and now >= match.expires_at:
         return called_off(match, now)
     game = match.game
     if game is None or game.deadline is None or now < game.deadline:
         return match
     return advanced(_time_out(match, game, now), now)
+
+
+def expire(match: Match, now: int) -> Match | None:
+    """For a match that nobody has touched for long. It is erased, unless it has finished games to keep."""
+    return advanced(_abandoned(match, now), now) if match.results else None
+
+
+def _abandoned(match: Match, now: int) -> Match:
+    return end_match(match, running_game(match), Result(None, Reason.ABANDONED), Ending.ABANDONED, now)
 
 
 def _time_out(match: Match, game: Game, now: int) -> Match:
@@ -64,7 +78,7 @@ def _time_out(match: Match, game: Game, now: int) -> Match:
     match = match._replace(clock_moves=match.clock_moves + 1)
     match = with_moves(match, game.play(move, MoveSource.CLOCK, now), now)
     if match.clock_moves >= MAX_CLOCK_MOVES and match.status is Status.ACTIVE:
-        return end_match(match, running_game(match), Result(None, Reason.ABANDONED), Ending.ABANDONED, now)
+        return _abandoned(match, now)
     return match
 
 

@@ -12,6 +12,7 @@ from service.notation.tokens import Kind, bare_move, tokenize
 from service.notation.typed import QUOTES, plain, quoted
 from service.rules import SQUARES, GameState, Move, coordinates
 from service.rules.errors import GameOver, InvalidMove, InvalidRequest, MoveRefusal, Refusal
+from service.timeslices import sliced
 
 MAX_MOVE_LIST = 1000
 
@@ -170,7 +171,7 @@ def plies(start: GameState, written: Sequence[WrittenMove], notation: Notation) 
     if len(items) > MAX_MOVE_LIST:
         raise InvalidRequest("moves", f"The list has too many plies: the limit is {MAX_MOVE_LIST:,}.")
     state = start
-    for ply, item in enumerate(items, 1):
+    for ply, item in enumerate(sliced(items), 1):
         try:
             move = legal_move(state, item, notation)
         except MoveRefusal as error:

@@ -12,6 +12,7 @@ from service.play.caller import Caller, new_id, new_seed
 from service.play.reading import GameView, locate, require_game, view_of
 from service.play.services import Services
 from service.rules import Color
+from service.timeslices import wait_for_turn
 
 GameCommand = Callable[[Match, int, int], Match]  # the match, the game's number, and the time
 
@@ -31,7 +32,9 @@ def move(
             return offers.draw_with_move(moved, number, partial(services.computer.stands_better, caller), now)
         return moved
 
-    return _on_game(services, caller, game_id, None, command)
+    with services.deadlines.move_under_way(locate(game_id)[0]):
+        wait_for_turn()
+        return _on_game(services, caller, game_id, None, command)
 
 
 def resign_game(services: Services, caller: Caller, game_id: str, color: Color | None, version: int | None) -> GameView:

@@ -16,7 +16,6 @@ class Caller(NamedTuple):
     owner: str = NOBODY  # the key of the player that the token stands for
     key: str | None = None  # the Idempotency-Key
     fingerprint: str = ""  # of the request, when there is a key
-    is_request: bool = True  # False for the computer's moves, which are made on a client's behalf
 
     def idempotency_record(self, subject: str, now: int) -> IdempotencyRecord | None:
         return None if self.key is None else IdempotencyRecord(self.owner, self.key, self.fingerprint, subject, now)

@@ -15,6 +15,7 @@ from service.play.pool import Priority, SearchPool
 from service.quotas import Limits, Quota
 from service.rules import Color
 from service.rules.errors import Refusal
+from service.timeslices import Job, wait_for_turn
 
 log = logging.getLogger(__name__)
 
@@ -70,18 +71,22 @@ class Computer:
             pending.done.wait(give_up - time.monotonic())
 
     def _reply(self, match: Match, game: Game, level: Level, pending: _PendingReply) -> None:
-        payer = Caller(self._limits.of(match.payer), is_request=False)
-        priority = Priority.BACKGROUND if match.between_computers else Priority.REPLY
+        payer = Caller(self._limits.of(match.payer))
+        priority = Priority.UNATTENDED if match.is_unattended else Priority.REPLY
         seed = match.random_number("computer", game.number, len(game.moves))
         # A match with a seed of the caller's must go the same way whichever tables a machine has.
         choose = partial(
             Engine.choose, state=game.state, level=level, seed=seed, all_tables=match.settings.seed is None
         )
         try:
-            move = self._pool.run(payer, priority, choose).best.move
-            pending.match = self._matches.update(payer, match.id, lambda last, now: turns.reply(last, game, move, now))
+            with Job(payer.quotas.client):
+                wait_for_turn()
+                if priority is Priority.UNATTENDED:
+                    payer.quotas.require(Quota.STORED_BYTES)  # two computers can fill a disk by themselves
+                move = self._pool.run(payer, priority, choose).best.move
+                pending.match = self._matches.update(payer, match.id, lambda at, now: turns.reply(at, game, move, now))
         except Refusal:
-            pass  # busy, erased, or no database: if the move is still owed, the sweeper finds it when its lease ends
+            pass  # busy, over a quota, erased, or no database: the sweeper finds a move that is still owed
         except Exception:
             log.exception("The computer failed to move")
         finally:

@@ -10,9 +10,9 @@ from service.notation.typed import folded
 from service.play.exporting import record_of
 from service.play.listing import load_games
 from service.play.services import Services
-from service.play.timeslices import sliced
 from service.rules import Color
 from service.store import Cursor, GameFilter
+from service.timeslices import sliced
 
 _PAGE = 500
 

@@ -15,10 +15,10 @@ from service.play.listing import PageRequest, list_games
 from service.play.reading import GameView, read_game, read_game_for_advice
 from service.play.review import review_moves
 from service.play.services import Services
-from service.play.timeslices import TimeSlicer, sliced
 from service.quotas import Quota
 from service.rules import Color, GameState
 from service.store import Cursor, GameFilter
+from service.timeslices import TimeSlicer, sliced
 
 _UNKNOWN = "?"
 _PAGE_GAMES = 50

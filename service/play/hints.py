@@ -62,7 +62,9 @@ def hint(
             return _judged(engine, state, asked, request, owed)
         return _suggested(engine, state, among, request, owed)
 
-    return services.pool.run(caller, Priority.HINT, job)
+    by_chance = request.level is not None and request.seed is None
+    question = None if by_chance else (state, owed, asked, among, request._replace(move=None, square=None))
+    return services.pool.run(caller, Priority.HINT, job, question)
 
 
 def hint_for_game(

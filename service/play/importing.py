@@ -1,7 +1,7 @@
 """Bringing a PDN file in: check all of it, then store its good games a few at a time."""
 
 import time
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from contextlib import suppress
 from hashlib import blake2b
 from math import ceil
@@ -13,12 +13,13 @@ from service.notation.pdn import ParsedRecord, read_pdn
 from service.play import duplicates
 from service.play.caller import Caller, new_id, new_seed
 from service.play.services import Services
-from service.play.timeslices import TimeSlicer, sliced
-from service.quotas import Quota
+from service.quotas import Quota, stored_bytes
 from service.store import Conflict
+from service.timeslices import TimeSlicer, sliced
 
 # Each batch has an idempotency record, so a retry must cut a file into the same batches, whichever release answers it.
 BATCH_GAMES = 50
+_TRANSACTION_BYTES = 60_000  # changing this changes where a batch is cut, which a retry after an upgrade relies on
 # Longer than the interval at which another process asks for SQLite's write lock.
 _BETWEEN_BATCHES_SECONDS = 0.003
 
@@ -49,15 +50,19 @@ def store(services: Services, caller: Caller, records: Sequence[ParsedRecord], s
         firsts = [first for first in firsts if not services.matches.earlier_subject(_of_batch(caller, earlier, first))]
     originals = _originals(services, caller, records) if skip_duplicates else {}
     games = [None if index in originals or not record.game else record for index, record in enumerate(records)]
-    unstored = sum(record is not None for first in firsts for record in games[first : first + BATCH_GAMES])
-    caller.quotas.take(Quota.IMPORTED_GAMES, unstored)
+    unstored = {first: games[first : first + BATCH_GAMES] for first in firsts}
+    count, size = _cost(record for batch in unstored.values() for record in batch)
+    with caller.quotas.taking(Quota.IMPORTED_GAMES, count):
+        caller.quotas.take(Quota.STORED_BYTES, size)
     try:
         secret = earlier or _secret(services, caller)
         for first in firsts:
-            unstored -= _store_batch(services, caller, secret, first, games[first : first + BATCH_GAMES])
-            time.sleep(_BETWEEN_BATCHES_SECONDS)
+            if _store_batch(services, caller, secret, first, unstored[first]):
+                del unstored[first]
     finally:
-        caller.quotas.spend(Quota.IMPORTED_GAMES, -unstored)
+        count, size = _cost(record for batch in unstored.values() for record in batch)
+        caller.quotas.spend(Quota.IMPORTED_GAMES, -count)
+        caller.quotas.spend(Quota.STORED_BYTES, -size)
 
     def stored(index: int, record: ParsedRecord) -> Stored:
         own_id, original = game_id(_match_id(secret, index), 1), originals.get(index, index)
@@ -75,21 +80,36 @@ def _originals(services: Services, caller: Caller, records: Sequence[ParsedRecor
     return {index: first for index, first in firsts.items() if first != index}
 
 
+def _cost(records: Iterable[ParsedRecord | None]) -> tuple[int, int]:
+    """In games, and in bytes."""
+    sizes = [_size(record) for record in sliced(records) if record]
+    return len(sizes), sum(sizes)
+
+
+def _size(record: ParsedRecord) -> int:
+    return stored_bytes(len(record.game.moves)) + record.stored_bytes if record.game else 0
+
+
 def _store_batch(
     services: Services, caller: Caller, secret: str, first: int, records: Sequence[ParsedRecord | None]
-) -> int:
-    """How many games it stored."""
-    now = services.now()
-    batch = [
-        Change(None, imported(_match_id(secret, index), record.game, state, caller.owner, new_seed(), now))
-        for index, record in enumerate(records, first)
-        if record and record.game and (state := record.state)
-    ]
-    if batch:
-        with suppress(Conflict):  # stored by a try that is running now
-            services.matches.commit(batch, _of_batch(caller, secret, first).idempotency_record(secret, now))
-            return len(batch)
-    return 0
+) -> bool:
+    """Whether it stored anything. A transaction cannot pause, so a batch takes several, and the last has its record."""
+    now, stored, size = services.now(), False, 0
+    games = [(index, record) for index, record in enumerate(records, first) if record]
+    changes: list[Change] = []
+    for index, record in sliced(games):
+        game, state = record.game, record.state
+        assert game and state
+        changes.append(Change(None, imported(_match_id(secret, index), game, state, caller.owner, new_seed(), now)))
+        is_last, size = index == games[-1][0], size + _size(record)
+        if is_last or size >= _TRANSACTION_BYTES:
+            key = _of_batch(caller, secret, first).idempotency_record(secret, now) if is_last else None
+            with suppress(Conflict):  # stored by an earlier try, or by one that is running now
+                services.matches.commit(changes, key)
+                stored = True
+            changes, size = [], 0
+    time.sleep(_BETWEEN_BATCHES_SECONDS)
+    return stored
 
 
 def _of_batch(caller: Caller, secret: str, first: int) -> Caller:

@@ -41,16 +41,14 @@ def open_room(services: Services, caller: Caller, options: MatchOptions) -> Matc
 
 
 def find_room(services: Services, caller: Caller, typed_code: str) -> Match:
-    """Counted as a wrong code until it proves right, so that guesses made at once cannot pass the limit."""
-    wrong = False
-    caller.quotas.take(Quota.WRONG_CODES)
+    """The limit is applied last, so guesses made at once cannot pass it together, and right codes never count."""
     try:
-        return _room(services, caller.owner, typed_code)
+        match = _room(services, caller.owner, typed_code)
     except NotFound:
-        wrong = True
+        caller.quotas.take(Quota.WRONG_CODES)
         raise
-    finally:
-        caller.quotas.spend(Quota.WRONG_CODES, 0 if wrong else -1)
+    caller.quotas.require(Quota.WRONG_CODES)
+    return match
 
 
 def _room(services: Services, owner: str, typed_code: str) -> Match:

@@ -4,15 +4,15 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 
-from service.match import Change, Event, EventType, Match, turns
+from service.match import Change, Event, EventType, Match
 from service.match.errors import NotFound
 from service.play.caller import Caller
+from service.play.deadlines import Clock, Deadlines
 from service.play.errors import Busy, IdempotencyConflict
-from service.quotas import Quota
+from service.quotas import Quota, stored_bytes
 from service.rules.errors import Refusal
 from service.store import Conflict, DatabaseUnavailable, IdempotencyRecord, Store
 
-Clock = Callable[[], int]  # milliseconds since the epoch
 Handlers = Mapping[EventType, Sequence[Callable[[Event], object]]]
 
 # A writer loses a race only when another wins it, so only this many writers on one match can use up the attempts.
@@ -22,8 +22,9 @@ _CONTENDED = "Too many requests are changing this match at once: try again short
 
 
 class Matches:
-    def __init__(self, store: Store, now: Clock, handlers: Handlers) -> None:
+    def __init__(self, store: Store, deadlines: Deadlines, now: Clock, handlers: Handlers) -> None:
         self._store = store
+        self._deadlines = deadlines
         self._now = now
         self._handlers = handlers
 
@@ -45,9 +46,12 @@ class Matches:
 
     def settled(self, match: Match) -> Match:
         """A deadline that has passed is committed on its own, so that it stands even if the request is refused."""
-        settled = turns.settle(match, self._now())
+        settled = self._deadlines.settle(match)
         if settled is not match:
-            self.commit([Change(match, settled)])
+            try:
+                self.commit([Change(match, settled)])
+            except DatabaseUnavailable:  # on a full disk reads go on, and the deadline is extended once writes do
+                return match
         return settled
 
     def update(self, caller: Caller, match_id: str, decide: Callable[[Match, int], Match | None]) -> Match:
@@ -89,15 +93,20 @@ class Matches:
         changes = [change for change in planned if change.new is not change.old]
         record = caller.idempotency_record(planned[0].match.id, self._now())
         if changes or record:
-            with caller.quotas.taking(Quota.MATCHES, sum(change.old is None for change in changes)):
+            quotas, created = caller.quotas, [change.match for change in changes if change.old is None]
+            size = sum(stored_bytes(len(match.game.moves) if match.game else 0) for match in created)
+            with quotas.taking(Quota.MATCHES, len(created)), quotas.taking(Quota.STORED_BYTES, size):
                 self.commit(changes, record)
+            # A series is charged for each game as it ends, and a move is never refused for that.
+            ended = (new.previous for old, new in changes if old and new and len(new.results) > len(old.results))
+            quotas.spend(Quota.STORED_BYTES, sum(stored_bytes(len(game.moves)) for game in ended if game))
         return [change.match for change in planned]
 
 
 def _charged_to(caller: Caller, change: Change) -> Change:
     """Whoever last acted in a match pays for the computer's moves in it, those after a move by the clock included."""
     old, new = change
-    if new is None or new is old or not (caller.is_request and new.has_computer_playing):
+    if new is None or new is old or not (caller.owner and new.has_computer_playing):
         return change
     if new.computer_to_move and not new.between_computers:
         caller.quotas.require(Quota.REPLIES)  # now, because a move that has committed always gets its reply

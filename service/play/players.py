@@ -13,7 +13,7 @@ from service.quotas import Quota
 from service.store import Conflict, Identity
 
 _ATTEMPTS = 200
-_ERASURE_BATCH = 50
+_ERASURE_BATCH = 10
 # Longer than the interval at which another process asks for SQLite's write lock.
 _BETWEEN_BATCHES_SECONDS = 0.003
 

@@ -7,7 +7,6 @@ from service.match import Game, Match, split_game_id
 from service.match.errors import HintsDisabled, NotFound
 from service.match.game import played_on
 from service.play.services import Services
-from service.play.timeslices import sliced
 from service.rules import GameState, Move
 from service.rules.errors import InvalidRequest
 
@@ -44,7 +43,7 @@ def at_ply(game: Game, ply: int | None) -> Game:
     if ply > len(game.moves):
         raise InvalidRequest("ply", f"This game has {len(game.moves):,} plies: ask for 0 to {len(game.moves):,}.")
     state, last_move = GameState(game.start), None
-    for played in sliced(islice(game.plies(), ply)):
+    for played in islice(game.plies(), ply):
         state, last_move = played.state, played.move
     if ply < len(game.moves):
         state = played_on(state)
@@ -60,7 +59,7 @@ def is_problem(game: Game) -> bool:
 def latest_moves(game: Game) -> list[Move]:
     """Enough of the game's last moves to show an exchange that is still going on."""
     if game.last_move and game.last_move.captures:
-        return [played.move for played in sliced(game.plies())]
+        return [played.move for played in game.plies()]
     return [game.last_move] if game.last_move else []
 
 

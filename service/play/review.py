@@ -13,7 +13,6 @@ from service.play.caller import Caller
 from service.play.pool import Priority, SearchPool
 from service.play.reading import read_game_for_advice
 from service.play.services import Services
-from service.play.timeslices import sliced
 from service.rules import GameState, Move
 
 # A review may search for 10 s. On a machine slow enough to come near that, the rest of the game gets a glance.
@@ -56,6 +55,6 @@ def review_moves(
 
 def review_game(services: Services, caller: Caller, game_id: str) -> Reviewed:
     game = read_game_for_advice(services, game_id).game
-    plies = list(sliced(game.plies()))
+    plies = list(game.plies())
     moves, sources = [ply.move for ply in plies], [ply.source for ply in plies]
     return review_moves(services, caller, GameState(game.start), moves, sources)

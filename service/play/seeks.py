@@ -7,7 +7,7 @@ from service.match import Change, Match, Seat, Status, seating, seeks
 from service.play.caller import Caller, new_id, new_seed
 from service.play.lobby import MatchOptions
 from service.play.services import Services
-from service.store import Conflict
+from service.store import Conflict, DatabaseUnavailable
 
 _OWN_WAITING = 100  # how many of the caller's waiting matches are searched for the same seek
 
@@ -49,10 +49,13 @@ def note_unwatched(services: Services, match: Match) -> None:
 def _note(services: Services, match: Match, change: Callable[[Match, int], Match]) -> Match:
     """Any match but a waiting seek is left as it is."""
     while match.is_seek and (changed := change(match, services.now())) is not match:
-        with suppress(Conflict):  # someone else has renewed it, or joined it
+        try:
             services.matches.commit([Change(match, changed)])
             return changed
-        match = services.matches.current(match.id)
+        except Conflict:  # someone else has renewed it, or joined it
+            match = services.matches.current(match.id)
+        except DatabaseUnavailable:  # on a full disk, reads go on
+            break
     return match
 
 

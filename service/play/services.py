@@ -7,7 +7,9 @@ import time
 from service.engine import Tables
 from service.match import EventType
 from service.play.computer import Computer
-from service.play.matches import Clock, Handlers, Matches
+from service.play.deadlines import Clock, Deadlines
+from service.play.housekeeping import Housekeeper
+from service.play.matches import Handlers, Matches
 from service.play.pool import SearchPool
 from service.play.sweeper import Sweeper
 from service.quotas import Limits
@@ -44,14 +46,17 @@ class Services:
             EventType.CHANGED: [self.store.notifier.wake],
             EventType.REPLY_OWED: [lambda event: self.computer.start_reply(event.change.match)],
         }
-        self.matches = Matches(self.store, now, handlers)
+        self.deadlines = Deadlines(database, now)
+        self.matches = Matches(self.store, self.deadlines, now, handlers)
         self.computer: Computer = Computer(self.matches, self.pool, self.limits)
-        self.sweeper = Sweeper(self.store, self.matches, now)
+        self.sweeper = Sweeper(self.store, self.matches, self.deadlines, now)
+        self.housekeeper = Housekeeper(self.store, self.matches, settings, now)
         self._stopping = threading.Event()
 
     def start(self) -> None:
         self.pool.warm_up()
         self.sweeper.start()
+        self.housekeeper.start()
         threading.Thread(target=self.pool.tables.watch, args=(self._stopping,), daemon=True).start()
         if self.webhooks:
             self.webhooks.start()
@@ -61,6 +66,7 @@ class Services:
         self._stopping.set()
         self.store.notifier.close()
         self.sweeper.close()
+        self.housekeeper.close()
         self.computer.close()
         if self.webhooks:
             self.webhooks.close()

@@ -4,52 +4,59 @@ import logging
 import threading
 from contextlib import suppress
 
-from service.match import Change, Match, Status, turns
-from service.match.series import REPLY_LEASE_MS
-from service.play.matches import Clock, Matches
+from service.match import Change, Match, Status
+from service.match.series import late_reply_lease
+from service.play.deadlines import Clock, Deadlines
+from service.play.matches import Matches
 from service.store import Conflict, DatabaseUnavailable, Store
+from service.timeslices import Job, wait_for_turn
 
 log = logging.getLogger(__name__)
 
-_BATCH = 50
+_BATCH = 8  # one transaction, which takes about as long as two requests
 _IDLE_SECONDS = 0.1
-_BUSY_SECONDS = 0.001  # long enough to let requests in between batches
-_PURGE_EVERY_MS = 60_000
 
 
 class Sweeper:
-    def __init__(self, store: Store, matches: Matches, now: Clock) -> None:
+    def __init__(self, store: Store, matches: Matches, deadlines: Deadlines, now: Clock) -> None:
         self._store = store
         self._matches = matches
+        self._deadlines = deadlines
         self._now = now
-        self._next_purge = 0
         self._closed = threading.Event()
 
     def start(self) -> None:
+        self._deadlines.heartbeat()
         threading.Thread(target=self._run, daemon=True).start()
 
     def close(self) -> None:
         self._closed.set()
 
-    def sweep(self) -> bool:
+    def sweep(self, due_by: int | None = None) -> bool:
         """Deals with one batch, and says whether more may be waiting."""
-        now = self._now()
-        due = self._store.due(now, _BATCH)
-        if changes := [change for match in due if (change := _attend(match, now)).new is not match]:
+        due = self._store.due(due_by or self._now(), _BATCH)
+        changes = [change for match in due if (change := self._attend(match)).new is not match]
+        if changes:
             with suppress(Conflict):  # a player or another worker was first, and the next sweep takes what is left
                 self._matches.commit(changes)
-        if now >= self._next_purge and not self._store.purge_idempotency_records(now):
-            self._next_purge = now + _PURGE_EVERY_MS
-        return len(due) == _BATCH
+        return len(due) == _BATCH and bool(changes)
+
+    def _attend(self, match: Match) -> Change:
+        if match.status is Status.CANCELLED:
+            return Change(match, None)
+        if match.computer_to_move:  # the reply is late, so this worker takes it on
+            return Change(match, late_reply_lease(match, self._now()))
+        return Change(match, self._deadlines.settle(match))
 
     def _run(self) -> None:
         pause, reachable = 0.0, True
-        while not self._closed.wait(pause):
+        # Only what was due before the pause is swept, so that a move already in a socket is read first.
+        while (due_by := self._now()) and not self._closed.wait(pause):
             try:
-                pause = _BUSY_SECONDS if self.sweep() else _IDLE_SECONDS
+                self._catch_up(due_by)
                 if not reachable:
                     log.warning("The database is answering again")
-                reachable = True
+                pause, reachable = _IDLE_SECONDS, True
             except DatabaseUnavailable as error:
                 if reachable:
                     log.warning("The database is not answering: %s", error.cause)
@@ -58,10 +65,9 @@ class Sweeper:
                 log.exception("A sweep failed")
                 pause = 5
 
-
-def _attend(match: Match, now: int) -> Change:
-    if match.status is Status.CANCELLED:
-        return Change(match, None)
-    if match.computer_to_move:  # the reply is late, so this worker takes the lease on it
-        return Change(match, match._replace(due_at=now + REPLY_LEASE_MS))
-    return Change(match, turns.settle(match, now))
+    def _catch_up(self, due_by: int) -> None:
+        with Job("sweeper"):
+            while self.sweep(due_by):
+                self._deadlines.heartbeat()
+                wait_for_turn()
+        self._deadlines.heartbeat()

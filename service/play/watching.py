@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, suppress
+from functools import partial
 
 from service.match import Match
 from service.match.errors import NotFound
@@ -40,7 +41,11 @@ class _Watcher:
         self._watch = self._watches.enter_context(self._services.store.notifier.watch(match_id))
 
     def look(self) -> Match:
-        match = self._match = seeks.note_watched(self._services, self._services.matches.current(self._match_id))
+        load = partial(self._services.matches.current, self._match_id)
+        is_shared = self._match is not None and not self._match.is_seek  # a seek changes without a new version
+        match = self._match = seeks.note_watched(
+            self._services, self._watch.changed_match(load) if is_shared else load()
+        )
         if match.id == self._match_id:
             return match
         self._follow(match.id)  # the seek has been paired into another match

@@ -1,5 +1,17 @@
 """What each client may use. Tokens are free, so clients are told apart by address."""
 
-from service.quotas.limits import Limits, Quota, Quotas, RateLimited, client_of
+from service.quotas.in_flight import Held, InFlight
+from service.quotas.limits import MEGABYTE, Limits, Quota, Quotas, RateLimited, WorkerFull, client_of, stored_bytes
 
-__all__ = ["Limits", "Quota", "Quotas", "RateLimited", "client_of"]
+__all__ = [
+    "MEGABYTE",
+    "Held",
+    "InFlight",
+    "Limits",
+    "Quota",
+    "Quotas",
+    "RateLimited",
+    "WorkerFull",
+    "client_of",
+    "stored_bytes",
+]

@@ -16,6 +16,7 @@ from service.quotas.counters import Counters
 from service.rules.errors import Refusal
 from service.settings import Settings
 
+MEGABYTE = 1 << 20
 _MINUTE, _DAY = 60, 86_400
 _AT_ONCE_RETRY_SECONDS = 5
 
@@ -25,16 +26,26 @@ class Quota(StrEnum):
     MATCHES = auto()
     SEARCH = auto()  # in milliseconds
     REPLIES = auto()  # the computer's thinking, counted apart so that asking for hints never stops a game
+    UNATTENDED = auto()  # its thinking where no person is waiting, counted apart for the same reason
     WRONG_CODES = auto()
     IMPORTED_GAMES = auto()
+    STORED_BYTES = auto()
 
 
 class RateLimited(Refusal):
     code = "rate_limited"
 
-    def __init__(self, limit: str, retry_after: int) -> None:
+    def __init__(self, limit: str, retry_after: int = _AT_ONCE_RETRY_SECONDS) -> None:
         super().__init__(f"This address has reached its limit of {limit}: try again in {retry_after:,} s.")
         self.retry_after = retry_after
+
+
+class WorkerFull(Refusal):
+    code = "busy"
+
+    def __init__(self, most: int) -> None:
+        super().__init__("This node has no room for another waiting client: try again shortly.")
+        self.cause = f"{most:,} streams, long polls and uploads are open in this worker"
 
 
 class _Rate(NamedTuple):
@@ -50,13 +61,17 @@ class Limits:
 
         self.settings = settings
         self.counters = Counters(settings.redis_url)
+        self.open_connections = 0
+        self.most_open_connections = settings.waits_per_worker  # gunicorn's worker may lower it to fit its sockets
         self.rates = {
             Quota.REQUESTS: rate(settings.requests_per_minute, "requests"),
             Quota.MATCHES: rate(settings.matches_per_minute, "new matches"),
             Quota.SEARCH: rate(settings.search_seconds_per_minute, "s of search", scale=1000),
             Quota.REPLIES: rate(settings.search_seconds_per_minute, "s of the computer's thinking", scale=1000),
+            Quota.UNATTENDED: rate(settings.search_seconds_per_minute, "s of unattended play", scale=1000),
             Quota.WRONG_CODES: rate(settings.wrong_codes_per_minute, "wrong room codes"),
             Quota.IMPORTED_GAMES: rate(settings.imported_games_per_day, "imported games", _DAY),
+            Quota.STORED_BYTES: rate(settings.stored_megabytes_per_day, "MB stored", _DAY, scale=MEGABYTE),
         }
 
     def of(self, client: str | None) -> "Quotas":
@@ -112,7 +127,7 @@ class Quotas:
         slots = [f"{self.client}/{number}" for number in range(most)]
         if free := set(slots) - taken(slots):
             return min(free)
-        raise RateLimited(f"{most:,} matches between two computers at once", _AT_ONCE_RETRY_SECONDS)
+        raise RateLimited(f"{most:,} matches between two computers at once")
 
     @contextmanager
     def open_connection(self) -> Iterator[Callable[[], None]]:
@@ -130,15 +145,24 @@ class Quotas:
             for minute in {now, now + 1} - counts.keys():
                 counts[minute] = add(minute, 1)
 
+        if self._limits.open_connections >= self._limits.most_open_connections:
+            raise WorkerFull(self._limits.open_connections)
+        self._limits.open_connections += 1
         try:
             renew()
             if counts[min(counts)] > most:
-                raise RateLimited(f"{most:,} streams, long polls and uploads at once", _AT_ONCE_RETRY_SECONDS)
+                raise RateLimited(f"{most:,} streams, long polls and uploads at once")
             with WAITING.track_inprogress():
                 yield renew
         finally:
+            self._limits.open_connections -= 1
             for minute in sorted(counts)[-2:]:
                 add(minute, -1)
+
+
+def stored_bytes(plies: int) -> int:
+    """About what a game takes in the database, with its match and their indexes, and without tags or notes."""
+    return 1500 + 14 * plies
 
 
 @lru_cache(maxsize=4096)

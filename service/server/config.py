@@ -2,13 +2,14 @@
 
 import os
 import shutil
-import tempfile
 from pathlib import Path
 from typing import Any
 
+from service.server import metrics_folder
+
 worker_class = "service.server.worker.Worker"
 logger_class = "service.server.logger.Logger"
-worker_connections = 4000
+worker_connections = 12_000
 keepalive = 5  # also the time in which a request's headers must arrive
 graceful_timeout = 10
 limit_request_line = 8190
@@ -19,9 +20,7 @@ _METRICS = "PROMETHEUS_MULTIPROC_DIR"
 
 
 def on_starting(_: Any) -> None:
-    # In memory where possible: the files are mapped, and writing to one on a full disk would kill the worker.
-    parent = "/dev/shm" if os.access("/dev/shm", os.W_OK) and "TMPDIR" not in os.environ else None
-    os.environ[_METRICS] = tempfile.mkdtemp(prefix="checkers-metrics-", dir=parent)
+    os.environ[_METRICS] = metrics_folder.create()
 
 
 def child_exit(_: Any, worker: Any) -> None:

@@ -4,6 +4,7 @@ import gc
 import json
 import resource
 import socket
+import sys
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -12,17 +13,27 @@ import gevent
 from gunicorn.http.errors import LimitRequestHeaders, LimitRequestLine, ParseException
 from gunicorn.workers.ggevent import GeventWorker
 
+from service import timeslices
 from service.problems import MEDIA_TYPE, problem_document
 
 _STALLED_SECONDS = 120  # for one read or write; a waiting client causes neither
 _LINGER_SECONDS = 2
 _PIECE_BYTES = 65_536
 _REST_SECONDS = 0.001
+_OTHER_FILES = 200
+# How long a search thread may run Python while requests wait. Each system call of a request can cost it that again.
+_GIL_SECONDS = 0.0002
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
     def run(self) -> None:
-        _raise_file_limit(self.worker_connections + 1000)
+        sockets = min(self.worker_connections, _raise_file_limit(self.worker_connections + _OTHER_FILES) - _OTHER_FILES)
+        if self._services:
+            # A worker at its limit accepts nothing, not even a probe, so waiting clients must leave some sockets free.
+            limits = self._services.limits
+            limits.most_open_connections = min(limits.most_open_connections, sockets * 5 // 6)
+            timeslices.install()
+        sys.setswitchinterval(_GIL_SECONDS)
         gc.freeze()  # or each full collection would walk all that was imported, and stall every connection
         gevent.spawn(self._wind_down_when_told)
         super().run()
@@ -89,8 +100,10 @@ def _refuse(client: socket.socket, any_origin: bool, code: str, detail: str) -> 
             gevent.sleep(_REST_SECONDS)
 
 
-def _raise_file_limit(wanted: int) -> None:
+def _raise_file_limit(wanted: int) -> int:
+    """Gives how many of the files wanted may now be open."""
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
     if soft != resource.RLIM_INFINITY and soft < allowed:
         resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
+    return allowed

@@ -6,16 +6,16 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from sqlalchemy import make_url
+from service.store.database import url_of
 
 
 class BackupFailed(Exception):
     pass
 
 
-def back_up(url: str, target: Path) -> None:
+def back_up(location: str | Path, target: Path) -> None:
     """The copy is the database at one moment, in one file, which appears only once it is whole and on disk."""
-    parts = make_url(url)
+    parts = url_of(location)
     if parts.get_backend_name() != "sqlite":
         raise BackupFailed("DATABASE_URL names a PostgreSQL database: back it up with pg_dump.")
     source = Path(parts.database or "").resolve()

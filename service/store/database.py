@@ -1,30 +1,49 @@
 """Connections and transactions: all that differs between SQLite and PostgreSQL."""
 
-import sqlite3
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from pathlib import Path
 from typing import Any
 
+import gevent
 import orjson
+from gevent import monkey
 from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event, exc, make_url
 
 from service.rules.errors import Refusal
-from service.store.migrate import NewerDatabase, upgrade
+from service.store.migrate import UnusableDatabase, upgrade
 
-_PATIENCE_SECONDS = 10
+# For one read or one transaction, with its wait for a connection. A request that meets two is answered within 15 s.
+DEADLINE_SECONDS = 7
 _MIGRATION_LOCK = 0x636865636B657273  # "checkers"
-# A node that started while its database was down may find later that it is a newer release's.
-_OUTAGES = (exc.OperationalError, exc.InterfaceError, exc.InternalError, exc.TimeoutError, NewerDatabase)
-# A database that hangs, or a node that freezes in a transaction, must not hold the others for long.
 _POSTGRESQL_DEFAULTS = {
+    "client_encoding": "utf8",
     "connect_timeout": "3",
     "keepalives_idle": "10",
     "keepalives_interval": "3",
     "tcp_user_timeout": "10000",
-    "options": "-c statement_timeout=15s -c idle_in_transaction_session_timeout=15s",
 }
+# A node that freezes in a transaction must not hold the others for long. These are set by a statement, because
+# PgBouncer refuses them at start-up. One that the URL's own `options` sets is left as it is.
+_POSTGRESQL_TIMEOUTS = """
+    SELECT set_config(name, value, false)
+    FROM (VALUES ('statement_timeout', '7s'), ('lock_timeout', '3s'), ('idle_in_transaction_session_timeout', '7s'))
+    AS ours (name, value) JOIN pg_settings USING (name) WHERE source <> 'client'
+"""
+_POSTGRESQL_SIZE = "SELECT pg_database_size(current_database())"
+_SQLITE_SIZE = """
+    SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size
+"""
+
+
+class _NoAnswer(BaseException):
+    """Not an Exception, so that SQLAlchemy discards the connection that it interrupts."""
+
+
+# A node that started while its database was down may find only later that it cannot use it.
+_OUTAGES = (exc.OperationalError, exc.InterfaceError, exc.InternalError, exc.TimeoutError, UnusableDatabase, _NoAnswer)
 
 
 class DatabaseUnavailable(Refusal):
@@ -39,24 +58,31 @@ class DatabaseUnavailable(Refusal):
         return " ".join(str(getattr(self.__cause__, "orig", self.__cause__) or "timed out").split())
 
 
+def url_of(location: str | Path) -> URL:
+    """A SQLite file's path may hold characters that mean something in a URL, so it is never written as one."""
+    return URL.create("sqlite", database=str(location)) if isinstance(location, Path) else make_url(location)
+
+
 class Database:
     """A read is one statement outside any transaction. A write is a transaction, durable once it has ended."""
 
-    def __init__(self, url: str, connections: int = 10) -> None:
-        self.url = make_url(url)
+    def __init__(self, location: str | Path, connections: int = 10) -> None:
+        self.url = url_of(location)
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
+        self.failures = 0  # reads and writes that have met an outage
         if not self.is_sqlite:
             self.url = self.url.set(drivername="postgresql+psycopg", query={**_POSTGRESQL_DEFAULTS, **self.url.query})
-        self._engine = _engine(self.url, pool_size=connections, max_overflow=0, pool_timeout=_PATIENCE_SECONDS)
+        self._engine = _engine(self.url, pool_size=connections, max_overflow=0, pool_timeout=DEADLINE_SECONDS)
         # SQLite's own wait for its lock would stop every greenlet, so its one writer never waits there.
-        self._sqlite_writer = _engine(self.url, 0, pool_size=1) if self.is_sqlite else None
-        self._write_lock = threading.Lock()
+        one = {"pool_size": 1, "max_overflow": 0, "pool_timeout": DEADLINE_SECONDS}
+        self._writer = _engine(self.url, 0, **one) if self.is_sqlite else self._engine
+        self._interruptible = monkey.is_module_patched("socket")
         self._migration_lock = threading.Lock()
         self._migrated = False
 
     def migrate(self) -> None:
         """Runs before first use at the latest, so that a node can start while the database is down."""
-        if not self._migration_lock.acquire(timeout=_PATIENCE_SECONDS):
+        if not self._migration_lock.acquire(timeout=DEADLINE_SECONDS):
             raise DatabaseUnavailable
         try:
             if not self._migrated:
@@ -75,36 +101,46 @@ class Database:
             connection.exec_driver_sql("PRAGMA foreign_keys=OFF")
             _when_unlocked(connection, "BEGIN IMMEDIATE")
         else:
-            connection.exec_driver_sql("SET statement_timeout=0")
+            _require_unicode(connection)
+            connection.exec_driver_sql("SET statement_timeout=0; SET lock_timeout=0")
             connection.exec_driver_sql("BEGIN")
             connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
 
-    @contextmanager
-    def read(self) -> Iterator[Connection]:
-        try:
-            if not self._migrated:
-                self.migrate()
-            with self._engine.connect() as connection:
-                yield connection
-        except _OUTAGES as error:
-            raise DatabaseUnavailable from error
+    def read(self) -> AbstractContextManager[Connection]:
+        return self._connect(self._engine)
 
     @contextmanager
     def write(self) -> Iterator[Connection]:
+        with self._connect(self._writer) as connection:
+            if self.is_sqlite:
+                _when_unlocked(connection, "BEGIN IMMEDIATE")
+            else:
+                connection.exec_driver_sql("BEGIN")
+            yield connection
+            connection.commit()
+
+    def outside_version(self) -> int:
+        """On SQLite: a number that changes whenever another process commits, and not when this one does."""
+        with self._connect(self._writer) as connection:
+            return int(connection.exec_driver_sql("PRAGMA data_version").scalar_one())
+
+    def size(self) -> int:
+        """The bytes in use."""
+        with self.read() as connection:
+            return int(connection.exec_driver_sql(_SQLITE_SIZE if self.is_sqlite else _POSTGRESQL_SIZE).scalar_one())
+
+    @contextmanager
+    def _connect(self, engine: Engine) -> Iterator[Connection]:
+        """A frozen server runs none of its own timeouts, and its kernel still answers keep-alives. So we keep time."""
         try:
             if not self._migrated:
                 self.migrate()
-            if self._sqlite_writer:
-                with self._write_lock, self._sqlite_writer.connect() as connection:
-                    _when_unlocked(connection, "BEGIN IMMEDIATE")
-                    yield connection
-                    connection.commit()
-            else:
-                with self._engine.connect() as connection:
-                    connection.exec_driver_sql("BEGIN")
-                    yield connection
-                    connection.commit()
+            timed = self._interruptible and not self.is_sqlite
+            deadline = gevent.Timeout(DEADLINE_SECONDS, _NoAnswer("no answer in time")) if timed else nullcontext()
+            with deadline, engine.connect() as connection:
+                yield connection
         except _OUTAGES as error:
+            self.failures += 1
             raise DatabaseUnavailable from error
 
     @contextmanager
@@ -118,8 +154,7 @@ class Database:
 
     def close(self) -> None:
         self._engine.dispose()
-        if self._sqlite_writer:
-            self._sqlite_writer.dispose()
+        self._writer.dispose()
 
 
 def _engine(url: URL, busy_seconds: float = 1, **pool: Any) -> Engine:
@@ -132,20 +167,31 @@ def _engine(url: URL, busy_seconds: float = 1, **pool: Any) -> Engine:
         hide_parameters=True,
         **pool,
     )
-    if is_sqlite:
+    pragmas = ("synchronous=FULL", "foreign_keys=ON", f"busy_timeout={int(1000 * busy_seconds)}")
+    statements = [f"PRAGMA {pragma}" for pragma in pragmas] if is_sqlite else [_POSTGRESQL_TIMEOUTS]
 
-        @event.listens_for(engine, "connect")
-        def configure(connection: sqlite3.Connection, _: object) -> None:
-            connection.execute("PRAGMA synchronous=FULL")
-            connection.execute("PRAGMA foreign_keys=ON")
-            connection.execute(f"PRAGMA busy_timeout={int(1000 * busy_seconds)}")
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _: object) -> None:
+        for statement in statements:
+            connection.execute(statement)
+        connection.commit()
 
     return engine
 
 
+def _require_unicode(connection: Connection) -> None:
+    """SQL_ASCII stores whatever bytes it is given, so it holds UTF-8 too."""
+    encoding = connection.exec_driver_sql("SHOW server_encoding").scalar_one()
+    if encoding not in ("UTF8", "SQL_ASCII"):
+        raise UnusableDatabase(
+            f"The database's encoding is {encoding}, which cannot hold every name, and it was left untouched: "
+            "make one with `createdb --encoding=UTF8 --template=template0`, and copy this one into it with pg_dump."
+        )
+
+
 def _when_unlocked(connection: Connection, statement: str) -> None:
     """Runs a statement that needs SQLite's write lock, letting other greenlets run while another process has it."""
-    give_up = time.monotonic() + _PATIENCE_SECONDS
+    give_up = time.monotonic() + DEADLINE_SECONDS
     while True:
         try:
             connection.exec_driver_sql(statement)

@@ -16,8 +16,12 @@ from service.store.players import Players
 from service.store.records import Records
 from service.store.rows import Row, game_row, match_row, read_game, read_match, seat_columns
 from service.store.tables import games, matches
+from service.store.usage import DatabaseFull, Usage
+from service.timeslices import sliced
 
 EventWriter = Callable[[Connection, Sequence[Event]], None]  # runs in the transaction that saves the events' changes
+
+_IDS_PER_QUERY = 10
 
 _previous = games.alias("previous")
 _LOAD = select(matches, games, _previous).select_from(
@@ -52,6 +56,7 @@ class Store:
     def __init__(self, database: Database, event_writers: Sequence[EventWriter] = ()) -> None:
         self.database = database
         self.notifier = Notifier(database)
+        self.usage = Usage(database)
         self.lists = Lists(database)
         self.players = Players(database)
         self.records = Records(database)
@@ -71,7 +76,10 @@ class Store:
         return read_match(rows[0]) if rows else None
 
     def load_many(self, ids: Sequence[str]) -> dict[str, Match]:
-        return {row[0]: read_match(row) for row in self._rows(_BY_IDS, {"ids": ids})}
+        """A few at a time, since one statement cannot pause and an imported game's row can be large."""
+        batches = (ids[first : first + _IDS_PER_QUERY] for first in range(0, len(ids), _IDS_PER_QUERY))
+        rows = (row for batch in batches for row in self._rows(_BY_IDS, {"ids": batch}))
+        return {row[0]: read_match(row) for row in sliced(rows)}
 
     def slots_taken(self, slots: Sequence[str]) -> set[str]:
         return {row[0] for row in self._rows(_SLOTS, {"slots": slots})}
@@ -93,7 +101,7 @@ class Store:
         if match.game is None:
             return []
         rows = self._rows(_GAMES, {"match": match.id})[: match.game.number - 1]
-        return [*(read_game(row, match.settings.flying_kings) for row in rows), match.game]
+        return [*(read_game(row, match.settings.flying_kings) for row in sliced(rows)), match.game]
 
     def idempotency_record(self, owner: str, key: str, now: int) -> IdempotencyRecord | None:
         with self.database.read() as connection:
@@ -108,6 +116,8 @@ class Store:
 
     def save(self, changes: Sequence[Change], record: IdempotencyRecord | None = None) -> list[Event]:
         """Commits all of the changes and the record, and gives their events. Otherwise none, and raises `Conflict`."""
+        if self.usage.is_full and any(change.old is None for change in changes):
+            raise DatabaseFull
         events = [event for change in changes for event in events_of(change)]
         try:
             with self.database.write() as connection:

@@ -9,7 +9,11 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection
 
 
-class NewerDatabase(Exception):
+class UnusableDatabase(Exception):
+    """The database answers, but this service must not use it. The text says what to do."""
+
+
+class NewerDatabase(UnusableDatabase):
     """A later release has migrated this database."""
 
 

@@ -2,48 +2,67 @@
 
 import logging
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from typing import Any
 
 import psycopg
 from sqlalchemy import Connection, bindparam, func, select
 
-from service.match import Event, EventType
+from service.match import Event, EventType, Match
 from service.store.database import Database, DatabaseUnavailable
 from service.store.tables import matches
+from service.timeslices import Job, sliced, wait_for_turn
 
 log = logging.getLogger(__name__)
 
 _CHANNEL = "checkers_matches"
 _POLL_SECONDS = 0.025
 _RECONNECT_SECONDS = 0.5
-_IDS_PER_QUERY = 500
+_IDS_PER_QUERY = 200
 _ERASED = 2**62
 _NOTIFY = select(func.pg_notify(_CHANNEL, bindparam("payload")))
 _VERSIONS = select(matches.c.id, matches.c.version).where(matches.c.id.in_(bindparam("ids", expanding=True)))
 
 
+@dataclass(eq=False, slots=True)
+class _Watched:
+    """A match that someone in this process is waiting on."""
+
+    watches: set["Watch"] = field(default_factory=set)
+    match: Match | None = None  # at the version last announced, once anyone here has it
+
+
 class Watch:
     """Start watching, then load the match, then wait: no change can slip between the last two."""
 
-    def __init__(self) -> None:
-        self.latest = 0  # the highest version heard of
-        self.event = threading.Event()
+    def __init__(self, watched: _Watched) -> None:
+        self._watched = watched
+        self._latest = self._woken_by = 0  # the highest version heard of: since the last wait, and in that wait
+        self._event = threading.Event()
 
     def wait(self, version: int, seconds: float) -> bool:
-        """Whether word came of a later version. It may return False early."""
-        if self.latest <= version:
-            self.event.wait(seconds)
-        self.event.clear()
-        # Word is acted on once, or a database restored to an earlier version would be read in a tight loop.
-        heard, self.latest = self.latest > version, version
-        return heard
+        """Whether a later version was announced. It may return False early."""
+        if self._latest <= version:
+            self._event.wait(seconds)
+        wait_for_turn()
+        self._event.clear()
+        # An announcement is acted on once, or a database restored to an earlier version would be read in a tight loop.
+        self._woken_by, self._latest = self._latest, version
+        return self._woken_by > version
+
+    def changed_match(self, load: Callable[[], Match]) -> Match:
+        """After a wait that said yes. However many are woken, the match is loaded at most once for all of them."""
+        match = self._watched.match
+        if match is None or match.version < self._woken_by:
+            match = self._watched.match = load()
+        return match
 
     def hear(self, version: int) -> None:
-        if version > self.latest:
-            self.latest = version
-            self.event.set()
+        if version > self._latest:
+            self._latest = version
+            self._event.set()
 
 
 class Notifier:
@@ -51,7 +70,7 @@ class Notifier:
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._watches: dict[str, set[Watch]] = {}
+        self._watched: dict[str, _Watched] = {}
         self._lock = threading.Lock()
         self._listener: threading.Thread | None = None
         self._closed = threading.Event()
@@ -62,9 +81,9 @@ class Notifier:
 
     @contextmanager
     def watch(self, match_id: str) -> Iterator[Watch]:
-        watch = Watch()
         with self._lock:
-            self._watches.setdefault(match_id, set()).add(watch)
+            watched = self._watched.setdefault(match_id, _Watched())
+            watched.watches.add(watch := Watch(watched))
             start = self._listener is None
             listener = self._listener = self._listener or threading.Thread(target=self._run, daemon=True)
         if start:
@@ -73,9 +92,9 @@ class Notifier:
             yield watch
         finally:
             with self._lock:
-                self._watches[match_id].discard(watch)
-                if not self._watches[match_id]:
-                    del self._watches[match_id]
+                watched.watches.discard(watch)
+                if not watched.watches:
+                    del self._watched[match_id]
 
     def publish(self, connection: Connection, events: Sequence[Event]) -> None:
         """Tells other processes, when the connection's transaction commits. On SQLite they poll instead."""
@@ -86,24 +105,26 @@ class Notifier:
 
     def wake(self, event: Event) -> None:
         """Tells this process's waiters, after the commit."""
-        self._wake(event.change.match.id, _version(event))
+        self._wake(event.change.match.id, _version(event), event.change.new)
 
-    def _wake(self, match_id: str, version: int) -> None:
-        for watch in list(self._watches.get(match_id, ())):
-            watch.hear(version)
+    def _wake(self, match_id: str, version: int, match: Match | None = None) -> None:
+        if watched := self._watched.get(match_id):
+            if match or (watched.match and watched.match.version != version):
+                watched.match = match
+            for watch in list(watched.watches):
+                watch.hear(version)
 
     def close(self) -> None:
         """Ends every wait, now and from now on."""
         self._closed.set()
-        for watches in list(self._watches.values()):
-            for watch in list(watches):
-                watch.hear(_ERASED)
+        for match_id in list(self._watched):
+            self._wake(match_id, _ERASED)
 
     def _run(self) -> None:
         follow = self._poll if self._database.is_sqlite else self._listen
         while not self.closed:
             try:
-                with self._database.dedicated() as connection:
+                with Job("notifier"), self._database.dedicated() as connection:
                     follow(connection)
             except DatabaseUnavailable:
                 pass  # the sweeper reports outages
@@ -114,7 +135,7 @@ class Notifier:
     def _poll(self, connection: Connection) -> None:
         seen = None
         while not self._closed.wait(_POLL_SECONDS):
-            if self._watches and (commits := connection.exec_driver_sql("PRAGMA data_version").scalar()) != seen:
+            if self._watched and (commits := self._database.outside_version()) != seen:
                 seen = commits
                 self._recheck(connection)
 
@@ -132,8 +153,8 @@ class Notifier:
             connection.invalidate()
 
     def _recheck(self, connection: Connection) -> None:
-        watched = list(self._watches)
-        for first in range(0, len(watched), _IDS_PER_QUERY):
+        watched = list(self._watched)
+        for first in sliced(range(0, len(watched), _IDS_PER_QUERY)):
             ids = watched[first : first + _IDS_PER_QUERY]
             versions = {row[0]: row[1] for row in connection.execute(_VERSIONS, {"ids": ids})}
             for match_id in ids:

@@ -1,5 +1,6 @@
 """Matches and games as table rows, and back."""
 
+import sys
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
@@ -58,6 +59,7 @@ def match_row(match: Match) -> Row:
         "open_seconds": match.open_seconds,
         "present_until": match.present_until,
         "seek_id": match.seek_id,
+        "changed_at": match.changed_at,
     }
 
 
@@ -133,6 +135,7 @@ def read_match(values: Sequence[Any]) -> Match:
         rematch_id=row["rematch_id"],
         due_at=row["due_at"],
         payer=row["payer"],
+        changed_at=row["changed_at"],
         open_seconds=row["open_seconds"],
         present_until=row["present_until"],
         seek_id=row["seek_id"],
@@ -141,7 +144,7 @@ def read_match(values: Sequence[Any]) -> Match:
 
 def read_game(values: Sequence[Any], flying_kings: bool) -> Game:
     row = dict(zip(_GAME_KEYS, values, strict=True))
-    moves = tuple(row["moves"].split())
+    moves = tuple(map(sys.intern, row["moves"].split()))  # a long game repeats a few moves
     last, offers = row["last_move"], row["offers"]
     return Game(
         number=row["number"],

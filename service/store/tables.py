@@ -48,6 +48,7 @@ matches = Table(
     Column("open_seconds", Integer),
     Column("present_until", BigInteger),
     Column("seek_id", Text),
+    Column("changed_at", BigInteger, nullable=False),
     Index("matches_of_red", "red_owner", "status", "created_at", "id"),
     Index("matches_of_white", "white_owner", "status", "created_at", "id"),
     _sparse("matches_due", "due_at"),

@@ -144,3 +144,14 @@ def test_the_creator_may_erase_a_match_of_their_own(client):
     assert client.delete(f"{match}?erase=true", token=ADA).status_code == 204
     refusal(client.get(game), 404, "not_found")
     assert ok(client.get("/v1/games", token=ADA))["items"] == []
+
+
+@pytest.mark.parametrize(
+    ("tags", "status"),
+    [('"1", "99"', 200), ('"x", W/"1", "0"', 200), ("*", 200), ('"0", "99"', 412), ('"2", "3"', 412)],
+)
+def test_if_match_holds_if_any_of_its_tags_does(client, tags, status):
+    game, match = (client.post(path, token=ADA).location for path in ("/v1/games", "/v1/matches"))
+    assert move(client, game, "11-15", headers={"If-Match": tags}).status_code == status
+    expected = 204 if status == 200 else status
+    assert client.delete(f"{match}?erase=true", headers={"If-Match": tags}, token=ADA).status_code == expected

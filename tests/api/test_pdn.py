@@ -129,18 +129,20 @@ def test_a_key_is_one_tokens_and_lasts_a_day(client, clock):
 
 
 @storage
-def test_a_retry_finishes_an_import_that_an_outage_cut_short(client, services, monkeypatch):
-    save = services.store.save
+@pytest.mark.parametrize("lasts_for", [1, BATCH_GAMES])  # games: a part of a batch, and a whole one
+def test_a_retry_finishes_an_import_that_an_outage_cut_short(client, services, monkeypatch, lasts_for):
+    save, saved = services.store.save, []
 
-    def fail_on_the_last_batch(changes, record=None):
-        if 0 < len(changes) < BATCH_GAMES:
+    def fail_part_way(changes, record=None):
+        if len(saved) >= lasts_for:
             raise DatabaseUnavailable
+        saved.extend(changes)
         return save(changes, record)
 
     with monkeypatch.context() as patch:
-        patch.setattr(services.store, "save", fail_on_the_last_batch)
+        patch.setattr(services.store, "save", fail_part_way)
         refusal(client.post(IMPORT, data=MANY, token=ADA, key="k"), 503, "database_unavailable")
-    assert len(stored(client)) == BATCH_GAMES
+    assert lasts_for <= len(stored(client)) == len(saved) <= BATCH_GAMES
     answer = ok(client.post(IMPORT, data=MANY, token=ADA, key="k"))
     assert stored(client) == sorted(ids_of(answer))
 

@@ -117,7 +117,7 @@ def test_a_move_at_its_deadline_gives_one_move_for_that_ply(client, clock, secon
     assert [played["source"] for played in ok(client.get(f"{game}/moves"))["items"]] == [source]
 
 
-def test_an_outage_costs_one_move_with_nobody_connected(client, clock, services):
+def test_however_late_a_clock_is_found_it_costs_one_move(client, clock, services):
     match, _ = meet(client)
     clock.advance(86_400)
     for _ in range(3):

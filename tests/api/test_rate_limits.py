@@ -1,11 +1,14 @@
 """Limits by address. Each is set low here; test_settings.py checks the defaults."""
 
+import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from service.app import create_app
-from service.quotas import client_of
+from service.play import pool
+from service.quotas import Quota, client_of, in_flight
 from tests.support import ADA, BEN, Client, ok, refusal
 
 ELSEWHERE = {"environ_base": {"REMOTE_ADDR": "192.0.2.7"}}
@@ -75,7 +78,8 @@ def test_every_kind_of_new_match_counts_but_a_repeat_or_a_refusal_does_not(limit
 
 
 @pytest.mark.parametrize("path", ["hint?time_ms=600", "board.svg?hint=true", "review?moves=11-15,23-19,8-11,22-17"])
-def test_search_time_is_charged_and_running_out_stops_no_game(limited, path):
+def test_search_time_is_charged_and_running_out_stops_no_game(limited, path, monkeypatch):
+    monkeypatch.setattr(pool, "SHARED_SECONDS", 0)
     client = limited(search_seconds_per_minute=1)
     over(use_up(lambda: client.get(f"/v1/position/{path}")), "1 s of search a minute")
     over(client.post("/v1/games/import", data=THREE_GAMES), "1 s of search a minute")
@@ -88,7 +92,8 @@ def test_search_time_is_charged_and_running_out_stops_no_game(limited, path):
 def test_the_computers_thinking_is_limited_too_before_a_move_commits(limited):
     client = limited(search_seconds_per_minute=1)
     game = client.post("/v1/games", json={"white": {"computer": "easy"}}, token=ADA).location
-    over(use_up(lambda: client.post("/v1/games", json={"red": {"computer": "expert"}})), "computer's thinking")
+    off_book = {"red": {"computer": "expert"}, "flying_kings": True}
+    over(use_up(lambda: client.post("/v1/games", json=off_book)), "computer's thinking")
     over(client.post(f"{game}/moves", json={"move": "11-15"}, token=ADA), "computer's thinking")
     assert ok(client.get(game))["moves"] == []
 
@@ -154,3 +159,52 @@ def test_imported_games_count_once_and_a_file_that_does_not_fit_stores_nothing(l
     ok(send(THREE_GAMES, "?dry_run=true"))
     assert ok(send("1. 11-15 *\n1. 11-19 *", key="b"))["accepted"] == 1
     assert len(ok(client.get("/v1/games", token=ADA))["items"]) == 4
+
+
+def test_a_classroom_joins_thirty_rooms_at_once(limited, monkeypatch):
+    client, together = limited(), threading.Barrier(30)
+    store = client.application.extensions["checkers"].store
+    rooms, find = [ok(client.post("/v1/rooms"), 201)["room_code"] for _ in range(30)], store.room
+    monkeypatch.setattr(store, "room", lambda code: together.wait(30) + 1 and find(code))
+    with ThreadPoolExecutor(30) as threads:
+        assert set(threads.map(lambda code: client.post(f"/v1/rooms/{code}/join").status_code, rooms)) == {200}
+        guesses = list(threads.map(lambda _: client.get("/v1/rooms/222222").status_code, rooms))
+    assert (guesses.count(404), guesses.count(429)) == (20, 10)
+
+
+def test_a_classroom_gets_thirty_hints_at_once_and_pays_for_each_question_once(limited, monkeypatch):
+    client, searches, work = limited(), [], pool.SearchPool._work
+    monkeypatch.setattr(pool.SearchPool, "_work", lambda *given: searches.append(1) or work(*given))
+    with ThreadPoolExecutor(30) as threads:
+        hints = list(threads.map(lambda n: ok(client.get(f"/v1/position/hint?time_ms={20 + n % 20}")), range(30)))
+    assert len(searches) == 20 and hints[:10] == hints[20:]
+    for _ in range(2):
+        ok(client.get("/v1/position/hint?level=easy"))
+    assert len(searches) == 22, "a level without a seed plays by chance each time"
+
+
+def test_games_left_to_the_clock_are_charged_to_their_creator_even_after_a_restart(limited, make_services, clock):
+    client, left = limited(), {"white": {"computer": "easy"}, "move_seconds": 1, "forfeit_after": None}
+    own, others = (client.post("/v1/games", json=left, token=ADA, **where).location for where in ({}, ELSEWHERE))
+    restarted = make_services(rate_limit=True)
+    restarted.limits.of(client_of("127.0.0.1")).spend(Quota.UNATTENDED, 60_000)
+    clock.advance(1)
+    restarted.sweeper.sweep()
+    restarted.computer.close()  # which waits for the replies under way
+    assert [len(ok(client.get(path))["moves"]) for path in (own, others)] == [1, 2]
+    live = Client(create_app(node := make_services(rate_limit=True)))
+    node.limits.of(client_of("127.0.0.1")).spend(Quota.UNATTENDED, 60_000)
+    assert len(ok(live.post("/v1/games", json={"red": {"computer": "easy"}}), 201)["moves"]) == 1
+
+
+def test_requests_under_way_and_answers_left_unread_are_limited(limited, monkeypatch):
+    monkeypatch.setattr(in_flight, "MOST_REQUESTS", 1)
+    monkeypatch.setattr(in_flight, "MOST_UNREAD_MEGABYTES", 0.1)
+    client = limited(waits_at_once=1)
+    for paths, limit in ((["/v1/board"] * 2, "2 requests at once"), (["/openapi.json"], "0.1 MB of answers")):
+        unread = [client.application.test_client().get(path) for path in paths]
+        over(client.get("/v1/levels"), limit)
+        ok(client.get("/v1/levels", **ELSEWHERE))
+        for answer in unread:
+            answer.close()
+        ok(client.get("/v1/levels"))

@@ -5,36 +5,99 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from service.engine import Tables
+from service.play import pool as pool_module
 from service.play.caller import Caller
 from service.play.errors import Busy
-from service.play.pool import Priority, SearchPool
+from service.play.pool import WAITING_PER_CLIENT, Priority, SearchPool
 from service.quotas import Limits
 from service.settings import Settings
 
-ADA = Caller(Limits(Settings(rate_limit=False)).of("ada"))
+ADA, BEN, EVE, HEAVY = (Caller(Limits(Settings(rate_limit=False)).of(name)) for name in ("ada", "ben", "eve", "heavy"))
 
 
-def test_replies_go_before_hints_and_hints_before_background_work(data_dir):
-    pool, release, order = SearchPool(Tables.open(data_dir), threads=1, queue=1), threading.Event(), []
-    jobs = [
-        (Priority.HINT, lambda _: release.wait(60)),
-        (Priority.BACKGROUND, lambda _: order.append("background")),
-        (Priority.HINT, lambda _: order.append("hint")),
-    ]
-    with ThreadPoolExecutor(3) as threads:
-        for count, job in enumerate(jobs, 1):
-            future = threads.submit(pool.run, ADA, *job)
-            while sum(pool.load) < count and not future.done():
-                time.sleep(0.001)
-        with pytest.raises(Busy):
-            pool.run(ADA, Priority.HINT, print)
-        pool.run(ADA, Priority.REPLY, lambda _: order.append("reply"))
+@pytest.fixture
+def make_pool(data_dir, monkeypatch):
+    """`pool.hold` queues a job that keeps its thread until `pool.release` is set, and notes its start in `order`."""
+    monkeypatch.setattr(pool_module, "Engine", lambda tables: None)
+    release = threading.Event()
+    with ThreadPoolExecutor(80) as threads:
+
+        def make(**sizes):
+            def hold(caller, priority, name=None, key=None, until=release):
+                def job(_):
+                    pool.order.append(name)
+                    until.wait(60)
+                    return name
+
+                before, future = sum(pool.load), threads.submit(pool.run, caller, priority, job, key)
+                while sum(pool.load) == before and not future.done():
+                    time.sleep(0.001)
+                return future
+
+            pool = SearchPool(Tables.open(data_dir), **sizes)
+            pool.hold, pool.release, pool.order = hold, release, []
+            return pool
+
+        yield make
         release.set()
-    assert (order, pool.load) == (["reply", "hint", "background"], (0, 0))
 
 
-def test_a_job_that_fails_gives_its_thread_back(data_dir):
-    pool = SearchPool(Tables.open(data_dir), threads=1, queue=0)
+def test_a_clients_replies_go_before_its_hints_reviews_and_unattended_games(make_pool):
+    pool = make_pool(threads=1, queue=1)
+    priorities = (Priority.HINT, Priority.UNATTENDED, Priority.BACKGROUND, Priority.HINT)
+    jobs = [pool.hold(ADA, priority, priority) for priority in priorities]
+    assert pool.run(ADA, Priority.REPLY, lambda _: "at once") == "at once"
+    pool.release.set()
+    assert [job.result() for job in jobs] == list(priorities)
+    assert (pool.order, pool.load) == (sorted(priorities), (0, 0))
+
+
+def test_one_client_cannot_take_every_thread(make_pool):
+    pool = make_pool(threads=2, queue=16)
+    for priority in list(Priority)[::-1] * 3:
+        pool.hold(HEAVY, priority)
+    assert pool.load == (3, 9)
+    for priority in (Priority.REPLY, Priority.HINT, Priority.BACKGROUND):
+        assert pool.run(ADA, priority, lambda _: "at once") == "at once"
+
+
+def test_the_client_who_has_had_least_goes_first(make_pool):
+    pool, first = make_pool(threads=1, queue=16), threading.Event()
+    pool.hold(BEN, Priority.HINT)
+    pool.hold(HEAVY, Priority.HINT, until=first)
+    jobs = [
+        pool.hold(HEAVY, Priority.HINT, "heavy", until=first),
+        pool.hold(ADA, Priority.BACKGROUND, "ada", until=first),
+    ]
+    first.set()
+    assert [job.result() for job in jobs] == ["heavy", "ada"] and pool.order[2:] == ["ada", "heavy"]
+
+
+def test_a_classroom_may_wait_but_the_queue_has_its_limits(make_pool):
+    pool = make_pool(threads=1, queue=1)
+    pool.hold(BEN, Priority.HINT)
+    classroom = [pool.hold(ADA, Priority.HINT, number) for number in range(1 + WAITING_PER_CLIENT)]
+    for caller in (ADA, EVE):
+        with pytest.raises(Busy):
+            pool.run(caller, Priority.HINT, print)
+    pool.release.set()
+    assert [pupil.result() for pupil in classroom] == list(range(1 + WAITING_PER_CLIENT))
+
+
+def test_the_same_question_asked_together_or_soon_after_costs_one_search(make_pool, monkeypatch):
+    pool = make_pool(threads=1, queue=16)
+    for caller in (BEN, EVE):
+        pool.hold(caller, Priority.HINT)
+    together = [pool.hold(caller, Priority.HINT, "first", key="question") for caller in (ADA, ADA, HEAVY)]
+    pool.release.set()
+    assert [job.result() for job in together] == ["first"] * 3 and pool.order.count("first") == 1
+    assert pool.run(BEN, Priority.HINT, lambda _: "again", "question") == "first"
+    monkeypatch.setattr(pool_module, "SHARED_SECONDS", 0)
+    assert pool.run(BEN, Priority.HINT, lambda _: "again", "question") == "again"
+
+
+def test_a_job_that_fails_gives_its_thread_back_and_is_not_remembered(make_pool):
+    pool = make_pool(threads=1, queue=0)
     with pytest.raises(ZeroDivisionError):
-        pool.run(ADA, Priority.HINT, lambda _: 1 / 0)
-    assert pool.run(ADA, Priority.HINT, lambda _: "next") == "next"
+        pool.run(ADA, Priority.HINT, lambda _: 1 / 0, "question")
+    assert pool.run(ADA, Priority.HINT, lambda _: "next", "question") == "next"

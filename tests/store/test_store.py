@@ -77,7 +77,9 @@ def test_a_reply_lost_with_its_node_is_played_by_another_once_the_lease_ends(cli
 
 def test_a_move_racing_its_deadline_on_another_node_gives_one_move(client, make_services, clock):
     ahead = make_services()
-    ahead.sweeper._now = lambda: clock() + 45_000  # the deadline has come there, and not yet here
+    ahead.sweeper._now = ahead.deadlines._now = lambda: (
+        clock() + 45_000
+    )  # the deadline has come there, and not yet here
     reader = Client(create_app(ahead))
     with ThreadPoolExecutor(1) as thread:
         for _ in range(25):

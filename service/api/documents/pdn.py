@@ -2,28 +2,19 @@
 
 from collections.abc import Sequence
 
-import orjson
-
 from service.api.documents import Document
 from service.api.documents.positions import result_document
 from service.notation.fen import write_fen
 from service.notation.moves import write_move
 from service.notation.pdn import Fault, ParsedRecord
 from service.play.importing import Stored
-from service.play.timeslices import sliced
 
 
 def import_document(records: Sequence[ParsedRecord], stored: Sequence[Stored], token: str | None) -> Document:
+    """Its `games` are made as they are encoded, since there may be thousands."""
     refused = sum(record.game is None for record in records)
-    return {"accepted": len(records) - refused, "refused": refused, "games": _encoded(records, stored), "token": token}
-
-
-def _encoded(records: Sequence[ParsedRecord], stored: Sequence[Stored]) -> orjson.Fragment:
-    """One record at a time, because encoding thousands at once would hold up the worker."""
-    items = bytearray()
-    for index, (record, outcome) in enumerate(sliced(zip(records, stored, strict=True)), 1):
-        items += orjson.dumps(_record_document(index, record, outcome)) + b","
-    return orjson.Fragment(b"[" + items[:-1] + b"]")
+    games = (_record_document(index, *each) for index, each in enumerate(zip(records, stored, strict=True), 1))
+    return {"accepted": len(records) - refused, "refused": refused, "games": games, "token": token}
 
 
 def _record_document(index: int, record: ParsedRecord, stored: Stored) -> Document:

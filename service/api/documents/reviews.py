@@ -5,8 +5,8 @@ from service.api.documents.hints import reason_document
 from service.coach.review import Review, ReviewedMove, Summary
 from service.notation.fen import write_fen
 from service.notation.squares import Notation
-from service.play.timeslices import sliced
 from service.rules import Color
+from service.timeslices import sliced
 
 
 def review_document(review: Review, notation: Notation) -> Document:

@@ -79,7 +79,7 @@ class Games(MethodView):
         caller, now = player(), services().now()
         views, last = listing.list_games(services(), caller, query)
         return page_response(
-            [game_document(match, game, caller.owner, now, asked_notation()) for match, game in views], last
+            (game_document(match, game, caller.owner, now, asked_notation()) for match, game in views), last
         )
 
 

@@ -71,7 +71,7 @@ class Matches(MethodView):
         """List the caller's matches"""
         caller, now = player(), services().now()
         matches, last = listing.list_matches(services(), caller, query)
-        return page_response([match_document(match, caller.owner, now, asked_notation()) for match in matches], last)
+        return page_response((match_document(match, caller.owner, now, asked_notation()) for match in matches), last)
 
 
 @blp.route("/v1/matches/<match_id>")

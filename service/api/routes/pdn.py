@@ -10,9 +10,8 @@ from service.api.blueprint import (
 )
 from service.api.context import anyone, player_and_token, services
 from service.api.documents.pdn import import_document
-from service.api.responses import (
+from service.api.responses import (, uncached_long
     pdn_file,
-    uncached,
 )
 from service.api.schemas import examples
 from service.api.schemas.pdn import ExportQuerySchema, GameExportQuerySchema, Import, ImportQuery, ImportQuerySchema
@@ -73,6 +72,6 @@ class GameImport(MethodView):
             caller, token = player_and_token()
             records = importing.check(caller, data)
             if query.dry_run:
-                return uncached(import_document(records, [importing.Stored()] * len(records), None))
+                return uncached_long(import_document(records, [importing.Stored()] * len(records), None), "games")
             stored = importing.store(services(), caller, records, query.skip_duplicates)
-            return uncached(import_document(records, stored, token))
+            return uncached_long(import_document(records, stored, token), "games")

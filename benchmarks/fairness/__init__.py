@@ -1,0 +1,1 @@
+"""An ordinary player beside one heavy client after another: `python -m benchmarks.fairness`."""

@@ -1,0 +1,104 @@
+"""An ordinary player beside each heavy client in turn, on one worker with the default limits.
+
+Each heavy client gets a fresh server, where the player first plays alone. Give parts of names to run only those.
+"""
+
+import multiprocessing
+import shutil
+import tempfile
+import threading
+import time
+from collections import Counter, defaultdict
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import click
+
+from benchmarks.fairness.client import Client, Refused
+from benchmarks.fairness.heavy import HEAVY, TOKEN, Heavy, store_material
+from benchmarks.fairness.player import KINDS, Player
+from benchmarks.harness import NETWORK_ERRORS, Server
+from benchmarks.load.material import percentile
+
+MOST_RATIO = 3
+MOST_MEGABYTES = 300
+_DEFAULT_LIMITS = {"CHECKERS_RATE_LIMIT": "on", "CHECKERS_PROXY_HOPS": "1"}
+
+
+class Outcome(NamedTuple):
+    alone: Player
+    beside: Player
+    megabytes: float
+    answers: Counter[str]  # to the heavy client
+
+
+def be_heavy(heavy: Heavy, port: int, stop: Any, report: Any) -> None:
+    """Runs in a process of its own, so that its threads do not delay the player's stopwatch."""
+    answers = Counter[str]()
+
+    def connection() -> None:
+        client = Client(port, "192.0.2.66", TOKEN)
+        while True:
+            try:
+                heavy.act(client)
+                answers["granted"] += 1
+            except Refused as refusal:
+                answers[refusal.code] += 1
+                time.sleep(refusal.retry_after)
+            except NETWORK_ERRORS:
+                answers["cut off"] += 1
+                return
+
+    for _ in range(heavy.connections):
+        threading.Thread(target=connection, daemon=True).start()
+    stop.wait()
+    report.put(answers.copy())
+
+
+def run(heavy: Heavy, folder: Path, seconds: float) -> Outcome:
+    with tempfile.TemporaryDirectory() as scratch:
+        database = shutil.copy(folder / "material.sqlite3", scratch)
+        with Server(f"sqlite:///{database}", folder, 1, _DEFAULT_LIMITS) as server:
+            Player(server.port).play(0.3)  # to warm up
+            alone = Player(server.port).play(seconds / 3)
+            processes = multiprocessing.get_context("fork")
+            stop, report = processes.Event(), processes.SimpleQueue()
+            (load := processes.Process(target=be_heavy, args=(heavy, server.port, stop, report))).start()
+            (playing := threading.Thread(target=(beside := Player(server.port)).play, args=(seconds,))).start()
+            megabytes = 0.0
+            while playing.is_alive():
+                megabytes = max(megabytes, server.megabytes("RssAnon"))
+                time.sleep(0.1)
+            stop.set()
+            answers = report.get()
+            load.kill()
+            load.join()
+    return Outcome(alone, beside, megabytes, answers)
+
+
+@click.command(help=__doc__)
+@click.argument("names", nargs=-1)
+@click.option("--seconds", default=10.0, show_default=True, help="Beside each heavy client.")
+def main(names: tuple[str, ...], seconds: float) -> None:
+    chosen = [heavy for heavy in HEAVY if any(name in heavy.name for name in names or [""])]
+    with tempfile.TemporaryDirectory() as folder:
+        store_material(Path(folder, "material.sqlite3"))
+        outcomes = {heavy.name: run(heavy, Path(folder), seconds) for heavy in chosen}
+    pooled = defaultdict[str, list[float]](list)
+    for outcome in outcomes.values():
+        for kind, times in outcome.alone.times.items():
+            pooled[kind] += times
+    alone, failed = {kind: percentile(pooled[kind], 95) for kind in KINDS}, False
+    print("Alone, p95:", ", ".join(f"{kind} {ms:.1f} ms" for kind, ms in alone.items()))
+    print(f"{'p95 as a multiple of that':26}", *(f"{kind:>6}" for kind in KINDS), "   MB")
+    for name, (_, beside, megabytes, answers) in outcomes.items():
+        ratios = [percentile(beside.times[kind], 95) / alone[kind] for kind in KINDS]
+        fails = max(ratios) > MOST_RATIO or megabytes > MOST_MEGABYTES or any(beside.faults.values())
+        notes = f"{'FAILS' * fails} {dict(+beside.faults) or ''} heavy: {dict(answers)}"
+        print(f"{name:26}", *(f"{ratio:6.1f}" for ratio in ratios), f"{megabytes:5.0f}", notes)
+        failed |= fails
+    raise SystemExit(failed)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,63 @@
+"""The ordinary player: a game on a one-second clock and, meanwhile, moves against the computer, hints and reviews."""
+
+import random
+import threading
+import time
+from collections import Counter, defaultdict
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any
+
+from benchmarks.fairness.client import Client, Refused
+from benchmarks.load.material import random_game
+
+KINDS = ("move", "reply", "hint", "review")
+
+
+class Player:
+    def __init__(self, port: int) -> None:
+        self._client = Client(port, "192.0.2.1", "player" * 6)
+        self._chance = random.Random(port)
+        self.times = defaultdict[str, list[float]](list)  # in milliseconds, by kind
+        self.faults = Counter[str]()
+
+    def play(self, seconds: float) -> "Player":
+        stop = threading.Event()
+        with ThreadPoolExecutor(2) as threads:
+            running = [threads.submit(part, self._client.another(), stop) for part in (self._on_clock, self._study)]
+            time.sleep(seconds)
+            stop.set()
+            for part in running:
+                part.result()
+        return self
+
+    def _timed(self, kind: str, ask: Callable[..., Any], path: str, **body: Any) -> Any:
+        started = time.perf_counter()
+        try:
+            return ask(path, **body)
+        except Refused as refusal:
+            self.faults[f"{kind} refused as {refusal.code}"] += 1
+            return None
+        finally:
+            self.times[kind].append(1000 * (time.perf_counter() - started))
+
+    def _on_clock(self, client: Client, stop: threading.Event) -> None:
+        game = None
+        while not stop.wait(self._chance.uniform(0.02, 0.06)):
+            if game is None or game["result"]:
+                game = client.post("/v1/games", move_seconds=1)
+            move, plies = self._chance.choice(game["legal_moves"])["path"], len(game["moves"])
+            game = self._timed("move", client.post, f"/v1/games/{game['id']}/moves", move=move, version=game["version"])
+            self.faults["turns lost"] += game is None or len(game["moves"]) != plies + 1
+        if game and not game["result"]:
+            client.post(f"/v1/games/{game['id']}/resign", color="red")
+
+    def _study(self, client: Client, stop: threading.Event) -> None:
+        """The reply and the review are the same work each time. No hint is asked twice, since it would be shared."""
+        moves, fens = random_game(random.Random(4), 16)
+        while not stop.wait(0.02):
+            game = client.post("/v1/games", fen=fens[13], white={"computer": "hard"}, seed=1)
+            game = self._timed("reply", client.post, f"/v1/games/{game['id']}/moves", move=moves[14])
+            self.faults["replies late"] += bool(game and game["turn"] == "white")
+            self._timed("hint", client.get, f"/v1/position/hint?fen={fens[13]}&seed={self._chance.getrandbits(40)}")
+            self._timed("review", client.get, f"/v1/position/review?fen={fens[13]}&moves={','.join(moves[14:])}")

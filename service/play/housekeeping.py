@@ -1,0 +1,65 @@
+"""Keeps the database in bounds: purges old idempotency keys, measures it, and expires abandoned matches."""
+
+import logging
+import threading
+from contextlib import suppress
+
+from service import metrics
+from service.match import Change, Status, turns
+from service.play.deadlines import Clock
+from service.play.matches import Matches
+from service.quotas import MEGABYTE
+from service.settings import Settings
+from service.store import Conflict, DatabaseUnavailable, Store
+from service.timeslices import Job, pause, sliced
+
+log = logging.getLogger(__name__)
+
+_ROUND_SECONDS = 10
+_EXPIRE_EVERY_MS = 3_600_000
+_DAY_MS = 86_400_000
+
+
+class Housekeeper:
+    def __init__(self, store: Store, matches: Matches, settings: Settings, now: Clock) -> None:
+        self._store, self._matches, self._settings, self._now = store, matches, settings, now
+        self._next_expiry = 0
+        self._closed = threading.Event()
+
+    def start(self) -> None:
+        threading.Thread(target=self._run, daemon=True).start()
+
+    def close(self) -> None:
+        self._closed.set()
+
+    def tidy(self) -> None:
+        size, most = self._store.database.size(), self._settings.max_database_megabytes
+        metrics.DATABASE_BYTES.set(size)
+        self._store.usage.is_full = most is not None and size >= most * MEGABYTE
+        while self._store.purge_idempotency_records(self._now()):
+            pause()
+        if self._settings.abandoned_days and self._now() >= self._next_expiry:
+            self._expire(self._now() - self._settings.abandoned_days * _DAY_MS)
+            self._next_expiry = self._now() + _EXPIRE_EVERY_MS
+
+    def _expire(self, before: int) -> None:
+        after: str | None = ""
+        while after is not None and not self._closed.is_set():
+            ids, after = self._store.usage.idle_matches(after, before)
+            for match in sliced(self._store.load_many(ids).values()):
+                is_imported = match.game and match.game.tags is not None  # a record, which nobody has to finish
+                # A match that is due has a clock running or a reply owed, and will end by itself.
+                if match.status is Status.ACTIVE and match.changed_at < before and not (is_imported or match.due_at):
+                    with suppress(Conflict):
+                        self._matches.commit([Change(match, turns.expire(match, self._now()))])
+            pause()
+
+    def _run(self) -> None:
+        seconds = 0
+        while not self._closed.wait(seconds):
+            try:
+                with suppress(DatabaseUnavailable), Job("housekeeper"):  # the sweeper reports outages
+                    self.tidy()
+            except Exception:
+                log.exception("Housekeeping failed")
+            seconds = _ROUND_SECONDS

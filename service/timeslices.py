@@ -1,0 +1,166 @@
+"""Shares a worker's Python time fairly between clients, in slices of a millisecond.
+
+Every request is a job of its client's, and is charged for all the time that its greenlet runs. Once a slice is used
+up, jobs queue: the worker polls its sockets, and then serves the client that has had least (start-time fair queueing).
+A job joins the queue when it starts, and again at each `pause`, so a long loop must go through `sliced`.
+
+Only gunicorn's worker turns this on. On plain threads, and on search threads, nothing here waits.
+"""
+
+import heapq
+import itertools
+from collections import deque
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from time import perf_counter
+from typing import Any, TypeVar
+
+import gevent
+import greenlet
+from gevent.hub import Waiter
+
+T = TypeVar("T")
+
+SLICE_SECONDS = 0.001
+# A client's further jobs do not start while this many are paused half-way, which bounds the memory that they hold.
+_MOST_PAUSED = 3
+
+
+@dataclass(eq=False, slots=True)
+class _Client:
+    used: float = 0.0  # in seconds, on a scale that all clients share
+    jobs: int = 0
+    queued: bool = False
+    starting: deque[Waiter] = field(default_factory=deque)
+    paused: deque[Waiter] = field(default_factory=deque)
+
+
+class Job:
+    """A context in which the current greenlet works for a client."""
+
+    __slots__ = ("_name", "client", "longest")
+
+    def __init__(self, client: str) -> None:
+        self._name = client
+        self.longest = 0.0
+
+    def longest_run(self) -> float:
+        """The most seconds for which it has kept every other job waiting."""
+        if _scheduler:
+            _scheduler.charge(greenlet.getcurrent())
+        return self.longest
+
+    def __enter__(self) -> "Job":
+        if _scheduler:
+            _scheduler.charge(greenlet.getcurrent())
+            self.client = _scheduler.clients.get(self._name) or _scheduler.clients.setdefault(self._name, _Client())
+            self.client.jobs += 1
+            greenlet.getcurrent().job = self
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if _scheduler:
+            _scheduler.charge(greenlet.getcurrent())
+            greenlet.getcurrent().job = None
+            self.client.jobs -= 1
+            if not self.client.jobs:
+                del _scheduler.clients[self._name]
+
+
+class _Scheduler:
+    def __init__(self) -> None:
+        self.clients: dict[str, _Client] = {}
+        self._queue: list[tuple[float, int, _Client]] = []  # a heap of the clients that have a job waiting
+        self._order = itertools.count()
+        self._served = 0.0  # the `used` of the client last served, where a newcomer starts
+        self._since = self.slice_end = perf_counter()
+        loop = gevent.get_hub().loop
+        self._after_polling = loop.timer(0, priority=loop.MINPRI)
+
+    def charge(self, ran: Any) -> None:
+        """Charges the time since the last call to the job of a greenlet, if it has one."""
+        now = perf_counter()
+        if job := getattr(ran, "job", None):
+            seconds = now - self._since
+            job.client.used += seconds
+            job.longest = max(job.longest, seconds)
+        self._since = now
+
+    def wait(self, starting: bool) -> None:
+        current = greenlet.getcurrent()
+        if not (job := getattr(current, "job", None)):
+            return
+        self.charge(current)
+        client, waiter = job.client, Waiter()
+        (client.starting if starting else client.paused).append(waiter)
+        if not client.queued:
+            self._enqueue(client)
+        self._serve_soon()
+        waiter.get()
+
+    def _enqueue(self, client: _Client) -> None:
+        client.queued, client.used = True, max(client.used, self._served)
+        heapq.heappush(self._queue, (client.used, next(self._order), client))
+
+    def _serve(self) -> None:
+        """Runs in gevent's hub, and hands out one slice. Each switch returns when the job next waits for anything."""
+        self._after_polling.stop()
+        self.slice_end = perf_counter() + SLICE_SECONDS
+        while self._queue and perf_counter() < self.slice_end:
+            self._served, _, client = heapq.heappop(self._queue)
+            may_start = client.starting and len(client.paused) < _MOST_PAUSED
+            (client.starting if may_start else client.paused).popleft().switch(None)
+            client.queued = False
+            if client.starting or client.paused:
+                self._enqueue(client)
+        self._serve_soon()
+
+    def _serve_soon(self) -> None:
+        if self._queue and not self._after_polling.active:
+            self._after_polling.start(self._serve, update=False)
+
+
+_scheduler: _Scheduler | None = None
+
+
+def install() -> None:
+    """Turns scheduling on, for the greenlets of this thread."""
+    global _scheduler
+    scheduler = _scheduler = _Scheduler()
+    greenlet.settrace(lambda _, greenlets: scheduler.charge(greenlets[0]))
+
+
+def wait_for_turn() -> None:
+    """Queues the current job as new work: at its start, and when it wakes from a long wait."""
+    if _scheduler:
+        _scheduler.wait(starting=True)
+
+
+def pause() -> None:
+    """Lets other jobs run, if the slice is used up. Do not call it in a transaction, or with a lock held."""
+    if _scheduler and perf_counter() >= _scheduler.slice_end:
+        _scheduler.wait(starting=False)
+
+
+def sliced(items: Iterable[T]) -> Iterator[T]:
+    """The items, with a `pause` before each."""
+    for item in items:
+        pause()
+        yield item
+
+
+class TimeSlicer:
+    """Pauses, and times the work between the pauses, for work that is charged to a quota as well."""
+
+    def __init__(self) -> None:
+        self._started = perf_counter()
+
+    @property
+    def worked(self) -> float:
+        """Seconds so far, without the pauses."""
+        return perf_counter() - self._started
+
+    def pause(self) -> None:
+        if _scheduler and (paused := perf_counter()) >= _scheduler.slice_end:
+            pause()
+            self._started += perf_counter() - paused

@@ -1,0 +1,61 @@
+"""The worker's scheduler, on a clock that only the jobs themselves move."""
+
+import gevent
+import greenlet
+import pytest
+
+from service import timeslices
+from service.timeslices import Job, sliced, wait_for_turn
+
+
+@pytest.fixture
+def worker(monkeypatch):
+    class Worker:
+        now = 0.0
+
+        def __init__(self):
+            self.log = []
+
+        def request(self, client, milliseconds=1, steps=1, name=None):
+            def run():
+                with Job(client):
+                    wait_for_turn()
+                    for _ in sliced(range(steps)):
+                        self.now += milliseconds * 0.00101
+                        self.log.append(name or client)
+
+            return gevent.spawn(run)
+
+    made = Worker()
+    monkeypatch.setattr(timeslices, "perf_counter", lambda: made.now)
+    monkeypatch.setattr(timeslices, "_scheduler", None)
+    tracer = greenlet.gettrace()
+    timeslices.install()
+    yield made
+    greenlet.settrace(tracer)
+    assert timeslices._scheduler.clients == {}
+
+
+def test_one_request_does_not_wait_behind_another_clients_hundred(worker):
+    gevent.joinall([*(worker.request("heavy", 40) for _ in range(100)), worker.request("light")], raise_error=True)
+    assert worker.log.index("light") == 1
+
+
+def test_clients_get_equal_time_however_they_cut_up_their_work(worker):
+    many = [worker.request("many", 4) for _ in range(100)]
+    gevent.joinall([*many, worker.request("one", steps=100)], raise_error=True)
+    last = len(worker.log) - worker.log[::-1].index("one")
+    assert worker.log[:last].count("many") == pytest.approx(25, abs=1)
+
+
+def test_a_client_has_only_a_few_long_jobs_under_way_at_once(worker):
+    gevent.joinall([worker.request("heavy", steps=10, name=f"job {n}") for n in range(20)], raise_error=True)
+    spans = [(worker.log.index(name), len(worker.log) - worker.log[::-1].index(name)) for name in set(worker.log)]
+    assert max(sum(first <= step < last for first, last in spans) for step in range(200)) == 3
+
+
+def test_a_job_that_is_interrupted_while_it_waits_holds_up_nobody(worker):
+    doomed, other = worker.request("ada", name="doomed"), worker.request("ada", name="other")
+    gevent.spawn(doomed.kill)
+    other.get(timeout=10)
+    assert worker.log == ["other"]
