@@ -10,9 +10,7 @@ from service.api.blueprint import (
 )
 from service.api.context import anyone, player_and_token, services
 from service.api.documents.pdn import import_document
-from service.api.responses import (, uncached_long
-    pdn_file,
-)
+from service.api.responses import pdn_file, uncached_long
 from service.api.schemas import examples
 from service.api.schemas.pdn import ExportQuerySchema, GameExportQuerySchema, Import, ImportQuery, ImportQuerySchema
 from service.api.uploads import upload
