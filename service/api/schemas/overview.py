@@ -40,7 +40,8 @@ These are counted by address, and refused as `rate_limited` with `Retry-After`. 
 | By address | Default |
 |---|---|
 | Each minute | 3,000 requests, 120 new matches, 20 wrong room codes |
-| Each minute | 60 s of search (hints, pictures with hints, reviews, reading PDN); 60 s more of the computer's replies |
-| At once | 200 streams, long polls and uploads; 5 matches between two computers |
-| Each day | 50,000 imported games stored |
+| Each minute | 60 s of search (hints, pictures with hints, reviews, reading PDN) |
+| Each minute | 60 s of the computer's replies; 60 s of its moves where no person is playing |
+| At once | 200 streams, long polls and uploads; 1,000 other requests; 5 matches between two computers |
+| Each day | 50,000 imported games; 300 MB stored |
 """
