@@ -73,7 +73,7 @@ def test_friends_meet_by_link_and_agree_on_undo_draw_and_rematch(new_player):
     host.sees_on(18, "white man")
 
 
-def test_two_people_who_look_for_a_game_are_paired(new_player):
+def test_two_people_who_look_for_a_game_are_paired_and_may_call_it_off(new_player):
     first, second = new_player(), new_player()
     for player, name in (first, "Ann"), (second, "Bo"):
         player.page.goto("/")
@@ -84,6 +84,10 @@ def test_two_people_who_look_for_a_game_are_paired(new_player):
             first.sees("Looking for an opponent")
     expect(first.page.locator(".seat b")).to_have_text(["Ann", "Bo"])
     expect(second.page.locator(".seat b")).to_have_text(["Bo", "Ann"])
+    first.press("Resign")
+    first.press("Call it off, with no result")
+    for player in first, second:
+        player.sees("Game called off")
 
 
 def test_a_host_who_opens_their_own_link_waits_on_and_a_cancelled_room_is_gone(new_player):

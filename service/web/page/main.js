@@ -14,9 +14,10 @@ function followMatch(screen, client, id) {
   let matchScreen = null;
   let status = null;
   return client.watch(id, (match) => {
-    if (match.game) (matchScreen ??= new MatchScreen(screen, client)).update(match);
+    if (match.game && match.status !== "cancelled") (matchScreen ??= new MatchScreen(screen, client)).update(match);
     else if (match.status === status) return;
     else if (match.status === "waiting") showWaiting(screen, client, match);
+    else if (match.game) showError(screen, "Game called off", "It does not count for either player.");
     else showError(screen, "Nobody joined", "This game was cancelled, or it waited too long.");
     status = match.status;
   });

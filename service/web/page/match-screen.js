@@ -31,7 +31,7 @@ export class MatchScreen {
   #actions = {
     hint: () => this.#hint().catch(notifyFailure),
     offer: (kind, action) => this.#offer(kind, action).catch(notifyFailure),
-    resign: () => this.#confirmResignation(),
+    resign: () => this.#confirmResignation().catch(notifyFailure),
     rematch: (action) => this.#changeMatch("rematch", { action }).catch(notifyFailure),
     nextGame: () => {
       this.#ended = null;
@@ -137,14 +137,24 @@ export class MatchScreen {
     if (refused) notify("The computer declines the draw.");
   }
 
-  #confirmResignation() {
+  async #confirmResignation() {
     const { game, you, first_to: series } = this.#match;
     const side = you.length > 1 ? { color: game.turn } : {};
+    const abort = () => this.#changeMatch("abort").catch(notifyFailure);
     const answers = {
+      ...((await this.#canAbort()) && { "Call it off, with no result": abort }),
       "Resign this game": () => this.#changeGame(game, "resign", side).catch(notifyFailure),
       ...(series && { "Resign the match": () => this.#changeMatch("resign", side).catch(notifyFailure) }),
     };
     confirmChoice("Do you want to resign?", answers, this.#client.signal);
+  }
+
+  /** Two people may call a match off until both have made a move of their own. */
+  async #canAbort() {
+    const { game, players, you } = this.#match;
+    if (you.length !== 1 || players[opponentOf(you[0])].computer || game.number > 1) return false;
+    const { items } = await this.#client.get(`games/${game.id}/moves`);
+    return new Set(items.filter((move) => move.source === "player").map((move) => move.color)).size < 2;
   }
 
   async #changeGame({ id }, action, body) {
