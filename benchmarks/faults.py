@@ -2,24 +2,29 @@
 
     python -m benchmarks.faults --moves 20000 --kills 20 --restarts 3 --freezes 6
 
-It then checks every acknowledged move against the stored history, every score against its games, and every clock
-move against the turns that a player chose to sit out.
+It then checks every acknowledged move against the stored history, every score against its games, every clock
+move against the turns that a player chose to sit out, and the webhooks that arrived against what was stored. Their
+receiver fails, hangs and refuses in turn.
 """
 
 import argparse
 import itertools
 import math
 import random
+import re
 import tempfile
 import threading
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
+from contextlib import closing, nullcontext, suppress
 from pathlib import Path
 from typing import Any
 
 from benchmarks.harness import NETWORK_ERRORS, Postgres, Reply, Server, frozen, receive, send
+from benchmarks.receiver import Receiver
+from service.store import Database, Outbox
+from service.webhooks import WEBHOOK_EVENTS
 
 DROP_RATE = 0.03
 TIMEOUT_RATE = 0.002  # how often a player lets the clock move for them
@@ -27,6 +32,7 @@ PATIENCE_SECONDS = 120
 MOVE_SECONDS = 4
 ANSWER_SECONDS = 1  # after which a player gives up on a node, and tries the other
 FREEZES = ("database freezes", "node freezes", "freezes of both nodes")
+BEHAVIOURS = ("healthy", "failing", "hanging", "healthy", "refusing", "dripping", "redirecting")
 
 
 class Table:
@@ -40,6 +46,7 @@ class Table:
         self.sat_out: set[tuple[str, int]] = set()  # game, ply
         self.left: dict[str, tuple[int, int]] = {}  # by match: the game number and ply at which the players left
         self.counts: Counter[str] = Counter()
+        self.events_owed: Counter[tuple[str, str]] = Counter()  # by game and type
 
     def request(self, method: str, path: str, body: Any = None, color: str = "red") -> Reply:
         key, give_up = self.random.randbytes(12).hex(), time.monotonic() + PATIENCE_SECONDS
@@ -108,8 +115,13 @@ class Table:
             games = [self.request("GET", f"/v1/games/{game['id']}").body for game in match["games"]]
             winners = Counter(game["result"]["winner"] or "draws" for game in games if game["result"])
             faults["wrong scores"] += winners != +Counter(match["score"])
+            self.events_owed.update([(games[0]["id"], "match.started"), (games[-1]["id"], "match.finished")])
             for game in games:
-                for ply, move in enumerate(self.request("GET", f"/v1/games/{game['id']}/moves").body["items"]):
+                history = self.request("GET", f"/v1/games/{game['id']}/moves").body["items"]
+                turns = [move["color"] for move in history] + [game["turn"]] * _is_forfeited(game)
+                self.events_owed[game["id"], "game.your_turn"] = sum(not game["players"][c]["computer"] for c in turns)
+                self.events_owed[game["id"], "game.finished"] = 1
+                for ply, move in enumerate(history):
                     self.counts[f"{move['source']} moves stored"] += 1
                     if move["source"] == "player":
                         stored.add((game["id"], ply, move["notation"]))
@@ -133,8 +145,40 @@ class Table:
             page = self.request("GET", f"/v1/matches?{query}&cursor={page['next_cursor']}").body
 
 
+def _is_forfeited(game: Any) -> bool:
+    """Then its last turn was announced, and no move was played in it."""
+    return bool(game["result"] and game["result"]["reason"] == "abandoned")
+
+
+def misbehave(receiver: Receiver, stop: threading.Event) -> None:
+    for behaviour in itertools.cycle(BEHAVIOURS):
+        receiver.behave(behaviour)
+        if stop.wait(0.7):
+            break
+    receiver.behave("healthy")
+
+
+def audit_webhooks(receiver: Receiver, url: str, players: list[Table]) -> Counter[str]:
+    """Waits for the outbox to empty, and counts faults."""
+    database, give_up = Database(url), time.monotonic() + 700
+    while Outbox(database).backlog()[0] and time.monotonic() < give_up:
+        time.sleep(0.1)
+    database.close()
+    owed = sum((table.events_owed for table in players), Counter[tuple[str, str]]())
+    arrived = Counter((event["data"]["game_id"], event["type"]) for event in receiver.events)
+    faults = Counter({"webhooks out of order": 0, "webhooks not verified": receiver.unverified})
+    faults["webhooks lost"], faults["webhooks of no stored change"] = (owed - arrived).total(), (arrived - owed).total()
+    latest: dict[str, tuple[int, int]] = {}
+    for event in receiver.events:
+        match_id = event["data"]["match_id"]
+        place = event["data"]["version"], list(WEBHOOK_EVENTS).index(event["type"])
+        faults["webhooks out of order"] += place <= latest.get(match_id, (0, 0))
+        latest[match_id] = place
+    return faults
+
+
 def run(
-    postgres: Postgres,
+    postgres: Postgres | None,
     data_dir: Path,
     moves: int,
     kills: int,
@@ -143,12 +187,16 @@ def run(
     tables: int = 16,
     seed: int = 1,
 ) -> tuple[Counter[str], Counter[str]]:
-    """What happened, and the faults found."""
-    url, chaos, stop = postgres.new_database(), random.Random(seed), threading.Event()
-    troubles = ["node kills"] * kills + ["database restarts"] * restarts
-    troubles += itertools.islice(itertools.cycle(FREEZES), freezes)
+    """What happened, and the faults found. Without `postgres` the nodes share SQLite, and only they meet faults."""
+    url = postgres.new_database() if postgres else f"sqlite:///{data_dir}/faults.sqlite3"
+    chaos, stop, receiver = random.Random(seed), threading.Event(), Receiver()
+    settings = receiver.environment | {"CHECKERS_WEBHOOK_TIMEOUT_SECONDS": "1"}
+    troubles = ["node kills"] * kills + ["database restarts"] * (restarts if postgres else 0)
+    troubles += itertools.islice(itertools.cycle(FREEZES if postgres else FREEZES[1:]), freezes)
     chaos.shuffle(troubles)
-    with Server(url, data_dir) as first, Server(url, data_dir) as second, ThreadPoolExecutor(tables) as threads:
+    first, second = (Server(url, data_dir, 1, settings) for _ in range(2))
+    with receiver, first, second, ThreadPoolExecutor(tables + 1) as threads:
+        threads.submit(misbehave, receiver, stop)
         players = [Table([first, second], f"{seed} {number}") for number in range(tables)]
         playing = [threads.submit(table.play, stop) for table in players]
         try:
@@ -165,9 +213,9 @@ def run(
                 elif trouble in FREEZES:
                     nodes = chaos.sample([first, second], 1 if trouble == "node freezes" else 2)
                     workers = [pid for node in nodes for pid in node.worker_ids()]
-                    with frozen(postgres.process_ids() if trouble == "database freezes" else workers):
+                    with frozen(postgres.process_ids() if postgres and trouble == "database freezes" else workers):
                         time.sleep(chaos.uniform(MOVE_SECONDS + 0.5, 2 * MOVE_SECONDS))
-                elif trouble:
+                elif trouble and postgres:
                     postgres.crash()
                     time.sleep(chaos.uniform(0.2, 2 * MOVE_SECONDS))
                     postgres.start()
@@ -181,8 +229,14 @@ def run(
         faults = Counter({"matches stuck": stuck})
         for found in threads.map(Table.audit, players):
             faults.update(found)
-        faults["tracebacks logged"] = (first.log + second.log).count("Traceback")
+        faults.update(audit_webhooks(receiver, url, players))
+        log = first.log + second.log
+        faults["tracebacks logged"] = log.count("Traceback")
+        print(*re.findall("Traceback.*", log)[:2], sep="\n", end="")
     totals = Counter(troubles)
+    totals["webhooks delivered"] = len(receiver.events)
+    totals["webhooks delivered again"] = len(receiver.accepted) - len(receiver.events)
+    totals["webhook attempts failed or left hanging"] = len(receiver.attempts) - len(receiver.accepted)
     for table in players:
         totals.update(table.counts, matches=len(table.matches))
         totals["moves acknowledged"] += len(table.acknowledged)
@@ -193,9 +247,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     for name, default in {"moves": 20_000, "kills": 20, "restarts": 3, "freezes": 6, "tables": 16, "seed": 1}.items():
         parser.add_argument(f"--{name}", type=int, default=default)
-    options = parser.parse_args()
-    with Postgres() as postgres, tempfile.TemporaryDirectory() as folder:
-        totals, faults = run(postgres, Path(folder), **vars(options))
+    parser.add_argument("--sqlite", action="store_true")
+    options = vars(parser.parse_args())
+    with nullcontext() if options.pop("sqlite") else Postgres() as postgres, tempfile.TemporaryDirectory() as folder:
+        totals, faults = run(postgres, Path(folder), **options)
     for name, count in [*sorted(totals.items()), *faults.items()]:
         print(f"{count:8,}  {name}")
     raise SystemExit(any(faults.values()))

@@ -76,7 +76,7 @@ class Server:
 
     def start(self, ready: str = "/readyz") -> Self:
         self.process = subprocess.Popen(
-            self.command, env=self._environment, stdout=self._log, stderr=self._log, start_new_session=True
+            self.command, env=self._environment, stdout=self._log, stderr=self._log, process_group=0
         )
         return self.wait_until(ready)
 

@@ -150,4 +150,5 @@ def test_the_example_plays_a_first_to_three_match_with_curl_and_jq(server):
 def test_a_short_fault_run_loses_nothing(postgres, data_dir):
     totals, found = faults.run(postgres, data_dir, moves=1000, kills=2, restarts=1, freezes=1, tables=6)
     assert totals["moves acknowledged"] >= 1000 and totals["dropped replies"]
+    assert totals["webhooks delivered"] >= 1000 and totals["webhook attempts failed or left hanging"]
     assert not any(found.values()), found
