@@ -50,27 +50,28 @@ def export_match(services: Services, match_id: str, request: ExportRequest) -> s
     return write_pdn(records, request.strict, request.notation)
 
 
-def export_player(services: Services, caller: Caller, wanted: GameFilter) -> Iterator[str]:
+def export_player(services: Services, caller: Caller, wanted: GameFilter, request: ExportRequest) -> Iterator[str]:
     """The file in parts. The first page is read at once, so that a refusal comes before the answer has begun."""
     caller.quotas.require(Quota.SEARCH)
     page = PageRequest(_PAGE_GAMES, None, wanted)
-    return _parts(services, caller, page, *list_games(services, caller, page))
+
+    def parts(views: list[GameView], cursor: Cursor | None) -> Iterator[str]:
+        yield _part(caller, views, request)
+        while cursor:
+            views, cursor = list_games(services, caller, page._replace(cursor=cursor))
+            yield _part(caller, views, request)
+
+    return parts(*list_games(services, caller, page))
 
 
-def _parts(
-    services: Services, caller: Caller, page: PageRequest, views: list[GameView], cursor: Cursor | None
-) -> Iterator[str]:
+def _part(caller: Caller, views: list[GameView], request: ExportRequest) -> str:
     """Replaying games takes as long as a search, so it is charged as one."""
-    while True:
-        slicer, records = TimeSlicer(), []
-        for view in views:
-            slicer.pause()
-            records.append(write_pdn([record_of(*view)]))
-        caller.quotas.spend(Quota.SEARCH, ceil(1000 * slicer.worked))
-        yield "".join(f"{record}\n" for record in records)
-        if cursor is None:
-            return
-        views, cursor = list_games(services, caller, page._replace(cursor=cursor))
+    slicer, records = TimeSlicer(), []
+    for view in views:
+        slicer.pause()
+        records.append(write_pdn([record_of(*view)], request.strict, request.notation) + "\n")
+    caller.quotas.spend(Quota.SEARCH, ceil(1000 * slicer.worked))
+    return "".join(records)
 
 
 def record_of(match: Match, game: Game) -> GameRecord:

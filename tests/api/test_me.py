@@ -76,6 +76,7 @@ def test_the_export_holds_every_game_however_many_pages_it_takes(client, monkeyp
     assert export.is_streamed and export.text.count("{a note}") == 5
     read_back = ok(client.post("/v1/games/import?dry_run=true", data=export.data))["games"]
     assert sorted(game["tags"]["Round"] for game in read_back) == list("01234")
+    assert client.get("/v1/me/pdn?notation=algebraic", token=ADA).text.count("f6-e5") == 5
 
 
 def test_a_new_token_is_the_same_player_and_the_old_one_holds_nothing(client):

@@ -11,10 +11,9 @@ from service.api.context import player, required_token, services
 from service.api.documents.players import me_document
 from service.api.responses import no_content, pdn_file, uncached
 from service.api.schemas import examples
+from service.api.schemas.pdn import PlayerExportQuery, PlayerExportQuerySchema
 from service.api.schemas.players import Me, NewToken, TokenRequest, TokenRequestSchema
-from service.api.schemas.reading import GameFilterSchema
 from service.play import exporting, players
-from service.store import GameFilter
 
 blp = Blueprint("me", __name__, "The player that the token stands for: their record, games and token.")
 
@@ -42,17 +41,17 @@ class Player(MethodView):
 
 @blp.route("/v1/me/pdn")
 class PlayerPdn(MethodView):
-    @blp.arguments(GameFilterSchema, location="query")
+    @blp.arguments(PlayerExportQuerySchema, location="query")
     @blp.response(200, TEXT, content_type="text/plain", example=examples.PDN)
     @blp.doc(operationId="exportMyGames", security=TOKEN_REQUIRED)
-    def get(self, query: GameFilter) -> Response:
+    def get(self, query: PlayerExportQuery) -> Response:
         """Export all the caller's games as PDN
 
         One file, newest game first, with the filters of the list of games. It is streamed: if the service fails
         part-way, the connection breaks off before the last chunk.
         """
         caller, counted = player(), ExitStack()
-        parts = exporting.export_player(services(), caller, query)
+        parts = exporting.export_player(services(), caller, query.wanted, query.request)
         renew = counted.enter_context(caller.quotas.open_connection())
 
         def body() -> Iterator[str]:

@@ -1,13 +1,15 @@
 """Importing PDN."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from marshmallow import fields
 
-from service.api.schemas.base import Flag, Input, Output, about, flag, many, number, one, text, word
+from service.api.schemas.base import Flag, Input, Output, about, flag, many, number, one, pick, text, word
 from service.api.schemas.notation import NotationSchema
 from service.api.schemas.positions import Result
+from service.api.schemas.reading import GameFilterSchema
 from service.play.exporting import ExportRequest
+from service.store import GameFilter
 
 RECORD_ERRORS = (
     "invalid_pdn",
@@ -47,6 +49,16 @@ class ExportQuerySchema(NotationSchema):
 
 class GameExportQuerySchema(ExportQuerySchema):
     review = Flag("Write the game's review in, as marks, comments and variations.", text=True, load_default=False)
+
+
+class PlayerExportQuery(NamedTuple):
+    wanted: GameFilter
+    request: ExportRequest
+
+
+class PlayerExportQuerySchema(GameFilterSchema, ExportQuerySchema):
+    def to_request(self, data: dict[str, Any]) -> PlayerExportQuery:
+        return PlayerExportQuery(super().to_request(data), pick(ExportRequest, data))
 
 
 class RecordError(Output):
