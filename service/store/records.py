@@ -1,15 +1,18 @@
 """Players' records, kept up to date in the transaction that finishes a game.
 
 A finished game is added to the stored record. Whatever cannot be added, such as the erasure of a game that was counted,
-leaves the record stale (null), and the next read counts the player's games again. A player with no row has no results.
+leaves a stale mark in place of the record, and the next read counts the player's games again. The mark is new at each
+change (or null, from the migration), which shows a reader whether its count still holds. A player with no row has no
+results.
 """
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import reduce
 from typing import Any
+from uuid import uuid4
 
-from sqlalchemy import Connection, bindparam, func, select, union, update
+from sqlalchemy import Connection, bindparam, func, select, tuple_, update
 from sqlalchemy.dialects import postgresql, sqlite
 
 from service.match import Event, EventType, Seat, Status
@@ -17,6 +20,9 @@ from service.match.records import CountedGame, Record, Tally, counted_seats
 from service.rules import Color
 from service.store.database import Database
 from service.store.tables import games, matches, records
+from service.timeslices import sliced
+
+_PAGE = 200
 
 _FIND = select(records.c.record).where(records.c.owner == bindparam("player"))
 _LOCK = _FIND.with_for_update()
@@ -25,20 +31,23 @@ _CREATE = {
     "sqlite": sqlite.insert(records).on_conflict_do_nothing(),
     "postgresql": postgresql.insert(records).on_conflict_do_nothing(),
 }
-_FINISHED = union(
-    *(
-        select(
-            # A game that ended before its time was stored counts as of its start.
-            func.coalesce(games.c.finished_at, games.c.created_at).label("ended_at"),
-            *games.c["match_id", "number", "winner", "red_owner", "white_owner"],
-            *matches.c["red_computer", "white_computer", "status", "game_number"],
-            matches.c.winner.label("match_winner"),
-        )
-        .join_from(games, matches)
-        .where(seat == bindparam("player"), games.c.status == "finished")
-        for seat in (games.c.red_owner, games.c.white_owner)
+_key = tuple(games.c["created_at", "number", "match_id"])
+_FINISHED = [
+    select(
+        *_key,
+        # A game that ended before its time was stored counts as of its start.
+        func.coalesce(games.c.finished_at, games.c.created_at).label("ended_at"),
+        *games.c["winner", "red_owner", "white_owner"],
+        *matches.c["red_computer", "white_computer", "status", "game_number"],
+        matches.c.winner.label("match_winner"),
     )
-)
+    .join_from(games, matches)
+    .where(seat == bindparam("player"), games.c.status == "finished")
+    .where(tuple_(*_key) > tuple_(*(bindparam(f"after_{column.name}", type_=column.type) for column in _key)))
+    .order_by(*_key)
+    .limit(bindparam("limit"))
+    for seat in (games.c.red_owner, games.c.white_owner)
+]
 
 
 class Records:
@@ -50,13 +59,25 @@ class Records:
             row = connection.execute(_FIND, {"player": owner}).first()
         if row is None:
             return Record()
-        if row.record is not None:
+        if isinstance(row.record, dict):
             return _read(row.record)
+        # Counting may take a while, so it holds no lock. A game against the computer is found by both of its seats.
+        counted = {game.order: game for each in sliced(self._finished_rows(owner)) for game in _counted(each, owner)}
+        record = reduce(Record.plus, sliced(sorted(counted.values())), Record())
         with self._database.write() as connection:
-            connection.execute(_LOCK, {"player": owner})  # a game that is finishing now is added after this count
-            record = reduce(Record.plus, sorted(_counted_games(connection, owner)), Record())
-            connection.execute(_SAVE, {"player": owner, "record": _stored(record)})
+            if connection.execute(_LOCK, {"player": owner}).first() == row:
+                connection.execute(_SAVE, {"player": owner, "record": _stored(record)})
         return record
+
+    def _finished_rows(self, owner: str) -> Iterator[Any]:
+        for query in _FINISHED:
+            after: Sequence[Any] = (-1, 0, "")
+            while after:
+                cursor = {f"after_{column.name}": value for column, value in zip(_key, after, strict=False)}
+                with self._database.read() as connection:
+                    rows = connection.execute(query, {"player": owner, "limit": _PAGE, **cursor}).all()
+                yield from rows
+                after = rows[-1] if len(rows) == _PAGE else ()
 
     def write(self, connection: Connection, events: Sequence[Event]) -> None:
         added, stale = defaultdict[str, list[CountedGame]](list), set[str]()
@@ -69,8 +90,8 @@ class Records:
         for owner in sorted(added.keys() | stale):  # in one order on every node, so that two writers cannot deadlock
             connection.execute(_CREATE[connection.dialect.name], {"owner": owner, "record": _stored(Record())})
             stored, new_games = connection.execute(_LOCK, {"player": owner}).scalar(), sorted(added[owner])
-            record = None
-            if stored is not None and owner not in stale and (before := _read(stored)).last < new_games[0].order:
+            record: dict[str, Any] | str = f"stale {uuid4()}"
+            if isinstance(stored, dict) and owner not in stale and (before := _read(stored)).last < new_games[0].order:
                 record = _stored(reduce(Record.plus, new_games, before))
             connection.execute(_SAVE, {"player": owner, "record": record})
 
@@ -83,15 +104,14 @@ def _finished(event: Event) -> Iterator[tuple[str, CountedGame]]:
         yield owner, CountedGame(order, color, opponent, game.result.winner, ends_match, match.winner)
 
 
-def _counted_games(connection: Connection, player: str) -> Iterator[CountedGame]:
-    for row in connection.execute(_FINISHED, {"player": player}):
-        order = (row.ended_at, row.match_id, row.number)
-        winner, match_winner = (name and Color(name) for name in (row.winner, row.match_winner))
-        ends_match = row.status == Status.FINISHED and row.number == row.game_number
-        red, white = Seat(row.red_owner, None, row.red_computer), Seat(row.white_owner, None, row.white_computer)
-        for owner, color, opponent in counted_seats(red, white):
-            if owner == player:
-                yield CountedGame(order, color, opponent, winner, ends_match, match_winner)
+def _counted(row: Any, player: str) -> Iterator[CountedGame]:
+    order = (row.ended_at, row.match_id, row.number)
+    winner, match_winner = (name and Color(name) for name in (row.winner, row.match_winner))
+    ends_match = row.status == Status.FINISHED and row.number == row.game_number
+    red, white = Seat(row.red_owner, None, row.red_computer), Seat(row.white_owner, None, row.white_computer)
+    for owner, color, opponent in counted_seats(red, white):
+        if owner == player:
+            yield CountedGame(order, color, opponent, winner, ends_match, match_winner)
 
 
 def _stored(record: Record) -> dict[str, Any]:

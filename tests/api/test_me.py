@@ -5,9 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from service.app import create_app
-from service.play import exporting, players
-from service.play.caller import token_hash
-from service.store import DatabaseUnavailable
+from service.play import actions, exporting, players
+from service.play.caller import Caller, token_hash
+from service.store import DatabaseUnavailable, records
 from service.store.tables import metadata
 from tests.contract.snapshots import RELEASES
 from tests.support import ADA, BEN, EVE, Client, ok, paired, recount, refusal
@@ -54,6 +54,24 @@ def test_the_record_counts_games_matches_levels_and_streaks(client, clock):
     client.delete(f"/v1/matches/{won['match_id']}?erase=true", token=ADA)
     assert (me(client)["by_level"], me(client)["streak"]) == ({}, {"current": 1, "best": 1})
     refusal(client.get("/v1/me"), 401, "token_required")
+
+
+def test_a_game_that_ends_while_the_record_is_being_counted_again_is_not_lost(client, services, monkeypatch):
+    erased, *kept, late = (ok(client.post("/v1/games", json=EASY, token=ADA), 201) for _ in range(5))
+    for game in (erased, *kept):
+        resign(client, game, ADA)
+    client.delete(f"/v1/matches/{erased['match_id']}?erase=true", token=ADA)
+    finished_rows = services.store.records._finished_rows
+
+    def interrupted(owner):
+        yield from finished_rows(owner)
+        actions.resign_game(services, Caller(services.limits.of(None), owner), late["id"], None, None)
+
+    monkeypatch.setattr(records, "_PAGE", 2)
+    with monkeypatch.context() as patch:
+        patch.setattr(services.store.records, "_finished_rows", interrupted)
+        assert me(client)["games"]["losses"] == 3
+    assert me(client)["games"]["losses"] == 4
 
 
 def test_games_stored_by_the_first_release_count_and_are_found_by_name(database_url, make_services, clock):
