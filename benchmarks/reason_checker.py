@@ -135,6 +135,9 @@ def _holds(position: Position, move: Move, code: str, line: Sequence[Move], said
             return immediate_gain(position, move) >= 0 > max(immediate_gain(position, other) for other in others)
         case "saves_piece":
             return list(said) == list(line[0].captures) and immediate_gain(position, move) >= 0
+        case "attacks":
+            again = legal_moves(reached._replace(turn=position.turn))
+            return any(jump.path[0] == move.path[-1] and said[0] in jump.captures for jump in again)
         case "restricts":
             return immediate_gain(reached, line[0]) < 0
         case "trade_ahead":

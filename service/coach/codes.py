@@ -38,6 +38,7 @@ class ReasonCode(StrEnum):
     # Tips
     RUNAWAY = "runaway"
     THREATENS = "threatens"
+    ATTACKS = "attacks"
     STOPS_CROWN = "stops_crown"
     AVOIDS_TRADE = "avoids_trade"
     CLOSES_IN = "closes_in"

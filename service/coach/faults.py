@@ -23,6 +23,7 @@ _NAMES_THE_BEST = {Code.MISSES_SHOT, Code.MISSES_PIECE, Code.MISSES_WIN, Code.MI
 _MERITS = {
     Code.RUNAWAY: "runs for a king",
     Code.THREATENS: "threatens to win a piece",
+    Code.ATTACKS: "attacks a piece",
     Code.DOUBLE_CORNER: "shelters the king in the double corner",
     Code.CLOSES_IN: "brings the king closer to the enemy",
     Code.PAIRS: "backs up a friend",

@@ -2,7 +2,7 @@
 
 from service.coach.codes import ReasonCode as Code
 from service.coach.exchange import Exchange
-from service.coach.punishment import how_it_falls
+from service.coach.punishment import FAR_PLIES, how_it_falls
 from service.coach.scale import DECIDED, MAN
 from service.coach.study import Study
 from service.coach.trades import trade
@@ -155,10 +155,12 @@ def _capture(study: Study) -> HintReason:
 def _later_gain(study: Study) -> HintReason | None:
     """A piece that is won by a threat that cannot be met: a fork, a trapped piece, or a lack of safe moves."""
     choice = study.choice
-    stands_out = len(study.bad) > len(study.rivals) / 2
+    stands_out = bool(study.rivals) and choice.score - study.rivals[0].score >= MAN // 2
+    few_as_good = len(study.bad) > len(study.rivals) / 2
+    # The scores must bear the gain out, since the end of a line is the least certain part of it.
     promising = choice.score >= min(MAN * study.lead + MAN // 2, 3 * MAN)
-    run = choice.winning(0, NEAR_PLIES - 1 if stands_out else 5)
-    if not run or not (promising or (stands_out and not study.equals)):
+    run = choice.winning(0, FAR_PLIES if stands_out and promising else NEAR_PLIES - 1 if few_as_good else 5)
+    if not run or not (promising or stands_out):
         return None
     template = f"$move goes on to win {prize(run)}{how_it_falls(study, choice, run)}. Play could run $line."
     return say(Code.WINS_PIECE_LATER, template, run, move=study.move, line=run.replies)

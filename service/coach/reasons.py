@@ -6,6 +6,7 @@ from service.coach import contrast, material, tips, trades
 from service.coach.codes import ReasonCode as Code
 from service.coach.departures import departure
 from service.coach.openings import is_standard
+from service.coach.scale import margin_of_equality
 from service.coach.study import Study
 from service.coach.variation import Variation
 from service.coach.wording import HintReason, say
@@ -16,7 +17,7 @@ from service.rules import GameState
 MAX_REASONS = 3
 # The rivals are ranked with a quarter of the nodes that chose the move, within these bounds. At the upper one, all the
 # work on the reasons costs under a tenth of a default hint.
-LEAST_RANKING_NODES, MOST_RANKING_NODES = 4_000, 28_000
+LEAST_RANKING_NODES, MOST_RANKING_NODES = 4_000, 20_000
 
 _TRADE_PLIES = 5
 _TRADES = {Code.TRADE_AHEAD, Code.EVEN_TRADE, Code.NEEDED_TRADE}
@@ -38,7 +39,10 @@ def study_of(state: GameState, analysis: Analysis, analyse: Analyse, owed: int) 
     others = [each for each in ranking.lines if not choice.leads_to_same(each.move)]
     if ranking.source is Source.SEARCH:
         # Most of what is said of the other moves is said of the best of them, so that one gets a closer look.
-        others[0] = analyse(state, Query(nodes=3 * nodes // 4, moves=(others[0].move,))).best
+        # It gets a longer one where the deep search has found more in the position than the ranking did.
+        deceptive = abs(line.score - peer.score) > 2 * margin_of_equality(line.score)
+        nodes = round(nodes * (2.5 if deceptive else 0.75))
+        others[0] = analyse(state, Query(nodes=nodes, moves=(others[0].move,))).best
         others.sort(key=lambda each: -each.score)
     rivals = [Variation(state.position, each) for each in others]
     return Study(state, choice, rivals, peer.score, owed, analyse)

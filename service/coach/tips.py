@@ -24,7 +24,7 @@ from service.coach.variation import Variation
 from service.coach.wording import HintReason, kind_on, number, prize, say
 from service.engine.analysis import Outcome, Query
 from service.engine.levels import distance
-from service.rules import GameState, squares_in
+from service.rules import GameState, legal_moves, squares_in
 
 # The longest run to a crown that is checked against every defence.
 RUNAWAY_RANGE = 3
@@ -67,6 +67,16 @@ def _threat(study: Study, option: Variation, run: Exchange) -> HintReason:
     template = f"$move threatens to win {prize(run)} with $line."
     targets = [option.origin if square == option.landing else square for square in run.victims]
     return say(Code.THREATENS, template, Exchange((), run.taken, run.given), targets, move=option.move, line=run.moves)
+
+
+def attacks(study: Study, option: Variation) -> HintReason | None:
+    """Aims at a piece that is too well guarded to be won, so that it must move or be traded."""
+    jumps = [move for move in legal_moves(passed(option.after)) if move.captures and move.path[0] == option.landing]
+    if not jumps or study.lead < 0 or study.lookahead.play(passed(option.after), jumps[0]).gain < 0:
+        return None
+    target = jumps[0].captures[0]
+    template = f"$move attacks the {kind_on(study.before, target)} on $target, to drive it away or trade it off."
+    return say(Code.ATTACKS, template, move=option.move, target=target)
 
 
 def closes_in(study: Study, option: Variation) -> HintReason | None:
@@ -143,6 +153,8 @@ def advances(study: Study, option: Variation) -> HintReason | None:
     if square and (study.before.piece_count > ENDING_PIECES or is_guard(study.before, option.origin)):
         return None
     rows = rows_to_crown(option.landing, study.before.turn)
+    if square and rows > RUNAWAY_RANGE + 1:
+        return None
     template = f"$move heads for a king: from $square the man has {number(rows)} step{'s' * (rows > 1)} to go."
     return say(Code.ADVANCES, template, move=option.move, square=option.landing)
 
@@ -154,7 +166,7 @@ def develops(study: Study, option: Variation) -> HintReason | None:
     if option.origin in SINGLE_CORNERS:
         template = "$move brings the man on $square into play. In that corner of the back row it guards very little."
     elif rows_to_crown(option.origin, mover.opponent) == 1:
-        template = "$move brings the man on $square up from the rear to join the others."
+        template = "$move brings the man on $square up from the rear, and into the game."
     else:
         return None
     return say(Code.DEVELOPS, template, move=option.move, square=option.origin)
@@ -164,6 +176,7 @@ def develops(study: Study, option: Variation) -> HintReason | None:
 _TIPS: tuple[Tip, ...] = (
     runaway,
     threatens,
+    attacks,
     double_corner,
     closes_in,
     restricts,
