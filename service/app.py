@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from flask import Flask
+from flask.sessions import NullSession, SessionInterface
 
 from service import logs
 from service.api import errors, middleware
@@ -13,7 +14,18 @@ from service.play.services import Services
 from service.settings import read_settings, warn_of_misspellings
 
 
+class _NoSessions(SessionInterface):
+    """No cookie is ever used, and Flask would make a new empty session for every request."""
+
+    _empty = NullSession()
+
+    def open_session(self, *_: object) -> NullSession:
+        return self._empty
+
+
 class _App(Flask):
+    session_interface = _NoSessions()
+
     def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
         """Nothing here is a coroutine, and Flask would inspect every view and hook at every request."""
         return func

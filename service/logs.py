@@ -1,8 +1,10 @@
 """Logs, as one JSON object a line on standard error."""
 
 import logging
+import time
 from contextvars import ContextVar
 from datetime import UTC, datetime
+from typing import Any
 
 import orjson
 
@@ -10,7 +12,7 @@ request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
 
 
 class JsonFormatter(logging.Formatter):
-    """A record's `fields`, given through `extra`, stand in place of its message."""
+    """A record's `fields`, if it has any, stand in place of its message."""
 
     def format(self, record: logging.LogRecord) -> str:
         fields = getattr(record, "fields", None) or {"message": _encodable(record.getMessage())}
@@ -18,6 +20,17 @@ class JsonFormatter(logging.Formatter):
             fields["exception"] = _encodable(self.formatException(record.exc_info))
         source = {"level": record.levelname.lower(), "logger": record.name, "request_id": request_id.get()}
         return orjson.dumps({"time": datetime.now(UTC), **source, **fields}, option=orjson.OPT_UTC_Z).decode()
+
+
+class RequestRecord(logging.LogRecord):
+    """The line that every request gets. Making a LogRecord afresh would add a tenth to a position request."""
+
+    _template = vars(logging.LogRecord("service.requests", logging.INFO, __file__, 0, "request", None, None))
+
+    def __init__(self, level: int, fields: dict[str, Any]) -> None:
+        vars(self).update(
+            self._template, levelno=level, levelname=logging.getLevelName(level), created=time.time(), fields=fields
+        )
 
 
 def _encodable(text: str) -> str:

@@ -31,51 +31,62 @@ class _Client:
     used: float = 0.0  # in seconds, on a scale that all clients share
     jobs: int = 0
     queued: bool = False
-    starting: deque[Waiter] = field(default_factory=deque)
-    paused: deque[Waiter] = field(default_factory=deque)
+    # Each waiting job has a number, which gives its place in the order of arrival.
+    starting: deque[tuple[int, Waiter]] = field(default_factory=deque)
+    paused: deque[tuple[int, Waiter]] = field(default_factory=deque)
+
+    def next_job(self) -> Waiter:
+        may_start = self.starting and len(self.paused) < _MOST_PAUSED
+        starts = may_start and not (self.paused and self.paused[0] < self.starting[0])
+        return (self.starting if starts else self.paused).popleft()[1]
 
 
 class Job:
     """A context in which the current greenlet works for a client."""
 
-    __slots__ = ("_name", "client", "longest")
+    __slots__ = ("_name", "_scheduler", "client", "longest")
 
     def __init__(self, client: str) -> None:
-        self._name = client
+        self._name, self._scheduler = client, _scheduler  # background work can start before scheduling does
         self.longest = 0.0
 
     def longest_run(self) -> float:
         """The most seconds for which it has kept every other job waiting."""
-        if _scheduler:
-            _scheduler.charge(greenlet.getcurrent())
+        if self._scheduler:
+            self._scheduler.charge(greenlet.getcurrent())
         return self.longest
 
     def __enter__(self) -> "Job":
-        if _scheduler:
-            _scheduler.charge(greenlet.getcurrent())
-            self.client = _scheduler.clients.get(self._name) or _scheduler.clients.setdefault(self._name, _Client())
+        if scheduler := self._scheduler:
+            scheduler.charge(current := greenlet.getcurrent())
+            self.client = scheduler.clients.get(self._name) or scheduler.clients.setdefault(self._name, _Client())
             self.client.jobs += 1
-            greenlet.getcurrent().job = self
+            current.job = self
         return self
 
     def __exit__(self, *_: object) -> None:
-        if _scheduler:
-            _scheduler.charge(greenlet.getcurrent())
-            greenlet.getcurrent().job = None
+        if scheduler := self._scheduler:
+            scheduler.charge(current := greenlet.getcurrent())
+            current.job = None
             self.client.jobs -= 1
             if not self.client.jobs:
-                del _scheduler.clients[self._name]
+                del scheduler.clients[self._name]
 
 
 class _Scheduler:
     def __init__(self) -> None:
         self.clients: dict[str, _Client] = {}
-        self._queue: list[tuple[float, int, _Client]] = []  # a heap of the clients that have a job waiting
+        self.queue: list[tuple[float, int, _Client]] = []  # a heap of the clients that have a job waiting
         self._order = itertools.count()
         self._served = 0.0  # the `used` of the client last served, where a newcomer starts
         self._since = self.slice_end = perf_counter()
         loop = gevent.get_hub().loop
         self._after_polling = loop.timer(0, priority=loop.MINPRI)
+        self._on_polling = loop.check(ref=False, priority=loop.MAXPRI)
+        self._on_polling.start(self._begin_slice)
+
+    def _begin_slice(self) -> None:
+        self.slice_end = perf_counter() + SLICE_SECONDS
 
     def charge(self, ran: Any) -> None:
         """Charges the time since the last call to the job of a greenlet, if it has one."""
@@ -92,7 +103,7 @@ class _Scheduler:
             return
         self.charge(current)
         client, waiter = job.client, Waiter()
-        (client.starting if starting else client.paused).append(waiter)
+        (client.starting if starting else client.paused).append((next(self._order), waiter))
         if not client.queued:
             self._enqueue(client)
         self._serve_soon()
@@ -100,23 +111,22 @@ class _Scheduler:
 
     def _enqueue(self, client: _Client) -> None:
         client.queued, client.used = True, max(client.used, self._served)
-        heapq.heappush(self._queue, (client.used, next(self._order), client))
+        heapq.heappush(self.queue, (client.used, next(self._order), client))
 
     def _serve(self) -> None:
         """Runs in gevent's hub, and hands out one slice. Each switch returns when the job next waits for anything."""
         self._after_polling.stop()
-        self.slice_end = perf_counter() + SLICE_SECONDS
-        while self._queue and perf_counter() < self.slice_end:
-            self._served, _, client = heapq.heappop(self._queue)
-            may_start = client.starting and len(client.paused) < _MOST_PAUSED
-            (client.starting if may_start else client.paused).popleft().switch(None)
+        self._begin_slice()
+        while self.queue and perf_counter() < self.slice_end:
+            self._served, _, client = heapq.heappop(self.queue)
+            client.next_job().switch(None)
             client.queued = False
             if client.starting or client.paused:
                 self._enqueue(client)
         self._serve_soon()
 
     def _serve_soon(self) -> None:
-        if self._queue and not self._after_polling.active:
+        if self.queue and not self._after_polling.active:
             self._after_polling.start(self._serve, update=False)
 
 
@@ -130,9 +140,13 @@ def install() -> None:
     greenlet.settrace(lambda _, greenlets: scheduler.charge(greenlets[0]))
 
 
+def is_slice_over() -> bool:
+    return _scheduler is not None and perf_counter() >= _scheduler.slice_end
+
+
 def wait_for_turn() -> None:
-    """Queues the current job as new work: at its start, and when it wakes from a long wait."""
-    if _scheduler:
+    """Queues the current job as new work, unless the worker is free: at its start, and after a long wait."""
+    if _scheduler and (_scheduler.queue or is_slice_over()):
         _scheduler.wait(starting=True)
 
 

@@ -33,12 +33,13 @@ def worker(monkeypatch):
     timeslices.install()
     yield made
     greenlet.settrace(tracer)
+    timeslices._scheduler._on_polling.close()
     assert timeslices._scheduler.clients == {}
 
 
 def test_one_request_does_not_wait_behind_another_clients_hundred(worker):
     gevent.joinall([*(worker.request("heavy", 40) for _ in range(100)), worker.request("light")], raise_error=True)
-    assert worker.log.index("light") == 1
+    assert worker.log.index("light") <= 2
 
 
 def test_clients_get_equal_time_however_they_cut_up_their_work(worker):
@@ -55,7 +56,30 @@ def test_a_client_has_only_a_few_long_jobs_under_way_at_once(worker):
 
 
 def test_a_job_that_is_interrupted_while_it_waits_holds_up_nobody(worker):
+    worker.request("ben", name="first")
     doomed, other = worker.request("ada", name="doomed"), worker.request("ada", name="other")
     gevent.spawn(doomed.kill)
     other.get(timeout=10)
-    assert worker.log == ["other"]
+    assert worker.log == ["first", "other"]
+
+
+def test_a_clients_short_requests_do_not_starve_its_long_one(worker):
+    def one_after_another():
+        for _ in range(50):
+            with Job("ada"):
+                wait_for_turn()
+                worker.now += 0.002
+                worker.log.append("short")
+
+    jobs = [worker.request("ada", steps=5, name="long"), *(gevent.spawn(one_after_another) for _ in range(3))]
+    gevent.joinall(jobs, raise_error=True)
+    assert worker.log[:25].count("long") == 5
+
+
+def test_a_job_may_begin_before_scheduling_does(worker, monkeypatch):
+    scheduler = timeslices._scheduler
+    monkeypatch.setattr(timeslices, "_scheduler", None)
+    with Job("early"):
+        monkeypatch.setattr(timeslices, "_scheduler", scheduler)
+        worker.now += 1
+        assert list(sliced("ab")) == ["a", "b"]

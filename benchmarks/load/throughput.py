@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 from collections import defaultdict
+from contextlib import ExitStack
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -13,13 +14,11 @@ from typing import NamedTuple
 import click
 
 from benchmarks.harness import HOST, Server
-from benchmarks.load.material import COUNTED, played_match, random_game, varied_fens
-from service.match import Change, game_id
-from service.store import Database, Store
+from benchmarks.live import TOKEN, new_games
+from benchmarks.load.material import COUNTED, random_game, varied_fens
 
-TOKEN = "load" * 8
 CONNECTIONS = 16
-_GAMES, _PLIES = 200, 40
+_GAMES, _PLIES = 80, 40
 
 Request = tuple[str, str, str, str]  # method, path, token and body
 _PROBE: Request = ("GET", "/readyz", "", "")
@@ -43,41 +42,47 @@ def wrk(server: Server, requests: list[Request], seconds: int) -> Figures:
     return Figures(*figures)
 
 
-def fresh_moves(store: Store, chance: random.Random, games: int) -> list[Request]:
+def fresh_moves(server: Server, chance: random.Random, games: int) -> list[Request]:
     """Each ply of every game in turn, so that no game has two moves under way at once."""
-    lines = [(played_match(TOKEN, []), random_game(chance, _PLIES)[0]) for _ in range(games)]
-    store.save([Change(None, match) for match, _ in lines])
+    lines = [(game["id"], random_game(chance, _PLIES)[0]) for game in new_games(server, games)]
     # wrk builds one request to check the script, and does not send it.
     return [_PROBE] + [
-        ("POST", f"/v1/games/{game_id(match.id, 1)}/moves", TOKEN, json.dumps({"move": moves[ply]}))
+        ("POST", f"/v1/games/{game_id}/moves", TOKEN, json.dumps({"move": moves[ply]}))
         for ply in range(_PLIES)
-        for match, moves in lines
+        for game_id, moves in lines
     ]
 
 
 @click.command()
 @click.option("--rounds", default=15, show_default=True)
 @click.option("--seconds", default=1, show_default=True)
-def main(rounds: int, seconds: int) -> None:
+@click.option("--beside", type=click.Path(exists=True, path_type=Path), help="The `checkers` of another version.")
+def main(rounds: int, seconds: int, beside: Path | None) -> None:
     chance, measured = random.Random(1), defaultdict[str, list[Figures]](list)
     positions: list[Request] = [("GET", f"/v1/position?fen={fen}", "", "") for fen in varied_fens(chance, 50_000)]
-    with tempfile.TemporaryDirectory() as folder:
-        url = f"sqlite:///{folder}/checkers.sqlite3"
-        store, bare = Store(Database(url)), Server(url, Path(folder))
+    with tempfile.TemporaryDirectory() as folder, ExitStack() as running:
+        bare = Server("", Path(folder))
         bare.command = [sys.executable, "-m", "service.server", "-c", "python:service.server.config"]
         bare.command += ["--bind", f"{HOST}:{bare.port}", "benchmarks.load.bare:app"]
-        with bare, Server(url, Path(folder), 1, COUNTED) as ours:
-            for _ in range(rounds):
-                chance.shuffle(positions)
-                moves = fresh_moves(store, chance, max(_GAMES, 100 * seconds))
-                measured["bare Flask"].append(wrk(bare, [_PROBE], seconds))
-                measured["position"].append(wrk(ours, positions, seconds))
-                measured["durable move"].append(wrk(ours, moves, seconds))
+        servers = {"": Server(f"sqlite:///{folder}/ours.sqlite3", Path(folder), 1, COUNTED)}
+        if beside:
+            servers["beside: "] = other = Server(f"sqlite:///{folder}/other.sqlite3", Path(folder), 1, COUNTED)
+            other.command[0] = str(beside)
+        for server in (bare, *servers.values()):
+            running.enter_context(server)
+        for _ in range(rounds):
+            chance.shuffle(positions)
+            measured["bare Flask"].append(wrk(bare, [_PROBE], seconds))
+            for label, server in servers.items():
+                measured[f"{label}position"].append(wrk(server, positions, seconds))
+            for label, server in servers.items():
+                moves = fresh_moves(server, chance, _GAMES * seconds)
+                measured[f"{label}durable move"].append(wrk(server, moves, seconds))
     for name, runs in measured.items():
         ratios = [run.rate / base.rate for run, base in zip(runs, measured["bare Flask"], strict=True)]
         rate, p50, p99 = map(median, zip(*runs, strict=True))
         spread = f"{median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})"
-        print(f"{name:13} {rate:6,.0f} a second, ratio {spread}, p50 {p50:.1f} ms, p99 {p99:.1f} ms")
+        print(f"{name:21} {rate:6,.0f} a second, ratio {spread}, p50 {p50:.1f} ms, p99 {p99:.1f} ms")
 
 
 if __name__ == "__main__":

@@ -1,9 +1,11 @@
 """The Blueprint that every resource uses, and the parts that its `doc` decorators share."""
 
+from collections.abc import Callable
+from functools import wraps
 from typing import Any
 
 import flask_smorest
-from flask import current_app, request
+from flask import Response, request
 
 from service.api.parsing import StrictParser
 from service.api.schemas.base import Input
@@ -31,12 +33,19 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
 
     def __init__(self, name: str, import_name: str, description: str) -> None:
         super().__init__(name, import_name, description=description)
-        self.before_request(self._refuse_unexpected_query)
 
-    def _refuse_unexpected_query(self) -> None:
-        """A view that declares no query takes none, so that a misplaced parameter is never silently ignored."""
-        if request.query_string and request.method != "OPTIONS":
-            view = current_app.view_functions[request.endpoint or ""].view_class  # type: ignore[union-attr]
-            method = getattr(view, request.method.lower(), None) or view.get  # HEAD is answered by `get`
-            if "query" not in getattr(method, "__webargs_argnames__", ()):
+    def add_url_rule(self, rule: str, endpoint: str | None = None, view_func: Any = None, **options: Any) -> None:
+        """A method that declares no query takes none, so that a misplaced parameter is never silently ignored."""
+        for name in map(str.lower, view_func.methods):
+            if "query" not in getattr(method := getattr(view_func, name), "__webargs_argnames__", ()):
+                setattr(view_func, name, self._without_query(method))
+        super().add_url_rule(rule, endpoint, view_func, **options)
+
+    def _without_query(self, method: Callable[..., Response]) -> Callable[..., Response]:
+        @wraps(method)
+        def checked(*arguments: Any, **named: Any) -> Response:
+            if request.query_string:
                 self.ARGUMENTS_PARSER.parse(Input, location="query")
+            return method(*arguments, **named)
+
+        return checked

@@ -3,7 +3,9 @@
 import logging
 import random
 import re
+import socket
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import cache
 from time import perf_counter
 from typing import Any
@@ -45,12 +47,12 @@ class Middleware:
         environ[QUOTAS] = self._limits.of(client)
 
         def start(status: str, headers: list[tuple[str, str]], *failure: Any) -> Any:
+            environ[_LENGTH] = int(dict(headers).get("Content-Length", 0))
             headers += (("X-Request-ID", request_id), *cors.headers(environ, self._settings.cors_origins))
             _record(environ, status[:3], perf_counter() - started, job.longest_run())
-            environ[_LENGTH] = next((int(value) for name, value in headers if name == "Content-Length"), None)
             return start_response(status, headers, *failure)
 
-        with Job(client) as job, self._in_flight.request(client) as held:
+        with Job(client) as job, self._in_flight.of(client) as held:
             environ[_HELD] = held
             if not (held.too_many or environ["PATH_INFO"] in _PROBES or _is_a_move(environ)):
                 wait_for_turn()
@@ -59,7 +61,7 @@ class Middleware:
                 body = self._inner(environ, start)
             finally:
                 logs.request_id.reset(named)
-            yield from _sent(body, held, environ.get(_LENGTH))
+            yield from _sent(body, held, environ[_LENGTH], environ.get("gunicorn.socket"))
 
     def _request_id(self, environ: WSGIEnvironment) -> str:
         given: str = environ.get("HTTP_X_REQUEST_ID", "")
@@ -72,8 +74,10 @@ def install(app: Flask, services: Services) -> None:
     app.before_request(_count_request)
 
 
-def _sent(body: Iterable[bytes], held: Held, length: int | None) -> Iterator[bytes]:
+def _sent(body: Iterable[bytes], held: Held, length: int, connection: socket.socket | None) -> Iterator[bytes]:
     """The server asks for the next piece once the client has taken the last, so until then it counts as unread."""
+    corked = connection if length else None  # so that the head and a whole body leave together. A stream must not wait.
+    _cork(corked, True)
     try:
         for piece in body:
             held.unread_bytes += length or len(piece)
@@ -84,8 +88,15 @@ def _sent(body: Iterable[bytes], held: Held, length: int | None) -> Iterator[byt
             if len(piece) > _LARGE_PIECE_BYTES:
                 pause()
     finally:
+        _cork(corked, False)
         if hasattr(body, "close"):
             body.close()
+
+
+def _cork(connection: socket.socket | None, on: bool) -> None:
+    if connection and hasattr(socket, "TCP_CORK"):
+        with suppress(OSError):  # it is closed, or is not TCP
+            connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_CORK, on)
 
 
 def _is_a_move(environ: WSGIEnvironment) -> bool:
@@ -114,7 +125,8 @@ def _record(environ: WSGIEnvironment, status: str, seconds: float, longest_run: 
         fields |= refusal
     if longest_run > _LONG_RUN_SECONDS:  # a loop that needs `sliced`, or a slow disk
         fields["held_worker_ms"] = round(1000 * longest_run)
-    log.log(logging.WARNING if "cause" in fields else logging.INFO, "request", extra={"fields": fields})
+    if log.isEnabledFor(level := logging.WARNING if "cause" in fields else logging.INFO):
+        log.handle(logs.RequestRecord(level, fields))
 
 
 @cache

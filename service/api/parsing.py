@@ -2,7 +2,8 @@
 
 import json
 from collections.abc import Callable, Iterator
-from typing import Any, NoReturn
+from functools import partial
+from typing import IO, Any, NoReturn
 from urllib.parse import parse_qsl
 
 import gevent
@@ -14,7 +15,7 @@ from werkzeug.exceptions import ClientDisconnected
 
 from service.api.errors import InvalidFields, MalformedBody, TooLarge
 from service.notation.typed import quoted
-from service.timeslices import sliced
+from service.timeslices import pause
 
 MAX_JSON_BYTES = 64 * 1024
 JSON_SECONDS = 30
@@ -29,6 +30,9 @@ class StrictParser(FlaskParser):
     USE_ARGS_POSITIONAL = False
     DEFAULT_UNKNOWN_BY_LOCATION = {}  # so each schema's own rule holds, which is to refuse
 
+    def get_default_request(self) -> Request:
+        return request._get_current_object()  # type: ignore[attr-defined,no-any-return]
+
     def get_default_arg_name(self, location: str, schema: Any) -> str:
         return "body" if location == "json" else location
 
@@ -40,7 +44,7 @@ class StrictParser(FlaskParser):
         given: dict[str, Any] = {}
         for name, value in parse_qsl(req.query_string.decode(errors="replace"), keep_blank_values=True):
             if isinstance(schema.fields.get(name), fields.List):
-                given.setdefault(name, []).append(value)
+                given[name] = (*given.get(name, ()), value)
             elif name in given:
                 raise InvalidFields({name[:100]: ["Given more than once: give it once."]})
             else:
@@ -69,22 +73,24 @@ class StrictParser(FlaskParser):
 
 def receive(keep: Callable[[bytes], object], limit: int, limit_name: str, seconds: float) -> None:
     """Hands over the body in pieces. Its size is checked first, and again for a chunked one, which declares none."""
-    declared, size = request.content_length or 0, 0
+    declared, size, stream = request.content_length or 0, 0, request.stream
     if declared <= limit:
         with gevent.Timeout(seconds, MalformedBody(f"The body did not arrive within the limit of {seconds} seconds.")):
-            for piece in sliced(iter(_next_piece, b"")):
+            for piece in iter(partial(_next_piece, stream), b""):
                 keep(piece)
                 if (size := size + len(piece)) > limit:
                     break
+                if size != declared:
+                    pause()
     if max(declared, size) > limit:
         raise TooLarge(f"The body is over the limit of {limit_name}: send less.")
     if size < declared:
         raise MalformedBody("The body is shorter than its Content-Length: send it again.")
 
 
-def _next_piece() -> bytes:
+def _next_piece(stream: IO[bytes]) -> bytes:
     try:
-        return request.stream.read(_PIECE_BYTES)
+        return stream.read(_PIECE_BYTES)
     except (OSError, ClientDisconnected, ParseException):
         raise MalformedBody("The body broke off, or its chunks are malformed: send it again.") from None
 

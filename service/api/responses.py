@@ -25,13 +25,21 @@ JSON = "application/json"
 _PIECE_BYTES = 128 * 1024
 
 
+class _OwnHeaders(Headers):
+    """Headers that hold no user's text, and so need no checking."""
+
+    def __init__(self, headers: list[tuple[str, str]]) -> None:
+        self._list = headers
+
+
 class _WholeResponse(Response):
     """A whole body, and headers that need none of the repairs that Werkzeug would look for."""
 
+    default_mimetype = None
+
     def __init__(self, pieces: list[bytes], status: int, content_type: str, headers: list[tuple[str, str]]) -> None:
-        super().__init__(pieces, status, content_type=content_type)
-        for name, value in (*headers, ("Content-Length", str(sum(map(len, pieces))))):
-            self.headers.add(name, value)
+        headers += (("Content-Type", content_type), ("Content-Length", str(sum(map(len, pieces)))))
+        super().__init__(pieces, status, _OwnHeaders(headers))
 
     def get_wsgi_headers(self, environ: WSGIEnvironment) -> Headers:
         return self.headers

@@ -92,14 +92,15 @@ class Matches:
         planned = [_charged_to(caller, change) for change in planned]
         changes = [change for change in planned if change.new is not change.old]
         record = caller.idempotency_record(planned[0].match.id, self._now())
-        if changes or record:
-            quotas, created = caller.quotas, [change.match for change in changes if change.old is None]
+        if created := [change.match for change in changes if change.old is None]:
             size = sum(stored_bytes(len(match.game.moves) if match.game else 0) for match in created)
-            with quotas.taking(Quota.MATCHES, len(created)), quotas.taking(Quota.STORED_BYTES, size):
+            with caller.quotas.taking(Quota.MATCHES, len(created)), caller.quotas.taking(Quota.STORED_BYTES, size):
                 self.commit(changes, record)
-            # A series is charged for each game as it ends, and a move is never refused for that.
-            ended = (new.previous for old, new in changes if old and new and len(new.results) > len(old.results))
-            quotas.spend(Quota.STORED_BYTES, sum(stored_bytes(len(game.moves)) for game in ended if game))
+        elif changes or record:
+            self.commit(changes, record)
+        for old, new in changes:  # a series is charged for each game as it ends, and a move is never refused for that
+            if old and new and new.previous and len(new.results) > len(old.results):
+                caller.quotas.spend(Quota.STORED_BYTES, stored_bytes(len(new.previous.moves)))
         return [change.match for change in planned]
 
 

@@ -1,8 +1,7 @@
 """What each client holds in this worker at the moment: requests under way, and answers that it has not yet read."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
+from weakref import WeakValueDictionary
 
 from service.quotas.limits import MEGABYTE, RateLimited
 from service.settings import Settings
@@ -11,11 +10,20 @@ MOST_REQUESTS = 1000  # besides the streams and long polls that the client may h
 MOST_UNREAD_MEGABYTES = 32
 
 
-@dataclass(slots=True)
+@dataclass
 class Held:
+    """Each request under way enters its client's."""
+
     most_requests: int | None  # None where limits are off
     requests: int = 0
     unread_bytes: int = 0
+
+    def __enter__(self) -> "Held":
+        self.requests += 1
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.requests -= 1
 
     @property
     def too_many(self) -> bool:
@@ -31,15 +39,7 @@ class Held:
 class InFlight:
     def __init__(self, settings: Settings) -> None:
         self._most_requests = MOST_REQUESTS + settings.waits_at_once if settings.rate_limit else None
-        self._held: dict[str, Held] = {}
+        self._held = WeakValueDictionary[str, Held]()
 
-    @contextmanager
-    def request(self, client: str) -> Iterator[Held]:
-        held = self._held.setdefault(client, Held(self._most_requests))
-        held.requests += 1
-        try:
-            yield held
-        finally:
-            held.requests -= 1
-            if not held.requests:
-                self._held.pop(client, None)
+    def of(self, client: str) -> Held:
+        return self._held.get(client) or self._held.setdefault(client, Held(self._most_requests))

@@ -32,7 +32,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
             # A worker at its limit accepts nothing, not even a probe, so waiting clients must leave some sockets free.
             limits = self._services.limits
             limits.most_open_connections = min(limits.most_open_connections, sockets * 5 // 6)
-            timeslices.install()
+        timeslices.install()
         sys.setswitchinterval(_GIL_SECONDS)
         gc.freeze()  # or each full collection would walk all that was imported, and stall every connection
         gevent.spawn(self._wind_down_when_told)
@@ -59,7 +59,8 @@ class Worker(GeventWorker):  # type: ignore[misc]
         if not _discard_body(request):
             raise StopIteration
         # A keep-alive client whose next request is always ready would never let the other connections run.
-        gevent.sleep(0)
+        if timeslices.is_slice_over():
+            gevent.sleep(0)
 
     def handle_error(self, request: Any, client: socket.socket, address: Any, error: BaseException) -> None:
         """What gunicorn refuses by itself is a problem document too."""
@@ -79,6 +80,8 @@ class Worker(GeventWorker):  # type: ignore[misc]
 
 def _discard_body(request: Any) -> bool:
     """Whether the end of a refused body came soon. Gunicorn would read on without a pause, and starve the rest."""
+    if getattr(request.body.reader, "length", None) == 0:  # there was none, or all of it has been read
+        return True
     with suppress(OSError, ParseException), gevent.Timeout(_LINGER_SECONDS, False):
         while request.body.read(_PIECE_BYTES):
             gevent.sleep(_REST_SECONDS)

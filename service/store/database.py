@@ -3,7 +3,7 @@
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +14,7 @@ from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event, 
 
 from service.rules.errors import Refusal
 from service.store.migrate import UnusableDatabase, upgrade
+from service.store.open_connections import OpenConnections
 
 # For one read or one transaction, with its wait for a connection. A request that meets two is answered within 15 s.
 DEADLINE_SECONDS = 7
@@ -70,13 +71,17 @@ class Database:
         self.url = url_of(location)
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
         self.failures = 0  # reads and writes that have met an outage
-        if not self.is_sqlite:
+        self._readers: Engine | OpenConnections
+        self._writer: Engine | OpenConnections
+        if self.is_sqlite:
+            self._readers = OpenConnections(_engine(self.url, poolclass=NullPool))
+            # SQLite's own wait for its lock would stop every greenlet, so its one writer never waits there.
+            self._writer = OpenConnections(_engine(self.url, 0, poolclass=NullPool), DEADLINE_SECONDS)
+        else:
             self.url = self.url.set(drivername="postgresql+psycopg", query={**_POSTGRESQL_DEFAULTS, **self.url.query})
-        self._engine = _engine(self.url, pool_size=connections, max_overflow=0, pool_timeout=DEADLINE_SECONDS)
-        # SQLite's own wait for its lock would stop every greenlet, so its one writer never waits there.
-        one = {"pool_size": 1, "max_overflow": 0, "pool_timeout": DEADLINE_SECONDS}
-        self._writer = _engine(self.url, 0, **one) if self.is_sqlite else self._engine
-        self._interruptible = monkey.is_module_patched("socket")
+            self._readers = _engine(self.url, pool_size=connections, max_overflow=0, pool_timeout=DEADLINE_SECONDS)
+            self._writer = self._readers
+        self._interruptible = not self.is_sqlite and monkey.is_module_patched("socket")
         self._migration_lock = threading.Lock()
         self._migrated = False
 
@@ -107,7 +112,7 @@ class Database:
             connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
 
     def read(self) -> AbstractContextManager[Connection]:
-        return self._connect(self._engine)
+        return self._connect(self._readers)
 
     @contextmanager
     def write(self) -> Iterator[Connection]:
@@ -130,15 +135,17 @@ class Database:
             return int(connection.exec_driver_sql(_SQLITE_SIZE if self.is_sqlite else _POSTGRESQL_SIZE).scalar_one())
 
     @contextmanager
-    def _connect(self, engine: Engine) -> Iterator[Connection]:
+    def _connect(self, pool: Engine | OpenConnections) -> Iterator[Connection]:
         """A frozen server runs none of its own timeouts, and its kernel still answers keep-alives. So we keep time."""
         try:
             if not self._migrated:
                 self.migrate()
-            timed = self._interruptible and not self.is_sqlite
-            deadline = gevent.Timeout(DEADLINE_SECONDS, _NoAnswer("no answer in time")) if timed else nullcontext()
-            with deadline, engine.connect() as connection:
-                yield connection
+            if self._interruptible:
+                with gevent.Timeout(DEADLINE_SECONDS, _NoAnswer("no answer in time")), pool.connect() as connection:
+                    yield connection
+            else:
+                with pool.connect() as connection:
+                    yield connection
         except _OUTAGES as error:
             self.failures += 1
             raise DatabaseUnavailable from error
@@ -153,7 +160,7 @@ class Database:
             raise DatabaseUnavailable from error
 
     def close(self) -> None:
-        self._engine.dispose()
+        self._readers.dispose()
         self._writer.dispose()
 
 

@@ -2,8 +2,9 @@
 
 import logging
 import threading
+import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -40,14 +41,15 @@ class Watch:
     def __init__(self, watched: _Watched) -> None:
         self._watched = watched
         self._latest = self._woken_by = 0  # the highest version heard of: since the last wait, and in that wait
-        self._event = threading.Event()
+        self._signal = threading.Lock()  # open means woken. Under gevent, setting an Event would yield each time.
+        self._signal.acquire()
 
     def wait(self, version: int, seconds: float) -> bool:
-        """Whether a later version was announced. It may return False early."""
-        if self._latest <= version:
-            self._event.wait(seconds)
+        """Whether a later version was announced."""
+        end = time.monotonic() + seconds
+        while self._latest <= version and (left := end - time.monotonic()) > 0:
+            self._signal.acquire(timeout=left)
         wait_for_turn()
-        self._event.clear()
         # An announcement is acted on once, or a database restored to an earlier version would be read in a tight loop.
         self._woken_by, self._latest = self._latest, version
         return self._woken_by > version
@@ -62,7 +64,8 @@ class Watch:
     def hear(self, version: int) -> None:
         if version > self._latest:
             self._latest = version
-            self._event.set()
+            with suppress(RuntimeError):  # it is open already
+                self._signal.release()
 
 
 class Notifier:

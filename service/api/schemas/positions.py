@@ -1,8 +1,10 @@
 """Positions and moves."""
 
+from functools import lru_cache
 from typing import Any, NamedTuple
 
-from marshmallow import fields
+from flask import g
+from marshmallow import fields, post_load
 
 from service.api.schemas import examples
 from service.api.schemas.base import (
@@ -68,6 +70,22 @@ class PositionQuerySchema(NotationSchema):
         )
     )
     flying_kings = Flag(_FLYING_KINGS, text=True, load_default=False)
+
+    def load(self, data: Any, **_: Any) -> Any:
+        """Apart from the position, one query is much like the last, and checking it costs more than answering it."""
+        texts = {name: data.pop(name) for name in ("fen", "board", "moves") if name in data}
+        options = self._options(*data.items())
+        if "notation" in data:
+            g.notation = options["notation"]
+        return self.to_request(options | texts)
+
+    @lru_cache(maxsize=256)  # noqa: B019 (a route's schema lasts as long as the process)
+    def _options(self, *given: tuple[str, Any]) -> Any:
+        return super().load(dict(given))
+
+    @post_load
+    def _loaded(self, data: dict[str, Any], **_: Any) -> Any:
+        return data  # `load` makes the request, once the position has been put back
 
     def to_request(self, data: dict[str, Any]) -> Any:
         return read_position(data)
