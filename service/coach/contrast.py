@@ -57,7 +57,8 @@ def only_move(study: Study) -> HintReason | None:
     elif choice.outcome is Outcome.DRAW and rivals[0].outcome:
         claim = "move that holds the draw"
     else:
-        claim = "move that keeps the upper hand" if rivals[0].score > -MAN // 4 else "good move"
+        only_loses_the_edge = choice.score >= MAN // 2 and rivals[0].score > -MAN // 4
+        claim = "move that keeps the upper hand" if only_loses_the_edge else "good move"
     return instead(study, Code.ONLY_GOOD_MOVE, f"$move is the only {claim}. Playing $rival instead", rivals[0])
 
 

@@ -244,6 +244,6 @@ def tip(study: Study, among_equals: bool = False) -> HintReason | None:
 
 def waits(study: Study) -> HintReason | None:
     """A move that changes little, where most of the others would give something away."""
-    if len(study.bad) < max(1, len(study.rivals) / 2):
+    if len(study.bad) <= len(study.rivals) / 2:
         return None
     return instead(study, Code.WAITS, "$move is a safe waiting move. Playing $rival instead", study.bad[0])
