@@ -1,6 +1,8 @@
 """Times PDN imports on a running server, beside pydraughts, while another client plays.
 
-    python -m benchmarks.pdn_import [--games 1000 10000] [--postgresql] [--workers 1]
+    python -m benchmarks.pdn_import [--games 1000 10000] [--postgresql] [--workers 1] [--beside CHECKERS]
+
+`--beside` names the `checkers` command of another installation, such as the last release, to time in the same run.
 
 Linux only: peak memory is read from /proc. Needs pydraughts.
 """
@@ -14,6 +16,7 @@ import threading
 import time
 from contextlib import ExitStack
 from importlib import import_module
+from itertools import product
 from pathlib import Path
 
 from benchmarks.harness import Postgres, Server, call
@@ -86,10 +89,10 @@ def beside_pydraughts(records: list[str]) -> str:
         theirs.append(read_fen(board.fen))
     their_rate = len(theirs) / (time.process_time() - started)
     started = time.process_time()
-    entries = list(read_pdn("\n".join(records).encode()))
-    our_rate = len(entries) / (time.process_time() - started)
-    assert theirs == [entry.state.position for entry in entries[:PEER_GAMES] if entry.state]
-    plies = sum(len(entry.game.moves) for entry in entries if entry.game) / len(entries)
+    parsed = list(read_pdn("\n".join(records).encode()))
+    our_rate = len(parsed) / (time.process_time() - started)
+    assert theirs == [record.state.position for record in parsed[:PEER_GAMES] if record.state]
+    plies = sum(len(record.game.moves) for record in parsed if record.game) / len(parsed)
     return (
         f"Games of {plies:.0f} plies a CPU second: {our_rate:,.0f}; pydraughts {their_rate:.1f} "
         f"({our_rate / their_rate:,.0f} times)"
@@ -101,6 +104,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, nargs="+", default=[1000, 10_000])
     parser.add_argument("--workers", type=int, default=1)
     parser.add_argument("--postgresql", action="store_true")
+    parser.add_argument("--beside", type=Path)
     options = parser.parse_args()
     records = collection(max(options.games))
     with ExitStack() as stack:
@@ -108,10 +112,15 @@ def main() -> None:
         cluster = stack.enter_context(Postgres()) if options.postgresql else None
         Tables.open(folder)  # so that building them does not count towards a worker's peak
         for count in options.games:
-            for dry_run in (True, False):
-                url = cluster.new_database() if cluster else f"sqlite:///{folder}/{count}-{dry_run}.sqlite3"
-                with Server(url, folder, options.workers) as server:
-                    print(measure(server, records[:count], dry_run), flush=True)
+            for dry_run, other in product((True, False), [None, options.beside] if options.beside else [None]):
+                url = cluster.new_database() if cluster else f"sqlite:///{tempfile.mkdtemp(dir=folder)}/games.sqlite3"
+                server = Server(url, folder / "other" if other else folder, options.workers)
+                if other:
+                    server.command[0] = str(other)
+                    with server:  # it builds its tables here, outside the worker that is measured
+                        pass
+                with server:
+                    print("other:" if other else "ours: ", measure(server, records[:count], dry_run), flush=True)
     print(beside_pydraughts(records[:1000]))
 
 
