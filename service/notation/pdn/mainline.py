@@ -10,7 +10,7 @@ from service.notation.pdn.drafts import Draft
 from service.notation.pdn.outcome import DRAW_RULES
 from service.notation.pdn.record import BadRecord, Fault, PdnTooLarge
 from service.notation.squares import Notation
-from service.rules import GameState, Move, Position, after, legal_moves
+from service.rules import QUIET_PLY_LIMIT, GameState, Move, Position, after, legal_moves
 from service.rules.errors import AmbiguousMove, GameOver, MoveRefusal
 
 # Readings are carried forward side by side, so a record costs at most this many times a plain one.
@@ -50,25 +50,49 @@ def _shared(move: Move) -> Move:
 
 
 def play_main_line(draft: Draft, start: Position, notation: Notation, pause: Callable[[], None]) -> MainLine:
-    """Where play goes on after an automatic draw the counts start afresh, so that the rules accept its `resume`."""
     moves: list[Move] = []
-    state, past_draw, written = GameState(start), None, draft.moves
+    position, written, past_draw = start, draft.moves, None
+    run = [start]  # the positions since the last capture or crowning
     while (index := len(moves)) < len(written):
-        matches = _matches(written[index], state.position, state.available_moves, notation)
+        matches = _matches(written[index], position, notation)
         if not matches:
-            raise _refusal(draft, index, state.position, notation)
-        for move in matches if len(matches) == 1 else _settle(draft, index, state.position, notation, pause):
-            if state.quiet_moves and (drawn := state.result):
-                past_draw = past_draw or _PAST_DRAW.format(len(moves), DRAW_RULES[drawn.reason])
-                state = GameState(state.position)
-            moves.append(_shared(move) if move.captures else move)
-            state = state.play(move)
-    return MainLine(moves, state, past_draw)
+            raise _refusal(draft, index, position, notation)
+        for move in matches if len(matches) == 1 else _settle(draft, index, position, notation, pause):
+            position = after(position, move)
+            if move.captures or move.crowns:
+                if not past_draw and _may_hold_a_draw(run):
+                    _, past_draw = _judged(run[0], [*moves[len(moves) + 1 - len(run) :], move], len(moves) + 1)
+                moves.append(_shared(move))
+                run = [position]
+            else:
+                moves.append(move)
+                run.append(position)
+    quiet_moves = tuple(moves[len(moves) + 1 - len(run) :])
+    if not _may_hold_a_draw(run):
+        return MainLine(moves, GameState(position, tuple(run[:-1]), quiet_moves), past_draw)
+    state, past_last_draw = _judged(run[0], quiet_moves, len(moves))
+    return MainLine(moves, state, past_draw or past_last_draw)
 
 
-def _matches(written: str, position: Position, moves: Sequence[Move], notation: Notation) -> list[Move]:
+def _may_hold_a_draw(run: list[Position]) -> bool:
+    """Spares most of a game the cost of a GameState at every ply."""
+    return len(run) > QUIET_PLY_LIMIT or len(set(run)) < len(run)
+
+
+def _judged(start: Position, moves: Sequence[Move], last_ply: int) -> tuple[GameState, str | None]:
+    """Where play goes on after an automatic draw the counts start afresh, so that the rules accept its `resume`."""
+    state, warning = GameState(start), None
+    for ply, move in enumerate(moves, last_ply - len(moves)):
+        if drawn := state.result:
+            warning = warning or _PAST_DRAW.format(ply, DRAW_RULES[drawn.reason])
+            state = GameState(state.position)
+        state = state.play(move)
+    return state, warning
+
+
+def _matches(written: str, position: Position, notation: Notation) -> list[Move]:
     try:
-        return matching_moves(position, moves, _path(written, notation))
+        return matching_moves(position, legal_moves(position), _path(written, notation))
     except MoveRefusal:
         return []
 
@@ -80,7 +104,7 @@ def _settle(draft: Draft, first: int, position: Position, notation: Notation, pa
         pause()
         following: dict[Position, _Reading] = {}
         for before, reading in readings.items():
-            for move in _matches(draft.moves[index], before, legal_moves(before), notation):
+            for move in _matches(draft.moves[index], before, notation):
                 new = _Reading(reading, move, reading.twin)
                 kept = following.setdefault(reached := after(before, move), new)
                 if kept is not new:

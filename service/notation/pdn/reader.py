@@ -25,6 +25,7 @@ MAX_GAMES = 20_000
 MAX_TOTAL_PLIES = 2_000_000
 
 _TOKENS_BETWEEN_PAUSES = 200
+_LETTER = re.compile(r"[a-hA-H]")
 _NAME_IN_FEN = re.compile(r"[WBRK,]\s?[a-h][1-8]", re.IGNORECASE)
 
 
@@ -105,6 +106,8 @@ def _read_game(draft: Draft, warnings: list[str], pause: Callable[[], None]) -> 
     first = readings[0]
     if any(other.notation is first.notation for other in readings[1:]):
         raise BadRecord(faults[0])  # the FEN gives two turns, and no move settles which
+    if len(readings) == 1:
+        return first
     if declared := [reading for reading in readings if reading.notation is declared_notation(draft.tags)]:
         return declared[0]
     if any(other[1:] != first[1:] for other in readings):
@@ -122,7 +125,7 @@ def _readings(draft: Draft, pause: Callable[[], None]) -> tuple[list[_Reading], 
     has_names = (
         declared_notation(draft.tags) is Notation.ALGEBRAIC_RED  # perhaps in its variations alone
         or _NAME_IN_FEN.search(fen)
-        or any(move[0].isalpha() for move in draft.moves)
+        or _LETTER.search(" ".join(draft.moves))
     )
     usual = starting_position(first_mover(draft.tags), flying_kings)
     readings, faults, turn_faults = [], [], []

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from service.notation.fen import write_fen
+from service.notation.fen import read_fen, write_fen
 from service.notation.moves import replay, write_move
 from service.notation.pdn import MAX_BYTES, InvalidPdn, PdnTooLarge, read_pdn
 from service.rules import Color, GameState, Reason, Result
@@ -20,13 +20,13 @@ def read(text):
 
 
 def only(text):
-    (entry,) = read(text)
-    return entry
+    (parsed,) = read(text)
+    return parsed
 
 
-def moves_of(entry):
-    assert entry.fault is None
-    return " ".join(map(write_move, entry.game.moves))
+def moves_of(parsed):
+    assert parsed.fault is None
+    return " ".join(map(write_move, parsed.game.moves))
 
 
 @pytest.mark.parametrize(
@@ -93,22 +93,37 @@ def test_later_moves_settle_a_capture_written_by_its_ends(later, capture):
     ],
 )
 def test_algebraic_squares_are_read_with_either_side_at_the_bottom(record, moves):
-    entry = only(record)
-    assert (moves_of(entry), entry.warnings) == (moves, [])
+    parsed = only(record)
+    assert (moves_of(parsed), parsed.warnings) == (moves, [])
 
 
 def test_squares_that_fit_both_ways_up_carry_a_warning():
-    entry = only('[FEN "B:W29:BK11,K22"] 1. f6-g5')
-    assert moves_of(entry) == "11-16"
-    assert "either side at the bottom" in entry.warnings[0]
+    parsed = only('[FEN "B:W29:BK11,K22"] 1. f6-g5')
+    assert moves_of(parsed) == "11-16"
+    assert "either side at the bottom" in parsed.warnings[0]
 
 
 def test_a_game_that_runs_past_an_automatic_draw_is_read_whole_and_can_be_resumed():
-    entry = only(KINGS + SHUFFLE * 3 + "1-6")
-    assert (len(entry.game.moves), entry.game.result) == (13, None)
-    assert entry.warnings == ["Play goes on after ply 8, where repetition would have drawn the game here."]
-    resumed, _ = replay(GameState(entry.state.history[0]), [move.path for move in entry.state.quiet_moves])
-    assert resumed == entry.state
+    parsed = only(KINGS + SHUFFLE * 3 + "1-6")
+    assert (len(parsed.game.moves), parsed.game.result) == (13, None)
+    assert parsed.warnings == ["Play goes on after ply 8, where repetition would have drawn the game here."]
+    resumed, _ = replay(GameState(parsed.state.history[0]), [move.path for move in parsed.state.quiet_moves])
+    assert resumed == parsed.state
+
+
+@settings(derandomize=True, deadline=None, max_examples=60)
+@given(st.randoms(use_true_random=True), st.sampled_from(["B:WK32,21:BK1,12", "B:WK29,K30,K32,24:BK1,K2,K4,9"]))
+def test_a_record_ends_in_the_state_that_the_rules_give_ply_by_ply(random, fen):
+    state, moves, draws = GameState(read_fen(fen)), [], []
+    while state.available_moves and len(moves) < 200:
+        if state.result:
+            draws.append(len(moves))
+            state = GameState(state.position)
+        moves.append(random.choice(state.available_moves))
+        state = state.play(moves[-1])
+    record = only(f'[FEN "{fen}"] {" ".join(map(write_move, moves))}')
+    assert record.state == state
+    assert [warning.split(",")[0] for warning in record.warnings] == [f"Play goes on after ply {n}" for n in draws[:1]]
 
 
 @pytest.mark.parametrize(
@@ -127,8 +142,8 @@ def test_a_game_that_runs_past_an_automatic_draw_is_read_whole_and_can_be_resume
     ],
 )
 def test_a_win_on_the_board_outranks_the_recorded_result_which_outranks_an_automatic_draw(record, result, warned):
-    entry = only(record)
-    assert (entry.game.result, bool(entry.warnings)) == (result, warned)
+    parsed = only(record)
+    assert (parsed.game.result, bool(parsed.warnings)) == (result, warned)
 
 
 def test_records_need_neither_tags_nor_results_to_be_told_apart():
@@ -138,13 +153,13 @@ def test_records_need_neither_tags_nor_results_to_be_told_apart():
         "10-14",
     ]
     problems = read('[FEN "B:W18:B1"]\n[FEN "W:W19:B2"]\n')
-    assert [write_fen(entry.game.start) for entry in problems] == ["B:W18:B1", "W:W19:B2"]
+    assert [write_fen(parsed.game.start) for parsed in problems] == ["B:W18:B1", "W:W19:B2"]
 
 
 def test_words_outside_a_comment_are_skipped_with_a_warning():
-    entry = only("1. 11-15 23-19 2. 8-11Red lost on time 0-1")
-    assert (moves_of(entry), entry.game.result.winner) == ("11-15 23-19 8-11", Color.WHITE)
-    assert entry.warnings == ["Line 1: text outside a comment is skipped, from 'Red'."]
+    parsed = only("1. 11-15 23-19 2. 8-11Red lost on time 0-1")
+    assert (moves_of(parsed), parsed.game.result.winner) == ("11-15 23-19 8-11", Color.WHITE)
+    assert parsed.warnings == ["Line 1: text outside a comment is skipped, from 'Red'."]
 
 
 @pytest.mark.parametrize(
@@ -234,9 +249,9 @@ PIECES = [*'[]{}()"\\\n %;*.', "[Event ", '[FEN "', "B:W18:B14", '"]', "1.", "11
 @given(st.lists(st.sampled_from(PIECES)).map("".join))
 def test_any_text_gives_games_or_faults_on_lines_that_exist(text):
     try:
-        entries = read(text)
+        records = read(text)
     except InvalidPdn:
         return
-    for entry in entries:
-        assert (entry.game is None) != (entry.fault is None)
-        assert 1 <= (entry.fault or entry).line <= text.count("\n") + 1
+    for parsed in records:
+        assert (parsed.game is None) != (parsed.fault is None)
+        assert 1 <= (parsed.fault or parsed).line <= text.count("\n") + 1
