@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from flask import Flask
+from flask import Flask, Request
 from flask.sessions import NullSession, SessionInterface
+from werkzeug.routing import MapAdapter
 
 from service import logs
 from service.api import errors, middleware
@@ -25,6 +26,12 @@ class _NoSessions(SessionInterface):
 
 class _App(Flask):
     session_interface = _NoSessions()
+
+    def create_url_adapter(self, request: Request | None) -> MapAdapter | None:
+        """No route depends on the host, and checking it takes longer than routing. Only a redirect of `//` needs it."""
+        if request is None or "//" in request.path:
+            return super().create_url_adapter(request)
+        return MapAdapter(self.url_map, "", request.root_path, "", request.scheme, request.path, request.method)
 
     def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
         """Nothing here is a coroutine, and Flask would inspect every view and hook at every request."""

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import click
+from tqdm import tqdm
 
 from benchmarks.fairness.client import Client, Refused
 from benchmarks.fairness.heavy import HEAVY, TOKEN, Heavy, store_material
@@ -83,7 +84,7 @@ def main(names: tuple[str, ...], seconds: float) -> None:
     chosen = [heavy for heavy in HEAVY if any(name in heavy.name for name in names or [""])]
     with tempfile.TemporaryDirectory() as folder:
         store_material(Path(folder, "material.sqlite3"))
-        outcomes = {heavy.name: run(heavy, Path(folder), seconds) for heavy in chosen}
+        outcomes = {heavy.name: run(heavy, Path(folder), seconds) for heavy in tqdm(chosen, disable=None)}
     pooled = defaultdict[str, list[float]](list)
     for outcome in outcomes.values():
         for kind, times in outcome.alone.times.items():

@@ -1,5 +1,6 @@
 """The ordinary player: a game on a one-second clock and, meanwhile, moves against the computer, hints and reviews."""
 
+import itertools
 import random
 import threading
 import time
@@ -9,9 +10,10 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from benchmarks.fairness.client import Client, Refused
-from benchmarks.load.material import random_game
 
 KINDS = ("move", "reply", "hint", "review")
+_MIDDLE_GAME = "B:W18,19,21,22,24,28,29,30,31,32:B1,2,3,4,5,6,7,9,11,12"
+_hints = itertools.count()
 
 
 class Player:
@@ -54,10 +56,9 @@ class Player:
 
     def _study(self, client: Client, stop: threading.Event) -> None:
         """The reply and the review are the same work each time. No hint is asked twice, since it would be shared."""
-        moves, fens = random_game(random.Random(4), 16)
         while not stop.wait(0.02):
-            game = client.post("/v1/games", fen=fens[13], white={"computer": "hard"}, seed=1)
-            game = self._timed("reply", client.post, f"/v1/games/{game['id']}/moves", move=moves[14])
+            game = client.post("/v1/games", fen=_MIDDLE_GAME, white={"computer": "hard"}, seed=1)
+            game = self._timed("reply", client.post, f"/v1/games/{game['id']}/moves", move="4-8")
             self.faults["replies late"] += bool(game and game["turn"] == "white")
-            self._timed("hint", client.get, f"/v1/position/hint?fen={fens[13]}&seed={self._chance.getrandbits(40)}")
-            self._timed("review", client.get, f"/v1/position/review?fen={fens[13]}&moves={','.join(moves[14:])}")
+            self._timed("hint", client.get, f"/v1/position/hint?fen={_MIDDLE_GAME}&seed={next(_hints)}")
+            self._timed("review", client.get, f"/v1/position/review?fen={_MIDDLE_GAME}&moves=4-8,30-25")

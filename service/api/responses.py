@@ -3,8 +3,8 @@
 from base64 import urlsafe_b64encode
 from collections.abc import Iterable, Iterator
 from hashlib import blake2b
-from typing import Any
-from wsgiref.types import WSGIEnvironment
+from typing import Any, cast
+from wsgiref.types import StartResponse, WSGIEnvironment
 
 import orjson
 from flask import Response, request
@@ -41,8 +41,9 @@ class _WholeResponse(Response):
         headers += (("Content-Type", content_type), ("Content-Length", str(sum(map(len, pieces)))))
         super().__init__(pieces, status, _OwnHeaders(headers))
 
-    def get_wsgi_headers(self, environ: WSGIEnvironment) -> Headers:
-        return self.headers
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        start_response(self.status, self.headers.to_wsgi_list())
+        return [] if environ["REQUEST_METHOD"] == "HEAD" else cast(list[bytes], self.response)
 
 
 def uncached(document: Document) -> Response:

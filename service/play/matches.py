@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 
-from service.match import Change, Event, EventType, Match
+from service.match import Change, Event, EventType, Match, Status
 from service.match.errors import NotFound
 from service.play.caller import Caller
 from service.play.deadlines import Clock, Deadlines
@@ -17,6 +17,7 @@ Handlers = Mapping[EventType, Sequence[Callable[[Event], object]]]
 
 # A writer loses a race only when another wins it, so only this many writers on one match can use up the attempts.
 _ATTEMPTS = 200
+_MOST_RECENT = 1000
 _MATCH_ID = re.compile(r"[0-9a-f]{1,64}")
 _CONTENDED = "Too many requests are changing this match at once: try again shortly."
 
@@ -27,6 +28,7 @@ class Matches:
         self._deadlines = deadlines
         self._now = now
         self._handlers = handlers
+        self._recent: dict[str, Match] = {}
 
     def commit(self, changes: Sequence[Change], record: IdempotencyRecord | None = None) -> None:
         """Every write to a match goes through here. Handlers run after the commit, and must not wait or fail."""
@@ -58,10 +60,21 @@ class Matches:
         """`decide` takes the match and the time. It gives the next match, or None to erase it."""
 
         def plan() -> list[Change]:
+            # The copy from this worker's last update is tried first. It may be stale, so it is trusted only for a
+            # change, which the commit checks, and never for a refusal or for an answer that nothing changes.
+            if (match := self._recent.pop(match_id, None)) and (match.due_at is None or self._now() < match.due_at):
+                with suppress(Refusal):
+                    if (decided := decide(match, self._now())) is not match:
+                        return [Change(match, decided)]
             match = self.current(match_id)
             return [Change(match, decide(match, self._now()))]
 
-        return self.transact(caller, plan)[0]
+        match = self.transact(caller, plan)[0]
+        if match.status is Status.ACTIVE and match.game and match.game.tags is None:  # an import can be large
+            if len(self._recent) >= _MOST_RECENT:
+                self._recent.clear()
+            self._recent[match.id] = match
+        return match
 
     def transact(self, caller: Caller, plan: Callable[[], list[Change]]) -> list[Match]:
         """Commits the changes that `plan` gives, planning again after a conflict, and gives their matches.

@@ -99,3 +99,18 @@ def test_a_node_that_finds_a_newer_database_only_after_its_start_serves_nothing_
     with pytest.raises(DatabaseUnavailable) as refused:
         Store(Database(database_url)).ping()
     assert "newer release" in refused.value.cause
+
+
+def test_a_node_whose_last_copy_of_a_match_is_stale_decides_on_the_stored_one(client, make_services):
+    other, game = Client(create_app(make_services())), ok(client.post("/v1/games", token=ADA), 201)
+
+    def move(node, written):
+        return node.post(f"/v1/games/{game['id']}/moves", json={"move": written}, token=ADA)
+
+    for node, written in ((client, "11-15"), (other, "24-20"), (client, "8-11")):
+        ok(move(node, written))
+    ok(move(other, "22-17"))
+    assert move(client, "23-19").json["code"] == "illegal_move"  # though it is legal in the copy
+    assert ok(move(client, "9-13"))["moves"] == ["11-15", "24-20", "8-11", "22-17", "9-13"]
+    assert other.delete(f"/v1/matches/{game['match_id']}?erase=true", token=ADA).status_code == 204
+    assert move(client, "17-14").status_code == move(other, "17-14").status_code == 404
