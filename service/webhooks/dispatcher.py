@@ -20,7 +20,7 @@ _LONGEST_BACK_OFF_MS = 600_000
 _SENDERS = 32
 _LEASES_HELD = 256
 # One transaction serves all that has come up in this time.
-_ROUND_SECONDS = 0.05
+_ROUND_SECONDS = 0.1
 # However many messages wait for a receiver that is down, a worker makes few attempts a second.
 _REST_AFTER_FAILURE_SECONDS = 0.25
 _PURGE_EVERY_MS = 60_000
