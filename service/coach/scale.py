@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from service.coach.exchange import Lookahead
 from service.coach.variation import Variation
 from service.engine.analysis import Outcome, expected_result
 
@@ -46,7 +47,11 @@ def pieces_thrown(best: Variation, played: Variation) -> int:
     sure = (best.shot or best.exchange).gain
     kept = best.gain_by(_COUNT_PLIES) if best.score > -DECIDED else min(sure, best.gain_by(_COUNT_PLIES))
     left = played.gain_by(_COUNT_PLIES)
-    return max(0, kept - left, 0 if left >= sure else best.exchange.gain - played.exchange.gain)
+    now = played.exchange.gain
+    # What the opponent could take counts, even where the engine expects it to choose a smaller capture.
+    if (offered := Lookahead().play(played.before, played.move).gain) < now:
+        now, left = offered, min(left, offered)
+    return max(0, kept - left, 0 if left >= sure else best.exchange.gain - now)
 
 
 def weigh(best: Variation, played: Variation) -> tuple[int, Judgement]:

@@ -132,5 +132,10 @@ def test_each_piece_counts_when_the_game_is_already_decided(best, played, red, j
     assert judged(f"B:W22,29:B1,{red}", {"14-18": played, "1-5": best}, -900)[0].judgement == judgement
 
 
+def test_what_the_opponent_could_take_counts_though_the_engine_expects_a_smaller_capture():
+    lines = {"12-16 13x6 16x23": LOSS, "11-16": -409}
+    assert judged("B:WK10,13,19,24,29,30:B8,9,11,12", lines, LOSS - 9)[0].judgement == "mistake"
+
+
 def test_a_sound_sacrifice_is_no_fault():
     assert judged("B:W22,29:B1,14", {"14-18": -5, "1-5": 0})[0].judgement == "good"
