@@ -1,5 +1,6 @@
 """Uses up each default limit by address, then asks a thousand times more: `python -m benchmarks.load.addresses`."""
 
+import itertools
 import json
 import tempfile
 import time
@@ -44,12 +45,13 @@ def main() -> None:
     ):
         cap_memory(server)
         events = f"/v1/matches/{server.call('POST', '/v1/matches').body['id']}/events"
+        seeds = itertools.count()  # or the hints would share one search
         games = "11-15 *\n" * 10_000
         use_up("requests", lambda: ask(server, 1, "GET", "/v1/levels"))
         use_up("new matches", lambda: ask(server, 2, "POST", "/v1/games"))
         use_up("wrong room codes", lambda: ask(server, 3, "GET", "/v1/rooms/222222"))
         use_up("streams", lambda: ask(server, 4, "GET", events))
-        use_up("5-second hints", lambda: ask(server, 5, "GET", "/v1/position/hint?time_ms=5000"))
+        use_up("5-second hints", lambda: ask(server, 5, "GET", f"/v1/position/hint?time_ms=5000&seed={next(seeds)}"))
         use_up("files of 10,000 games", lambda: ask(server, 6, "POST", "/v1/games/import", games), 3)
         use_up("matches between computers", lambda: ask(server, 7, "POST", "/v1/matches", _COMPUTERS))
 

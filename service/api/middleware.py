@@ -52,9 +52,11 @@ class Middleware:
             _record(environ, status[:3], perf_counter() - started, job.longest_run())
             return start_response(status, headers, *failure)
 
-        with Job(client) as job, self._in_flight.of(client) as held:
+        # A probe queues apart from its address's other requests, so it waits for one of them at most.
+        job = Job(f"probe {client}" if environ["PATH_INFO"] in _PROBES else client)
+        with job, self._in_flight.of(client) as held:
             environ[_HELD] = held
-            if not (held.too_many or environ["PATH_INFO"] in _PROBES or _is_a_move(environ)):
+            if not (held.too_many or _is_a_move(environ)):
                 wait_for_turn()
             named = logs.request_id.set(request_id)
             try:

@@ -1,5 +1,7 @@
 """The search threads, and who gets one next. Every search is charged to a client, and the least served goes first."""
 
+import os
+import sys
 import threading
 import time
 from collections import deque
@@ -26,6 +28,7 @@ SHARED_SECONDS = 60  # for which a finished search answers the same question aga
 _MOST_SHARED = 512
 _MOST_CLIENTS = 10_000
 _PATIENCE_SECONDS = 10
+_NICER_BY = 5  # so that on a machine with few cores, a request does not wait for a search to give one up
 
 
 class Priority(IntEnum):
@@ -68,6 +71,7 @@ class SearchPool:
         self._served = 0.0  # the same for the client last admitted, where a newcomer starts
         self._idle_engines: list[Engine] = []
         self._lock = threading.Lock()
+        self._niceness = os.getpriority(os.PRIO_PROCESS, 0) + _NICER_BY
         # Under gevent, callers are greenlets and a search would stop them all. Otherwise each has its own thread.
         self._thread_pool = ThreadPool(threads + 2) if monkey.is_module_patched("threading") else None
 
@@ -145,6 +149,8 @@ class SearchPool:
 
     def _work(self, job: Callable[[Engine], T]) -> tuple[T | Exception, float]:
         """The outcome, and the seconds that it took."""
+        if self._thread_pool is not None and sys.platform == "linux":  # where a priority belongs to one thread
+            os.setpriority(os.PRIO_PROCESS, 0, self._niceness)
         try:
             engine = self._idle_engines.pop()
         except IndexError:
