@@ -101,16 +101,16 @@ def waiters(url: str, data_dir: Path) -> str:
 
 
 def crowd(url: str, data_dir: Path) -> str:
-    """10,000 long polls on one worker: first each on a game of its own, and then all on one game."""
+    """10,000 long polls on one worker: first ten on each of 1,000 games, and then all on one game."""
     count, (_, hard) = 10_000, resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, count + 1000), hard))
-    matches = [played_match(TOKEN, []) for _ in range(count + 1)]
+    matches = [played_match(TOKEN, []) for _ in range(count // 10 + 1)]
     Store(Database(url)).save([Change(None, match) for match in matches])
-    own, shared = [match.id for match in matches[:count]], [matches[count].id] * count
+    spread, shared = [match.id for match in matches[1:]] * 10, [matches[0].id] * count
     with Server(url, data_dir) as server:
-        figures = [_wake_all(server, ids) for ids in (own, shared)]
+        figures = [_wake_all(server, ids) for ids in (spread, shared)]
         megabytes = server.worker_megabytes()
-    return f"{count:,} waiters in {megabytes:.0f} MB. Each on its own game: {figures[0]}. All on one: {figures[1]}"
+    return f"{count:,} waiters in {megabytes:.0f} MB. Ten to a game: {figures[0]}. All on one: {figures[1]}"
 
 
 def _wake_all(server: Server, match_ids: list[str]) -> str:
@@ -134,7 +134,7 @@ def _wake_all(server: Server, match_ids: list[str]) -> str:
         try:
             for number, match_id in enumerate(match_ids, 1):
                 poll = socket.create_connection((HOST, server.port))
-                poll.sendall(f"GET /v1/games/{match_id}-1?after=1&wait=55 HTTP/1.1\r\nHost: x\r\n\r\n".encode())
+                _poll(poll, match_id)
                 polls.register(poll, selectors.EVENT_READ, (poll, match_id))
                 if number % 500 == 0:
                     server.call("GET", "/v1/levels")  # queues behind them, so they are all waiting when it answers
@@ -142,7 +142,10 @@ def _wake_all(server: Server, match_ids: list[str]) -> str:
             while polls.get_map():
                 for key, _ in polls.select():
                     poll, match_id = key.data
-                    assert b'"moves":["11-15"]' in _answer(poll)
+                    if b'"moves":[]' in (answer := _answer(poll)).partition(b"start_fen")[2]:
+                        _poll(poll, match_id)  # its 55 seconds were up before its game's move
+                        continue
+                    assert b'"moves":["11-15"]' in answer, answer
                     delays.append(time.monotonic() - moved[match_id])
                     polls.unregister(poll)
                     poll.close()
@@ -151,6 +154,10 @@ def _wake_all(server: Server, match_ids: list[str]) -> str:
             done.set()
         probing.result()
     return f"median {median(delays):.3f} s, worst {max(delays):.2f} s, slowest probe {max(probes):.2f} s"
+
+
+def _poll(poll: socket.socket, match_id: str) -> None:
+    poll.sendall(f"GET /v1/games/{match_id}-1?after=1&wait=55 HTTP/1.1\r\nHost: x\r\n\r\n".encode())
 
 
 def _answer(poll: socket.socket) -> bytes:

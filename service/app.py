@@ -45,7 +45,10 @@ def create_app(services: Services | None = None) -> Flask:
         logs.configure(settings.log_level)
         warn_of_misspellings()
         services = Services(settings)
+        app = create_app(services)
+        _ = app.extensions["api"].text  # now, or the first request for the spec would hold up the worker
         services.start()
+        return app
     app = _App(__name__, static_folder=None)
     app.extensions["checkers"] = services
     app.url_map.strict_slashes = False

@@ -28,7 +28,7 @@ SHARED_SECONDS = 60  # for which a finished search answers the same question aga
 _MOST_SHARED = 512
 _MOST_CLIENTS = 10_000
 _PATIENCE_SECONDS = 10
-_NICER_BY = 5  # so that on a machine with few cores, a request does not wait for a search to give one up
+_NICER_BY = 10
 
 
 class Priority(IntEnum):
@@ -55,6 +55,7 @@ class _Ticket:
     priority: Priority
     key: Hashable
     search: _Search | None = None  # once admitted: its own, or another's with the same key
+    gives_way: bool = False  # where cores are short: it is unattended, or its client has another search running
     admitted: threading.Event = field(default_factory=threading.Event)
 
 
@@ -73,7 +74,9 @@ class SearchPool:
         self._lock = threading.Lock()
         self._niceness = os.getpriority(os.PRIO_PROCESS, 0) + _NICER_BY
         # Under gevent, callers are greenlets and a search would stop them all. Otherwise each has its own thread.
-        self._thread_pool = ThreadPool(threads + 2) if monkey.is_module_patched("threading") else None
+        self._on_greenlets = monkey.is_module_patched("threading")
+        if self._on_greenlets:
+            self._usual_threads, self._lower_threads = ThreadPool(threads + 2), ThreadPool(threads + 2)
 
     def run(self, caller: Caller, priority: Priority, job: Callable[[Engine], T], key: Hashable = None) -> T:
         """Waits for an engine and runs the job on it, at the caller's cost. The job must not touch the database.
@@ -133,8 +136,12 @@ class SearchPool:
         """Runs an admitted job, passes its thread on, and says how long it took."""
         search.outcome, seconds = Busy("The search was interrupted: try again."), 0.0
         try:
-            threads = self._thread_pool
-            search.outcome, seconds = self._work(job) if threads is None else threads.apply(self._work, (job,))
+            if not self._on_greenlets:
+                search.outcome, seconds = self._work(job)
+            elif ticket.gives_way:
+                search.outcome, seconds = self._lower_threads.apply(self._work_lower, (job,))
+            else:
+                search.outcome, seconds = self._usual_threads.apply(self._work, (job,))
         finally:
             with self._lock:
                 self._running.remove(ticket)
@@ -147,10 +154,14 @@ class SearchPool:
             search.done.set()
         return seconds
 
+    def _work_lower(self, job: Callable[[Engine], T]) -> tuple[T | Exception, float]:
+        """These threads are kept apart, because a thread cannot raise its priority again."""
+        if sys.platform == "linux":  # elsewhere a priority belongs to the whole process
+            os.setpriority(os.PRIO_PROCESS, 0, self._niceness)
+        return self._work(job)
+
     def _work(self, job: Callable[[Engine], T]) -> tuple[T | Exception, float]:
         """The outcome, and the seconds that it took."""
-        if self._thread_pool is not None and sys.platform == "linux":  # where a priority belongs to one thread
-            os.setpriority(os.PRIO_PROCESS, 0, self._niceness)
         try:
             engine = self._idle_engines.pop()
         except IndexError:
@@ -166,6 +177,8 @@ class SearchPool:
     def _admit(self) -> None:
         while ready := [queue[0] for queue in self._waiting.values() if self._has_thread_for(queue[0])]:
             ticket = min(ready, key=self._rank)
+            is_extra = any(other.client == ticket.client for other in self._running)
+            ticket.gives_way = is_extra or ticket.priority is Priority.UNATTENDED
             self._running.append(ticket)
             self._served = max(self._served, self._used.get(ticket.client, 0))
             search, answered = _Search(ticket.key), [ticket]

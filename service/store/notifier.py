@@ -49,7 +49,8 @@ class Watch:
         end = time.monotonic() + seconds
         while self._latest <= version and (left := end - time.monotonic()) > 0:
             self._signal.acquire(timeout=left)
-        wait_for_turn()
+        if self._latest > version:
+            wait_for_turn()
         # An announcement is acted on once, or a database restored to an earlier version would be read in a tight loop.
         self._woken_by, self._latest = self._latest, version
         return self._woken_by > version
