@@ -100,9 +100,9 @@ def waiters(url: str, data_dir: Path) -> str:
     )
 
 
-def crowd(url: str, data_dir: Path) -> str:
+def crowd(url: str, data_dir: Path, count: int = 10_000) -> str:
     """10,000 long polls on one worker: first ten on each of 1,000 games, and then all on one game."""
-    count, (_, hard) = 10_000, resource.getrlimit(resource.RLIMIT_NOFILE)
+    _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, count + 1000), hard))
     matches = [played_match(TOKEN, []) for _ in range(count // 10 + 1)]
     Store(Database(url)).save([Change(None, match) for match in matches])
