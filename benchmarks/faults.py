@@ -52,7 +52,9 @@ class Table:
         key, give_up = self.random.randbytes(12).hex(), time.monotonic() + PATIENCE_SECONDS
         nodes = itertools.cycle(self.random.sample(self.nodes, len(self.nodes)))
         while time.monotonic() < give_up:
-            with suppress(*NETWORK_ERRORS), closing(next(nodes).connect(ANSWER_SECONDS)) as connection:
+            # Once both nodes have been tried it waits longer each time, or retries alone could swamp a slow machine.
+            waited = time.monotonic() - (give_up - PATIENCE_SECONDS)
+            with suppress(*NETWORK_ERRORS), closing(next(nodes).connect(max(ANSWER_SECONDS, waited / 2))) as connection:
                 send(connection, method, path, body, self.tokens[color], key)
                 if method == "POST" and self.random.random() < DROP_RATE:
                     self.counts["dropped replies"] += 1
