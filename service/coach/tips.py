@@ -23,8 +23,7 @@ from service.coach.study import Study
 from service.coach.variation import Variation
 from service.coach.wording import HintReason, kind_on, number, prize, say
 from service.engine.analysis import Outcome, Query
-from service.engine.levels import distance
-from service.rules import GameState, legal_moves, squares_in
+from service.rules import GameState, distance, legal_moves, squares_in
 
 # The longest run to a crown that is checked against every defence.
 RUNAWAY_RANGE = 3

@@ -7,7 +7,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from service.engine.analysis import Analysis, Line, Query, Source
-from service.rules import GameState, Move, Position, after, coordinates, squares_in, starting_position
+from service.rules import GameState, Move, Position, after, distance, squares_in, starting_position
 
 if TYPE_CHECKING:
     from service.engine.engine import Engine
@@ -133,8 +133,3 @@ def _gives_chase(position: Position, move: Move) -> bool:
     if position.lead(mover) <= 0 or not enemies or origin not in squares_in(position.kings):
         return False
     return min(distance(landing, enemy) for enemy in enemies) < min(distance(origin, enemy) for enemy in enemies)
-
-
-def distance(one: int, other: int) -> int:
-    """A king's single steps between two squares of an empty board."""
-    return max(abs(a - b) for a, b in zip(coordinates(one), coordinates(other), strict=True))

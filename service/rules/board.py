@@ -83,3 +83,8 @@ def square_at(row: int, column: int) -> int | None:
     if 0 <= row < 8 and 0 <= column < 8 and (row + column) % 2:
         return 4 * row + column // 2 + 1
     return None
+
+
+def distance(one: int, other: int) -> int:
+    """A king's single steps between two squares of an empty board."""
+    return max(abs(a - b) for a, b in zip(coordinates(one), coordinates(other), strict=True))

@@ -94,3 +94,12 @@ def test_a_won_ending_is_converted_against_the_best_defence(engine, tables):
     }
     for state in islice(won_endings(tables, Random(3)), 25):
         assert play_out(state, players).winner is Color.RED
+
+
+def test_a_spare_piece_is_not_given_away_to_reach_the_tables_sooner(engine):
+    state = GameState(read_fen("B:WK28:BK1,K2,K3,K20"))  # 20-24 loses a king, and leaves a table win
+    best = engine.analyse(state, Query(nodes=200_000)).best
+    assert best.outcome is Outcome.WIN
+    assert not state.play(best.move).must_capture
+    late = with_quiet_plies(state.position, 60)
+    assert late.play(engine.analyse(late, Query(nodes=200_000)).best.move).must_capture
