@@ -1,7 +1,7 @@
 """Pairing whoever is seeking with the same settings, as long as they are really there."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 
 from service.match import Change, Match, Seat, Status, seating, seeks
 from service.play.caller import Caller, new_id, new_seed
@@ -10,6 +10,7 @@ from service.play.services import Services
 from service.store import Conflict, DatabaseUnavailable
 
 _OWN_WAITING = 100  # how many of the caller's waiting matches are searched for the same seek
+_TURN_SECONDS = 5
 
 
 def seek(services: Services, caller: Caller, options: MatchOptions) -> Match:
@@ -30,7 +31,23 @@ def seek(services: Services, caller: Caller, options: MatchOptions) -> Match:
         new = seeks.asked_for(new, options.open_seconds, now)
         return [Change(None, new), *([Change(other, seeks.out_of_pool(other))] if other else [])]
 
-    return _pooled(services, note_read(services, services.matches.transact(caller, plan)[0]))
+    with _taking_turns(services):
+        match = services.matches.transact(caller, plan)[0]
+    return _pooled(services, note_read(services, match))
+
+
+@contextmanager
+def _taking_turns(services: Services) -> Iterator[None]:
+    """Of many seekers who race, all but one plan again, so a crowd would cost the square of its size in queries.
+
+    The lock only saves work. Whoever waits too long for it goes ahead, and the pool key settles the race as before.
+    """
+    acquired = services.seek_lock.acquire(timeout=_TURN_SECONDS)
+    try:
+        yield
+    finally:
+        if acquired:
+            services.seek_lock.release()
 
 
 def note_read(services: Services, match: Match) -> Match:

@@ -51,6 +51,7 @@ class Services:
         self.computer: Computer = Computer(self.matches, self.pool, self.limits)
         self.sweeper = Sweeper(self.store, self.matches, self.deadlines, now)
         self.housekeeper = Housekeeper(self.store, self.matches, settings, now)
+        self.seek_lock = threading.Lock()
         self._stopping = threading.Event()
 
     def start(self) -> None:
