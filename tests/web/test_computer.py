@@ -91,7 +91,7 @@ def test_lost_answers_make_one_game_and_one_move(new_player):
             route.continue_()
         keys.append(key)
 
-    player.page.route("**/v1/games**", lose_each_first_answer)
+    player.page.route(re.compile("/v1/games"), lose_each_first_answer)
     start(player, level="Easy")
     with player.page.expect_response(re.compile("/moves$")) as repeat:
         player.move(11, 15)
