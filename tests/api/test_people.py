@@ -137,6 +137,7 @@ def test_timeouts_in_a_row_forfeit_the_match_and_a_move_resets_the_count(client,
             clock.advance(45)
     ended = ok(client.get(match))
     assert (ended["winner"], ended["reason"], ended["game"]["result"]["reason"]) == ("white", "abandoned", "abandoned")
+    assert ended["timeouts"] == {"red": 2, "white": 0}
 
 
 def test_a_later_game_allows_ten_seconds_more_for_its_first_move(client):

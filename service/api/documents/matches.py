@@ -85,6 +85,7 @@ def match_document(match: Match, owner: str, now: int, notation: Notation = Nota
         "players": _players(match),
         "you": you,
         "score": {"red": match.wins(Color.RED), "white": match.wins(Color.WHITE), "draws": match.wins(None)},
+        "timeouts": {"red": match.red_timeouts, "white": match.white_timeouts},
         "winner": match.winner,
         "reason": match.ending,
         "room_code": match.room_code if you else None,

@@ -117,6 +117,11 @@ class Score(Output):
     draws = number("Games drawn.")
 
 
+class Timeouts(Output):
+    red = number("Turns in a row on which Red's time ran out. At `forfeit_after`, Red loses the match.")
+    white = number("The same for White.")
+
+
 class GameSummary(Output):
     id = text("The game's id.")
     number = number("Its place in the match, from 1.")
@@ -147,6 +152,7 @@ class Match(_Table):
     version = number(_VERSION, format="int64")
     you = _you()
     score = one(Score)
+    timeouts = one(Timeouts)
     winner = color("Null until the match has finished, and if it was drawn.", nullable=True)
     reason = word(Ending, "Why the match finished.", nullable=True)
     games = many(GameSummary, "Every game so far.")
