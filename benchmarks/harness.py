@@ -111,9 +111,7 @@ class Server:
         return max(map(int, _ps("rss", "ppid", self.process.pid))) / 1024
 
     def megabytes(self, field: str) -> float:
-        """A figure from Linux's /proc, such as VmHWM or RssAnon, over all the workers."""
-        statuses = "".join(Path(f"/proc/{pid}/status").read_text() for pid in self.worker_ids())
-        return sum(map(int, re.findall(rf"{field}:\s+(\d+)", statuses))) / 1024
+        return megabytes_of(self.worker_ids(), field)
 
     def connect(self, timeout: float = 70) -> HTTPConnection:
         return HTTPConnection(HOST, self.port, timeout=timeout)
@@ -124,6 +122,12 @@ class Server:
             return call(connection, method, path, body, token, key)
         finally:
             connection.close()
+
+
+def megabytes_of(process_ids: Sequence[int], field: str) -> float:
+    """A figure from Linux's /proc, such as VmHWM or RssAnon, over some processes."""
+    statuses = "".join(Path(f"/proc/{pid}/status").read_text() for pid in process_ids)
+    return sum(map(int, re.findall(rf"{field}:\s+(\d+)", statuses))) / 1024
 
 
 @contextmanager

@@ -1,14 +1,11 @@
 """Live play on real servers: how promptly clocks fire and waiters wake, and what waiters cost.
 
-python -m benchmarks.live [clocks] [wake] [waiters] [crowd]
+python -m benchmarks.live [clocks] [wake] [waiters]
 """
 
 import resource
-import selectors
-import socket
 import sys
 import tempfile
-import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -18,10 +15,7 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from benchmarks.harness import HOST, Postgres, Server, call, receive, send
-from benchmarks.load.material import played_match
-from service.match import Change
-from service.store import Database, Store
+from benchmarks.harness import Postgres, Server, call, receive, send
 
 TOKEN = "benchmark-" + "0" * 30
 
@@ -100,73 +94,6 @@ def waiters(url: str, data_dir: Path) -> str:
     )
 
 
-def crowd(url: str, data_dir: Path, count: int = 10_000) -> str:
-    """10,000 long polls on one worker: first ten on each of 1,000 games, and then all on one game."""
-    _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, count + 1000), hard))
-    matches = [played_match(TOKEN, []) for _ in range(count // 10 + 1)]
-    Store(Database(url)).save([Change(None, match) for match in matches])
-    spread, shared = [match.id for match in matches[1:]] * 10, [matches[0].id] * count
-    with Server(url, data_dir) as server:
-        figures = [_wake_all(server, ids) for ids in (spread, shared)]
-        megabytes = server.worker_megabytes()
-    return f"{count:,} waiters in {megabytes:.0f} MB. Ten to a game: {figures[0]}. All on one: {figures[1]}"
-
-
-def _wake_all(server: Server, match_ids: list[str]) -> str:
-    moved: dict[str, float] = {}
-    probes, done = list[float](), threading.Event()
-
-    def probe() -> None:
-        while not done.wait(0.1):
-            started = time.monotonic()
-            assert server.call("GET", "/readyz").status == 200
-            probes.append(time.monotonic() - started)
-
-    def move() -> None:
-        with closing(server.connect()) as connection:
-            for match_id in dict.fromkeys(match_ids):
-                moved[match_id] = time.monotonic()
-                assert call(connection, "POST", f"/v1/games/{match_id}-1/moves", {"move": "11-15"}, TOKEN).status == 200
-
-    with ThreadPoolExecutor(2) as threads, selectors.DefaultSelector() as polls:
-        probing, delays = threads.submit(probe), []
-        try:
-            for number, match_id in enumerate(match_ids, 1):
-                poll = socket.create_connection((HOST, server.port))
-                _poll(poll, match_id)
-                polls.register(poll, selectors.EVENT_READ, (poll, match_id))
-                if number % 500 == 0:
-                    server.call("GET", "/v1/levels")  # queues behind them, so they are all waiting when it answers
-            moving = threads.submit(move)
-            while polls.get_map():
-                for key, _ in polls.select():
-                    poll, match_id = key.data
-                    if b'"moves":[]' in (answer := _answer(poll)).partition(b"start_fen")[2]:
-                        _poll(poll, match_id)  # its 55 seconds were up before its game's move
-                        continue
-                    assert b'"moves":["11-15"]' in answer, answer
-                    delays.append(time.monotonic() - moved[match_id])
-                    polls.unregister(poll)
-                    poll.close()
-            moving.result()
-        finally:
-            done.set()
-        probing.result()
-    return f"median {median(delays):.3f} s, worst {max(delays):.2f} s, slowest probe {max(probes):.2f} s"
-
-
-def _poll(poll: socket.socket, match_id: str) -> None:
-    poll.sendall(f"GET /v1/games/{match_id}-1?after=1&wait=55 HTTP/1.1\r\nHost: x\r\n\r\n".encode())
-
-
-def _answer(poll: socket.socket) -> bytes:
-    answer = b""
-    while not answer.endswith(b"}") and (piece := poll.recv(65536)):
-        answer += piece
-    return answer
-
-
 def _position_ms(server: Server) -> float:
     times, end = [], time.monotonic() + 1.5
     with closing(server.connect()) as connection:
@@ -182,7 +109,6 @@ def main() -> None:
         "clocks": clocks,
         "wake": wake,
         "waiters": waiters,
-        "crowd": crowd,
     }
     with Postgres() as postgres, tempfile.TemporaryDirectory() as folder:
         for name in sys.argv[1:] or measures:

@@ -9,8 +9,10 @@ Only gunicorn's worker turns this on. On plain threads, and on search threads, n
 
 import heapq
 import itertools
+import threading
 from collections import deque
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from time import perf_counter
 from typing import Any, TypeVar
@@ -77,13 +79,20 @@ class _Scheduler:
     def __init__(self) -> None:
         self.clients: dict[str, _Client] = {}
         self.queue: list[tuple[float, int, _Client]] = []  # a heap of the clients that have a job waiting
+        self.waiting = 0  # jobs, which include those of the client being served
         self._order = itertools.count()
         self._served = 0.0  # the `used` of the client last served, where a newcomer starts
+        self._most_used = 0.0
         self._since = self.slice_end = perf_counter()
         loop = gevent.get_hub().loop
         self._after_polling = loop.timer(0, priority=loop.MINPRI)
         self._on_polling = loop.check(ref=False, priority=loop.MAXPRI)
-        self._on_polling.start(self._begin_slice)
+        self._on_polling.start(self._after_each_poll)
+
+    def _after_each_poll(self) -> None:
+        if not self.queue:  # time that nobody else wanted is held against nobody
+            self._served = self._most_used
+        self._begin_slice()
 
     def _begin_slice(self) -> None:
         self.slice_end = perf_counter() + SLICE_SECONDS
@@ -95,6 +104,7 @@ class _Scheduler:
             seconds = now - self._since
             job.client.used += seconds
             job.longest = max(job.longest, seconds)
+            self._most_used = max(self._most_used, job.client.used)
         self._since = now
 
     def wait(self, starting: bool) -> None:
@@ -102,12 +112,15 @@ class _Scheduler:
         if not (job := getattr(current, "job", None)):
             return
         self.charge(current)
-        client, waiter = job.client, Waiter()
+        self.add(job.client, waiter := Waiter(), starting)
+        waiter.get()
+
+    def add(self, client: _Client, waiter: Waiter, starting: bool) -> None:
         (client.starting if starting else client.paused).append((next(self._order), waiter))
+        self.waiting += 1
         if not client.queued:
             self._enqueue(client)
         self._serve_soon()
-        waiter.get()
 
     def _enqueue(self, client: _Client) -> None:
         client.queued, client.used = True, max(client.used, self._served)
@@ -119,6 +132,7 @@ class _Scheduler:
         self._begin_slice()
         while self.queue and perf_counter() < self.slice_end:
             self._served, _, client = heapq.heappop(self.queue)
+            self.waiting -= 1
             client.next_job().switch(None)
             client.queued = False
             if client.starting or client.paused:
@@ -146,7 +160,7 @@ def is_slice_over() -> bool:
 
 def wait_for_turn() -> None:
     """Queues the current job as new work, unless the worker is free: at its start, and after a long wait."""
-    if _scheduler and (_scheduler.queue or is_slice_over()):
+    if _scheduler and (_scheduler.waiting or is_slice_over()):
         _scheduler.wait(starting=True)
 
 
@@ -161,6 +175,40 @@ def sliced(items: Iterable[T]) -> Iterator[T]:
     for item in items:
         pause()
         yield item
+
+
+class Signal:
+    """Wakes a job by putting it straight into the queue, so that waking thousands at once switches to none of them."""
+
+    __slots__ = ("_lock", "_sleeper")
+
+    def __init__(self) -> None:
+        self._sleeper: tuple[_Client, Waiter] | None = None
+        self._lock = threading.Lock()  # for a thread that is not scheduled, which it wakes by being open
+        self._lock.acquire()
+
+    def wait(self, seconds: float) -> None:
+        """Until `send` or the time is up. It may also end for an earlier `send`, so check what was waited for."""
+        if not (_scheduler and (job := getattr(greenlet.getcurrent(), "job", None))):
+            self._lock.acquire(timeout=seconds)
+            return
+        self._sleeper = job.client, (waiter := Waiter())
+        with gevent.get_hub().loop.timer(seconds) as timer:
+            timer.start(self._time_out, update=True)
+            waiter.get()
+
+    def _time_out(self) -> None:
+        if sleeper := self._sleeper:
+            self._sleeper = None
+            sleeper[1].switch(None)
+
+    def send(self) -> None:
+        if _scheduler and (sleeper := self._sleeper):
+            self._sleeper = None
+            _scheduler.add(*sleeper, starting=True)
+        else:
+            with suppress(RuntimeError):  # it is open already
+                self._lock.release()
 
 
 class TimeSlicer:

@@ -5,7 +5,7 @@ import greenlet
 import pytest
 
 from service import timeslices
-from service.timeslices import Job, sliced, wait_for_turn
+from service.timeslices import Job, Signal, sliced, wait_for_turn
 
 
 @pytest.fixture
@@ -83,3 +83,36 @@ def test_a_job_may_begin_before_scheduling_does(worker, monkeypatch):
         monkeypatch.setattr(timeslices, "_scheduler", scheduler)
         worker.now += 1
         assert list(sliced("ab")) == ["a", "b"]
+
+
+def test_all_who_are_woken_together_run_before_any_of_them_runs_again(worker):
+    def waiter(signal):
+        with Job("ada"):
+            signal.wait(10)
+            worker.now += 0.0002
+            worker.log.append("answered")
+            wait_for_turn()
+            worker.log.append("logged")
+
+    signals = [Signal() for _ in range(200)]
+    waiters = [gevent.spawn(waiter, signal) for signal in signals]
+    gevent.idle()
+    for signal in signals:
+        signal.send()
+    gevent.joinall(waiters, raise_error=True)
+    assert worker.log == ["answered"] * 200 + ["logged"] * 200
+
+
+def test_a_signal_that_comes_after_its_wait_has_ended_wakes_nothing(worker):
+    with Job("ada"):
+        (signal := Signal()).wait(0.001)
+        signal.send()
+    assert timeslices._scheduler.waiting == 0
+
+
+def test_time_that_nobody_else_wanted_is_not_held_against_a_client(worker):
+    with Job("ada"):  # a stream, which keeps her account open
+        worker.request("ada", 500).join()
+        gevent.sleep(0.001)
+        gevent.joinall([worker.request("ben", steps=50), worker.request("ada", steps=5)], raise_error=True)
+    assert worker.log[1:15].count("ada") == 5

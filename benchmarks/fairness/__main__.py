@@ -9,6 +9,7 @@ import tempfile
 import threading
 import time
 from collections import Counter, defaultdict
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -18,12 +19,12 @@ from tqdm import tqdm
 from benchmarks.fairness.client import Client, Refused
 from benchmarks.fairness.heavy import HEAVY, TOKEN, Heavy, store_material
 from benchmarks.fairness.player import KINDS, Player
-from benchmarks.harness import NETWORK_ERRORS, Server
-from benchmarks.load.material import percentile
+from benchmarks.harness import NETWORK_ERRORS, Server, megabytes_of
+from benchmarks.load.material import DEFAULT_LIMITS, percentile
 
 MOST_RATIO = 3
 MOST_MEGABYTES = 300
-_DEFAULT_LIMITS = {"CHECKERS_RATE_LIMIT": "on", "CHECKERS_PROXY_HOPS": "1"}
+_LONGEST_SECONDS = 300
 
 
 class Outcome(NamedTuple):
@@ -33,7 +34,7 @@ class Outcome(NamedTuple):
     answers: Counter[str]  # to the heavy client
 
 
-def be_heavy(heavy: Heavy, port: int, stop: Any, report: Any) -> None:
+def be_heavy(heavy: Heavy, port: int, done_once: Any, stop: Any, report: Any) -> None:
     """Runs in a process of its own, so that its threads do not delay the player's stopwatch."""
     answers = Counter[str]()
 
@@ -43,6 +44,7 @@ def be_heavy(heavy: Heavy, port: int, stop: Any, report: Any) -> None:
             try:
                 heavy.act(client)
                 answers["granted"] += 1
+                done_once.set()
             except Refused as refusal:
                 answers[refusal.code] += 1
                 time.sleep(refusal.retry_after)
@@ -59,17 +61,19 @@ def be_heavy(heavy: Heavy, port: int, stop: Any, report: Any) -> None:
 def run(heavy: Heavy, folder: Path, seconds: float) -> Outcome:
     with tempfile.TemporaryDirectory() as scratch:
         database = shutil.copy(folder / "material.sqlite3", scratch)
-        with Server(f"sqlite:///{database}", folder, 1, _DEFAULT_LIMITS) as server:
+        with Server(f"sqlite:///{database}", folder, 1, DEFAULT_LIMITS) as server:
             Player(server.port).play(0.3)  # to warm up
             alone = Player(server.port).play(seconds / 3)
             processes = multiprocessing.get_context("fork")
-            stop, report = processes.Event(), processes.SimpleQueue()
-            (load := processes.Process(target=be_heavy, args=(heavy, server.port, stop, report))).start()
-            (playing := threading.Thread(target=(beside := Player(server.port)).play, args=(seconds,))).start()
-            megabytes = 0.0
+            done_once, stop, report = processes.Event(), processes.Event(), processes.SimpleQueue()
+            (load := processes.Process(target=be_heavy, args=(heavy, server.port, done_once, stop, report))).start()
+            beside, megabytes, workers = Player(server.port), 0.0, server.worker_ids()
+            until = partial(done_once.wait, _LONGEST_SECONDS if heavy.to_the_end else 0)
+            (playing := threading.Thread(target=beside.play, args=(seconds, until))).start()
             while playing.is_alive():
-                megabytes = max(megabytes, server.megabytes("RssAnon"))
-                time.sleep(0.1)
+                megabytes = max(megabytes, megabytes_of(workers, "RssAnon"))
+                time.sleep(0.05)
+            beside.faults["the heavy client never finished"] += heavy.to_the_end and not done_once.is_set()
             stop.set()
             answers = report.get()
             load.kill()
@@ -91,12 +95,12 @@ def main(names: tuple[str, ...], seconds: float) -> None:
             pooled[kind] += times
     alone, failed = {kind: percentile(pooled[kind], 95) for kind in KINDS}, False
     print("Alone, p95:", ", ".join(f"{kind} {ms:.1f} ms" for kind, ms in alone.items()))
-    print(f"{'p95 as a multiple of that':26}", *(f"{kind:>6}" for kind in KINDS), "   MB")
+    print(f"{'p95 as a multiple of that':28}", *(f"{kind:>6}" for kind in KINDS), "   MB")
     for name, (_, beside, megabytes, answers) in outcomes.items():
         ratios = [percentile(beside.times[kind], 95) / alone[kind] for kind in KINDS]
         fails = max(ratios) > MOST_RATIO or megabytes > MOST_MEGABYTES or any(beside.faults.values())
         notes = f"{'FAILS' * fails} {dict(+beside.faults) or ''} heavy: {dict(answers)}"
-        print(f"{name:26}", *(f"{ratio:6.1f}" for ratio in ratios), f"{megabytes:5.0f}", notes)
+        print(f"{name:28}", *(f"{ratio:6.1f}" for ratio in ratios), f"{megabytes:5.0f}", notes)
         failed |= fails
     raise SystemExit(failed)
 

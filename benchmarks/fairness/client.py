@@ -18,7 +18,7 @@ class Refused(Exception):
 class Client:
     def __init__(self, port: int, address: str, token: str) -> None:
         self.port, self.address, self.token = port, address, token
-        self._connection, self._last_used = HTTPConnection(HOST, port, timeout=120), 0.0
+        self._connection, self._last_used = HTTPConnection(HOST, port, timeout=300), 0.0
 
     def another(self) -> "Client":
         return Client(self.port, self.address, self.token)

@@ -22,6 +22,7 @@ SERIES = "/v1/matches/5e"  # of 250 games
 
 _SHUFFLE = ("1-5", "32-28", "5-1", "28-32")
 _LONG_TAGS = "".join(f'[T{number} "{"€" * 1000}"]\n' for number in range(60))
+_SET_UP = '[FEN "W:WK1,K2,K3,K4,K13,K20,K21,K28,K29,K30,K31,K32:B12"][FlyingKings "1"] *\n'
 _EXPERT = {"computer": "expert"}
 _numbers = itertools.count()
 
@@ -31,6 +32,7 @@ class Heavy(NamedTuple):
     operations: str  # the operationIds that it stands for
     connections: int
     act: Callable[[Client], object]  # each connection does this over and over, and waits when it is told to
+    to_the_end: bool = False  # the player plays on until it has been done once, however long that takes
 
 
 def store_material(file: Path) -> None:
@@ -53,6 +55,7 @@ def store_material(file: Path) -> None:
                 played = turns.play(played, number, owner, chance.choice(game.state.legal_moves).path, None, 1)
         store.save([Change(series, series := played)])
     store.database.close()
+    _fens()  # now, or each of a heavy client's threads would spend the first seconds on it
 
 
 def _long_game() -> str:
@@ -73,11 +76,11 @@ def _plies(count: int) -> str:
     return ",".join(long_game()[:count])
 
 
-@cache
-def _file(kind: str) -> bytes:
-    if kind == "set-ups":
-        return b'[FEN "W:WK1,K2,K3,K4,K13,K20,K21,K28,K29,K30,K31,K32:B12"][FlyingKings "1"] *\n' * 20_000
-    return f"{_LONG_TAGS}11-15 *\n".encode("cp1252") * 270
+def _importing(name: str, text: Callable[[], str]) -> Heavy:
+    def act(client: Client) -> None:
+        client.call("POST", "/v1/games/import", text().encode("cp1252"))
+
+    return Heavy(f"import of {name}", "importGames", 4, act, to_the_end=True)
 
 
 def _once(act: Callable[[Client], object]) -> Callable[[Client], None]:
@@ -158,12 +161,9 @@ HEAVY = [
     Heavy("moves against Expert", "playMove offerDraw", 100, _against_expert),
     Heavy("histories", "getGameMoves", 100, _get("{game}/moves")),
     Heavy("undo in long games", "offerUndo playMove", 100, _move_and_undo),
-    Heavy(
-        "import of set-ups", "importGames", 4, lambda client: client.call("POST", "/v1/games/import", _file("set-ups"))
-    ),
-    Heavy(
-        "import of long tags", "importGames", 4, lambda client: client.call("POST", "/v1/games/import", _file("tags"))
-    ),
+    _importing("set-ups", lambda: _SET_UP * 20_000),
+    _importing("long tags", lambda: f"{_LONG_TAGS}11-15 *\n" * 270),
+    _importing("two million plies", lambda: f"{' '.join(long_game()[:100])} *\n" * 20_000),
     Heavy("long hints", "getPositionHint", 60, _get("/v1/position/hint?fen={fen}&time_ms=5000&lines=5&seed={n}")),
     Heavy("hints for early plies", "getGameHint", 60, _get("{game}/hint?ply=3990&seed={n}")),
     Heavy("long reviews", "getPositionReview", 60, _get(f"/v1/position/review?moves={_plies(400)}")),

@@ -23,11 +23,12 @@ class Player:
         self.times = defaultdict[str, list[float]](list)  # in milliseconds, by kind
         self.faults = Counter[str]()
 
-    def play(self, seconds: float) -> "Player":
+    def play(self, seconds: float, and_until: Callable[[], object] = lambda: None) -> "Player":
         stop = threading.Event()
         with ThreadPoolExecutor(2) as threads:
             running = [threads.submit(part, self._client.another(), stop) for part in (self._on_clock, self._study)]
             time.sleep(seconds)
+            and_until()
             stop.set()
             for part in running:
                 part.result()

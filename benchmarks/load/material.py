@@ -14,6 +14,8 @@ from service.rules import GameState, starting_position
 COUNTED = {"CHECKERS_RATE_LIMIT": "on"} | {
     f"CHECKERS_{name}_PER_MINUTE": "10000000" for name in ("REQUESTS", "MATCHES", "SEARCH_SECONDS")
 }
+# The server takes the benchmark for its proxy, so each client has the address that its X-Forwarded-For gives.
+DEFAULT_LIMITS = {"CHECKERS_RATE_LIMIT": "on", "CHECKERS_PROXY_HOPS": "1"}
 
 
 def random_game(chance: random.Random, plies: int) -> tuple[list[str], list[str]]:

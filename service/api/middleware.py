@@ -11,12 +11,13 @@ from time import perf_counter
 from typing import Any
 from wsgiref.types import StartResponse, WSGIEnvironment
 
-from flask import Flask, Request, request
+from flask import Flask, request
 from prometheus_client import Histogram
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from service import logs, metrics
 from service.api import cors
+from service.api.audiences import LongPoll
 from service.api.context import QUOTAS
 from service.api.errors import LOGGED
 from service.play.services import Services
@@ -27,7 +28,7 @@ log = logging.getLogger("service.requests")
 
 # A node that is busy with one address must not look dead to a probe from the same one.
 _PROBES = ("/healthz", "/readyz")
-_HELD, _LENGTH = "checkers.held", "checkers.length"
+_HELD, _LENGTH, _ROUTE = "checkers.held", "checkers.length", "checkers.route"
 _LARGE_PIECE_BYTES = 65_536
 _LONG_RUN_SECONDS = 0.1
 _REQUEST_ID = re.compile(r"[A-Za-z0-9=;._-]{1,100}")
@@ -46,10 +47,16 @@ class Middleware:
         client = client_of(environ.get("REMOTE_ADDR", ""))
         environ[QUOTAS] = self._limits.of(client)
 
+        poll: LongPoll | None = None
+
         def start(status: str, headers: list[tuple[str, str]], *failure: Any) -> Any:
             environ[_LENGTH] = int(dict(headers).get("Content-Length", 0))
             headers += (("X-Request-ID", request_id), *cors.headers(environ, self._settings.cors_origins))
-            _record(environ, status[:3], perf_counter() - started, job.longest_run())
+            outcome = environ, request_id, status[:3], perf_counter() - started, job.longest_run()
+            if poll:
+                poll.afterwards.callback(_record, *outcome)
+            else:
+                _record(*outcome)
             return start_response(status, headers, *failure)
 
         # A probe queues apart from its address's other requests, so it waits for one of them at most.
@@ -60,10 +67,16 @@ class Middleware:
                 wait_for_turn()
             named = logs.request_id.set(request_id)
             try:
-                body = self._inner(environ, start)
+                try:
+                    if isinstance(body := self._inner(environ, start), LongPoll):
+                        body = (poll := body).wait()(environ, start)
+                finally:
+                    logs.request_id.reset(named)
+                yield from _sent(body, held, environ[_LENGTH], environ.get("gunicorn.socket"))
             finally:
-                logs.request_id.reset(named)
-            yield from _sent(body, held, environ[_LENGTH], environ.get("gunicorn.socket"))
+                if poll:
+                    with poll.afterwards:
+                        wait_for_turn()
 
     def _request_id(self, environ: WSGIEnvironment) -> str:
         given: str = environ.get("HTTP_X_REQUEST_ID", "")
@@ -108,20 +121,21 @@ def _is_a_move(environ: WSGIEnvironment) -> bool:
 
 
 def _count_request() -> None:
-    # A page could not read the refusal of a preflight, so that is left to the request that follows it.
     environ = request.environ
+    if rule := request.url_rule:
+        environ[_ROUTE] = environ["REQUEST_METHOD"], rule.rule
+    # A page could not read the refusal of a preflight, so that is left to the request that follows it.
     if environ["PATH_INFO"] not in _PROBES and environ["REQUEST_METHOD"] != "OPTIONS":
         environ[_HELD].check()
         environ[QUOTAS].take(Quota.REQUESTS)
 
 
-def _record(environ: WSGIEnvironment, status: str, seconds: float, longest_run: float) -> None:
+def _record(environ: WSGIEnvironment, request_id: str, status: str, seconds: float, longest_run: float) -> None:
     """The route stands for the path, since an id or a room code lets whoever reads the log into the match."""
-    handled: Request = environ["werkzeug.request"]
-    method, route = (handled.method, handled.url_rule.rule) if handled.url_rule else ("other", "unknown")
+    method, route = environ.get(_ROUTE, ("other", "unknown"))
     _timer(method, route, status).observe(seconds)
     fields = {"method": method, "route": route, "status": int(status), "ms": round(1000 * seconds, 1)}
-    fields["address"] = environ.get("REMOTE_ADDR")
+    fields |= {"address": environ.get("REMOTE_ADDR"), "request_id": request_id}
     if refusal := environ.get(LOGGED):
         metrics.REFUSALS.labels(refusal["code"]).inc()
         fields |= refusal

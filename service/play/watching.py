@@ -9,7 +9,6 @@ from service.match import Match
 from service.match.errors import NotFound
 from service.match.seeks import is_watch_due
 from service.play import seeks
-from service.play.caller import Caller
 from service.play.services import Services
 from service.store import DatabaseUnavailable
 
@@ -70,12 +69,10 @@ class _Watcher:
                 seeks.note_unwatched(self._services, self._match)
 
 
-def wait_for_change(
-    services: Services, caller: Caller, match_id: str, after: int, seconds: float, connected: Connected
-) -> Match:
+def wait_for_change(services: Services, match_id: str, after: int, seconds: float, connected: Connected) -> Match:
     """The match as soon as its version passes `after`, or as it is when the time is up or the worker stops."""
     notifier, end = services.store.notifier, time.monotonic() + seconds
-    with caller.quotas.open_connection(), closing(_Watcher(services, match_id, connected)) as watcher:
+    with closing(_Watcher(services, match_id, connected)) as watcher:
         match = watcher.look()
         while match.version <= after and not (notifier.closed or watcher.is_over) and time.monotonic() < end:
             if watcher.wait(end - time.monotonic()):

@@ -4,7 +4,7 @@ import logging
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -14,7 +14,7 @@ from sqlalchemy import Connection, bindparam, func, select
 from service.match import Event, EventType, Match
 from service.store.database import Database, DatabaseUnavailable
 from service.store.tables import matches
-from service.timeslices import Job, sliced, wait_for_turn
+from service.timeslices import Job, Signal, sliced
 
 log = logging.getLogger(__name__)
 
@@ -41,16 +41,13 @@ class Watch:
     def __init__(self, watched: _Watched) -> None:
         self._watched = watched
         self._latest = self._woken_by = 0  # the highest version heard of: since the last wait, and in that wait
-        self._signal = threading.Lock()  # open means woken. Under gevent, setting an Event would yield each time.
-        self._signal.acquire()
+        self._signal = Signal()
 
     def wait(self, version: int, seconds: float) -> bool:
         """Whether a later version was announced."""
         end = time.monotonic() + seconds
         while self._latest <= version and (left := end - time.monotonic()) > 0:
-            self._signal.acquire(timeout=left)
-        if self._latest > version:
-            wait_for_turn()
+            self._signal.wait(left)
         # An announcement is acted on once, or a database restored to an earlier version would be read in a tight loop.
         self._woken_by, self._latest = self._latest, version
         return self._woken_by > version
@@ -65,8 +62,7 @@ class Watch:
     def hear(self, version: int) -> None:
         if version > self._latest:
             self._latest = version
-            with suppress(RuntimeError):  # it is open already
-                self._signal.release()
+            self._signal.send()
 
 
 class Notifier:

@@ -3,6 +3,7 @@
 from flask import Response
 from flask.views import MethodView
 
+from service.api.audiences import LongPoll
 from service.api.blueprint import (
     IF_MATCH,
     IF_NONE_MATCH,
@@ -12,7 +13,6 @@ from service.api.blueprint import (
     TOKEN_REQUIRED,
     Blueprint,
 )
-from service.api.connection import still_connected
 from service.api.context import anyone, player, player_and_token, services, viewer
 from service.api.documents.hints import hint_document
 from service.api.documents.matches import game_document, history_document
@@ -46,7 +46,7 @@ from service.api.schemas.positions import (
 from service.api.schemas.reading import GameListQuerySchema, WaitQuery, WaitQuerySchema
 from service.api.versions import seen_version
 from service.match.errors import NotYourTurn, StaleVersion
-from service.play import actions, hints, listing, lobby, reading, watching
+from service.play import actions, hints, listing, lobby, reading
 from service.play.listing import PageRequest
 from service.play.lobby import MatchOptions
 from service.rules.errors import GameOver
@@ -91,12 +91,12 @@ class GameById(MethodView):
     def get(self, game_id: str, query: WaitQuery) -> Response:
         """Read a game, or wait for it to change"""
         caller, view = viewer(), reading.read_game(services(), game_id)
-        if query.after is not None and view.match.version <= query.after:
-            match = watching.wait_for_change(
-                services(), caller, view.match.id, query.after, query.wait, still_connected()
-            )
-            view = reading.view_of(services(), match, view.game.number)
-        return game_response(view, caller)
+        if query.after is None or view.match.version > query.after:
+            return game_response(view, caller)
+        match_id, number = view.match.id, view.game.number
+        return LongPoll(
+            caller, match_id, query, lambda match: game_response(reading.view_of(services(), match, number), caller)
+        )
 
 
 @blp.route("/v1/games/<game_id>/legal-moves")

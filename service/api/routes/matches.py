@@ -1,12 +1,9 @@
 """/v1/matches: series of games, and their live updates."""
 
-from collections.abc import Iterator
-from contextlib import ExitStack
-
-import orjson
 from flask import Response
 from flask.views import MethodView
 
+from service.api.audiences import LongPoll, event_stream
 from service.api.blueprint import (
     IF_MATCH,
     IF_NONE_MATCH,
@@ -16,7 +13,6 @@ from service.api.blueprint import (
     Blueprint,
     header,
 )
-from service.api.connection import still_connected
 from service.api.context import player, player_and_token, services, viewer
 from service.api.documents.matches import match_document
 from service.api.responses import (
@@ -88,8 +84,7 @@ class MatchById(MethodView):
         caller = viewer()
         if query.after is None:
             return match_response(watching.look_at(services(), match_id), caller)
-        match = watching.wait_for_change(services(), caller, match_id, query.after, query.wait, still_connected())
-        return match_response(match, caller)
+        return LongPoll(caller, match_id, query, lambda match: match_response(match, caller))
 
     @blp.arguments(DeleteQuerySchema, location="query")
     @blp.response(204)
@@ -114,28 +109,7 @@ class MatchEvents(MethodView):
         Each event's `data` is a Match and its `id` is the version: one now, unless `Last-Event-ID` shows that you have
         it, and one at each change. A comment is sent every 15 seconds. After an hour the stream ends: reconnect.
         """
-        caller, running = viewer(), services()
-        snapshots = watching.snapshots(running, match_id, last_event_id(), still_connected())
-        running.matches.current(match_id)  # so that a wrong id is a 404, not an empty stream
-        counted = ExitStack()
-        renew = counted.enter_context(caller.quotas.open_connection())
-
-        def events() -> Iterator[bytes]:
-            opening = b"retry: 1000\n"
-            for match in snapshots:
-                renew()
-                if match:
-                    data = orjson.dumps(match_document(match, caller.owner, running.now(), query.notation))
-                    yield b"%sid: %d\ndata: %s\n\n" % (opening, match.version, data)
-                else:
-                    yield opening + b": waiting\n\n"
-                opening = b""
-
-        # nginx would otherwise hold events back until its buffer filled.
-        headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
-        response = Response(events(), headers=headers, mimetype="text/event-stream")
-        response.call_on_close(counted.close)
-        return response
+        return event_stream(viewer(), match_id, last_event_id(), query.notation)
 
 
 @blp.route("/v1/matches/<match_id>/resign")

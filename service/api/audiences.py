@@ -1,0 +1,113 @@
+"""Answers the clients who wait on a match, at little cost for each when one change wakes thousands of them."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import ExitStack
+from functools import partial
+from typing import Any, TypeVar, cast
+from wsgiref.types import StartResponse, WSGIEnvironment
+
+import orjson
+from flask import Response, copy_current_request_context, current_app, g, request
+
+from service.api.connection import still_connected
+from service.api.context import services
+from service.api.documents.matches import match_document
+from service.api.schemas.reading import WaitQuery
+from service.match import Match
+from service.notation.squares import Notation
+from service.play import watching
+from service.play.caller import Caller
+
+T = TypeVar("T")
+
+_SHARED_MS = 20  # so a shared answer's `remaining_ms` is too high by less than this
+
+
+class _SharedAnswers:
+    """The waiters on a match are all handed the same object, so those with the same view of it can share an answer."""
+
+    def __init__(self) -> None:
+        self._period = 0
+        self._made: dict[Hashable, tuple[Match, Any]] = {}  # holding the match keeps its `id` from being used again
+
+    def get(self, match: Match, owner: str, view: Hashable, now: int, make: Callable[[], T]) -> T:
+        if (period := now // _SHARED_MS) != self._period:
+            self._period, self._made = period, {}
+        made, key = self._made, (id(match), tuple(match.colors_of(owner)), view)
+        if key not in made:
+            made[key] = match, make()
+        return cast(T, made[key][1])
+
+
+_shared = _SharedAnswers()
+
+
+class LongPoll(Response):
+    """A response that is not known yet. The middleware waits for it, once Flask has finished with the request.
+
+    All that can wait until the answer has been sent goes on `afterwards`, so that the next waiter is answered first.
+    """
+
+    def __init__(self, caller: Caller, match_id: str, query: WaitQuery, respond: Callable[[Match], Response]) -> None:
+        super().__init__()
+        assert query.after is not None
+        self._services, self._owner, self._respond = services(), caller.owner, respond
+        self._view = request.path, query.notation, request.headers.get("If-None-Match")
+        self._wait = partial(
+            watching.wait_for_change, self._services, match_id, query.after, query.wait, still_connected()
+        )
+        self._in_request = _in_this_request()
+        self.afterwards = ExitStack()
+        self.afterwards.enter_context(caller.quotas.open_connection())
+
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        return cast(Iterable[bytes], self)
+
+    def wait(self) -> Response:
+        try:
+            match = self._wait()
+            make = partial(self._in_request, self._respond, match)
+            response = _shared.get(match, self._owner, self._view, self._services.now(), make)
+        except Exception as error:
+            response = self._in_request(lambda error: current_app.handle_user_exception(error), error)
+        return cast(Response, response)
+
+
+def _in_this_request() -> Callable[[Callable[[Any], Any], Any], Any]:
+    """Calls a function later, as if the request were still being handled. Flask's copy would lose `g`."""
+    noted = vars(g)
+
+    @copy_current_request_context
+    def call(function: Callable[[Any], Any], argument: Any) -> Any:
+        vars(g).update(noted)
+        return function(argument)
+
+    return call
+
+
+def event_stream(caller: Caller, match_id: str, after: int, notation: Notation) -> Response:
+    running = services()
+    snapshots = watching.snapshots(running, match_id, after, still_connected())
+    running.matches.current(match_id)  # so that a wrong id is a 404, not an empty stream
+    counted = ExitStack()
+    renew = counted.enter_context(caller.quotas.open_connection())
+
+    def event(match: Match) -> bytes:
+        data = orjson.dumps(match_document(match, caller.owner, running.now(), notation))
+        return b"id: %d\ndata: %s\n\n" % (match.version, data)
+
+    def events() -> Iterator[bytes]:
+        opening = b"retry: 1000\n"
+        for match in snapshots:
+            renew()
+            if match:
+                yield opening + _shared.get(match, caller.owner, notation, running.now(), partial(event, match))
+            else:
+                yield opening + b": waiting\n\n"
+            opening = b""
+
+    # nginx would otherwise hold events back until its buffer filled.
+    headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
+    response = Response(events(), headers=headers, mimetype="text/event-stream")
+    response.call_on_close(counted.close)
+    return response
