@@ -24,6 +24,8 @@ from gevent.hub import Waiter
 T = TypeVar("T")
 
 SLICE_SECONDS = 0.001
+# A client who has been idle starts this far ahead of the busy ones, so an ordinary request need not share the worker.
+_HEAD_START_SECONDS = 0.01
 # A client's further jobs do not start while this many are paused half-way, which bounds the memory that they hold.
 _MOST_PAUSED = 3
 
@@ -46,11 +48,11 @@ class _Client:
 class Job:
     """A context in which the current greenlet works for a client."""
 
-    __slots__ = ("_name", "_scheduler", "client", "longest")
+    __slots__ = ("_name", "_scheduler", "client", "longest", "total")
 
     def __init__(self, client: str) -> None:
         self._name, self._scheduler = client, _scheduler  # background work can start before scheduling does
-        self.longest = 0.0
+        self.longest = self.total = 0.0  # the seconds that it has run: at a stretch, and in all
 
     def longest_run(self) -> float:
         """The most seconds for which it has kept every other job waiting."""
@@ -81,7 +83,7 @@ class _Scheduler:
         self.queue: list[tuple[float, int, _Client]] = []  # a heap of the clients that have a job waiting
         self.waiting = 0  # jobs, which include those of the client being served
         self._order = itertools.count()
-        self._served = 0.0  # the `used` of the client last served, where a newcomer starts
+        self._served = 0.0  # the highest `used` at which a client has been served, which places a newcomer
         self._most_used = 0.0
         self._since = self.slice_end = perf_counter()
         loop = gevent.get_hub().loop
@@ -103,6 +105,7 @@ class _Scheduler:
         if job := getattr(ran, "job", None):
             seconds = now - self._since
             job.client.used += seconds
+            job.total += seconds
             job.longest = max(job.longest, seconds)
             self._most_used = max(self._most_used, job.client.used)
         self._since = now
@@ -123,7 +126,7 @@ class _Scheduler:
         self._serve_soon()
 
     def _enqueue(self, client: _Client) -> None:
-        client.queued, client.used = True, max(client.used, self._served)
+        client.queued, client.used = True, max(client.used, self._served - _HEAD_START_SECONDS)
         heapq.heappush(self.queue, (client.used, next(self._order), client))
 
     def _serve(self) -> None:
@@ -131,7 +134,8 @@ class _Scheduler:
         self._after_polling.stop()
         self._begin_slice()
         while self.queue and perf_counter() < self.slice_end:
-            self._served, _, client = heapq.heappop(self.queue)
+            used, _, client = heapq.heappop(self.queue)
+            self._served = max(self._served, used)
             self.waiting -= 1
             client.next_job().switch(None)
             client.queued = False
@@ -177,6 +181,14 @@ def sliced(items: Iterable[T]) -> Iterator[T]:
         yield item
 
 
+def own_seconds() -> float:
+    """A clock that runs only while the current job does, for work that is charged to a quota as well."""
+    if _scheduler and (job := getattr(current := greenlet.getcurrent(), "job", None)):
+        _scheduler.charge(current)
+        return float(job.total)
+    return perf_counter()
+
+
 class Signal:
     """Wakes a job by putting it straight into the queue, so that waking thousands at once switches to none of them."""
 
@@ -209,20 +221,3 @@ class Signal:
         else:
             with suppress(RuntimeError):  # it is open already
                 self._lock.release()
-
-
-class TimeSlicer:
-    """Pauses, and times the work between the pauses, for work that is charged to a quota as well."""
-
-    def __init__(self) -> None:
-        self._started = perf_counter()
-
-    @property
-    def worked(self) -> float:
-        """Seconds so far, without the pauses."""
-        return perf_counter() - self._started
-
-    def pause(self) -> None:
-        if _scheduler and (paused := perf_counter()) >= _scheduler.slice_end:
-            pause()
-            self._started += perf_counter() - paused

@@ -5,7 +5,7 @@ import greenlet
 import pytest
 
 from service import timeslices
-from service.timeslices import Job, Signal, sliced, wait_for_turn
+from service.timeslices import Job, Signal, own_seconds, sliced, wait_for_turn
 
 
 @pytest.fixture
@@ -115,4 +115,22 @@ def test_time_that_nobody_else_wanted_is_not_held_against_a_client(worker):
         worker.request("ada", 500).join()
         gevent.sleep(0.001)
         gevent.joinall([worker.request("ben", steps=50), worker.request("ada", steps=5)], raise_error=True)
-    assert worker.log[1:15].count("ada") == 5
+    assert worker.log[1:25].count("ada") == 5
+
+
+def test_a_short_request_from_an_idle_client_does_not_share_the_worker(worker):
+    heavy = worker.request("heavy", steps=100)
+    while len(worker.log) < 30:
+        gevent.sleep(0)
+    gevent.joinall([heavy, worker.request("light", steps=8)], raise_error=True)
+    assert worker.log[worker.log.index("light") :][:8] == ["light"] * 8
+
+
+def test_a_jobs_own_clock_stands_still_while_others_run(worker):
+    other = worker.request("ben", steps=50)
+    with Job("ada"):
+        started = own_seconds()
+        for _ in sliced(range(30)):
+            worker.now += 0.001
+        assert worker.log and own_seconds() - started == pytest.approx(0.03)
+    other.join()

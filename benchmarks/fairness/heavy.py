@@ -76,11 +76,22 @@ def _plies(count: int) -> str:
     return ",".join(long_game()[:count])
 
 
+def _long_tags() -> str:
+    return f"{_LONG_TAGS}11-15 *\n" * 270
+
+
 def _importing(name: str, text: Callable[[], str]) -> Heavy:
     def act(client: Client) -> None:
         client.call("POST", "/v1/games/import", text().encode("cp1252"))
 
     return Heavy(f"import of {name}", "importGames", 4, act, to_the_end=True)
+
+
+def _unread_imports(client: Client) -> None:
+    clients, file = [client.another() for _ in range(8)], _long_tags().encode("cp1252")
+    for each in clients:
+        each.send("POST", "/v1/games/import?dry_run=true", file)
+    time.sleep(20)
 
 
 def _once(act: Callable[[Client], object]) -> Callable[[Client], None]:
@@ -162,8 +173,9 @@ HEAVY = [
     Heavy("histories", "getGameMoves", 100, _get("{game}/moves")),
     Heavy("undo in long games", "offerUndo playMove", 100, _move_and_undo),
     _importing("set-ups", lambda: _SET_UP * 20_000),
-    _importing("long tags", lambda: f"{_LONG_TAGS}11-15 *\n" * 270),
+    _importing("long tags", _long_tags),
     _importing("two million plies", lambda: f"{' '.join(long_game()[:100])} *\n" * 20_000),
+    Heavy("imports left unread", "importGames", 1, _unread_imports, to_the_end=True),
     Heavy("long hints", "getPositionHint", 60, _get("/v1/position/hint?fen={fen}&time_ms=5000&lines=5&seed={n}")),
     Heavy("hints for early plies", "getGameHint", 60, _get("{game}/hint?ply=3990&seed={n}")),
     Heavy("long reviews", "getPositionReview", 60, _get(f"/v1/position/review?moves={_plies(400)}")),

@@ -13,6 +13,7 @@ from benchmarks.fairness.client import Client, Refused
 
 KINDS = ("move", "reply", "hint", "review")
 _MIDDLE_GAME = "B:W18,19,21,22,24,28,29,30,31,32:B1,2,3,4,5,6,7,9,11,12"
+_REPLIES = 3  # for each hint and review, which are slower, so that there are enough for a 95th percentile
 _hints = itertools.count()
 
 
@@ -59,7 +60,9 @@ class Player:
         """The reply and the review are the same work each time. No hint is asked twice, since it would be shared."""
         while not stop.wait(0.02):
             game = client.post("/v1/games", fen=_MIDDLE_GAME, white={"computer": "hard"}, seed=1)
-            game = self._timed("reply", client.post, f"/v1/games/{game['id']}/moves", move="4-8")
-            self.faults["replies late"] += bool(game and game["turn"] == "white")
+            for _ in range(_REPLIES):
+                replied = self._timed("reply", client.post, f"/v1/games/{game['id']}/moves", move="4-8")
+                self.faults["replies late"] += bool(replied and replied["turn"] == "white")
+                client.post(f"/v1/games/{game['id']}/undo")
             self._timed("hint", client.get, f"/v1/position/hint?fen={_MIDDLE_GAME}&seed={next(_hints)}")
             self._timed("review", client.get, f"/v1/position/review?fen={_MIDDLE_GAME}&moves=4-8,30-25")

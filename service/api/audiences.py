@@ -1,7 +1,6 @@
 """Answers the clients who wait on a match, at little cost for each when one change wakes thousands of them."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from contextlib import ExitStack
 from functools import partial
 from typing import Any, TypeVar, cast
 from wsgiref.types import StartResponse, WSGIEnvironment
@@ -10,7 +9,7 @@ import orjson
 from flask import Response, copy_current_request_context, current_app, g, request
 
 from service.api.connection import still_connected
-from service.api.context import services
+from service.api.context import services, until_sent
 from service.api.documents.matches import match_document
 from service.api.schemas.reading import WaitQuery
 from service.match import Match
@@ -43,10 +42,7 @@ _shared = _SharedAnswers()
 
 
 class LongPoll(Response):
-    """A response that is not known yet. The middleware waits for it, once Flask has finished with the request.
-
-    All that can wait until the answer has been sent goes on `afterwards`, so that the next waiter is answered first.
-    """
+    """A response that is not known yet. The middleware waits for it, once Flask has finished with the request."""
 
     def __init__(self, caller: Caller, match_id: str, query: WaitQuery, respond: Callable[[Match], Response]) -> None:
         super().__init__()
@@ -57,8 +53,7 @@ class LongPoll(Response):
             watching.wait_for_change, self._services, match_id, query.after, query.wait, still_connected()
         )
         self._in_request = _in_this_request()
-        self.afterwards = ExitStack()
-        self.afterwards.enter_context(caller.quotas.open_connection())
+        until_sent().enter_context(caller.quotas.open_connection())
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         return cast(Iterable[bytes], self)
@@ -89,8 +84,7 @@ def event_stream(caller: Caller, match_id: str, after: int, notation: Notation) 
     running = services()
     snapshots = watching.snapshots(running, match_id, after, still_connected())
     running.matches.current(match_id)  # so that a wrong id is a 404, not an empty stream
-    counted = ExitStack()
-    renew = counted.enter_context(caller.quotas.open_connection())
+    renew = until_sent().enter_context(caller.quotas.open_connection())
 
     def event(match: Match) -> bytes:
         data = orjson.dumps(match_document(match, caller.owner, running.now(), notation))
@@ -108,6 +102,4 @@ def event_stream(caller: Caller, match_id: str, after: int, notation: Notation) 
 
     # nginx would otherwise hold events back until its buffer filled.
     headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
-    response = Response(events(), headers=headers, mimetype="text/event-stream")
-    response.call_on_close(counted.close)
-    return response
+    return Response(events(), headers=headers, mimetype="text/event-stream")

@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import ExitStack
 from typing import cast
 
 from flask import current_app, g, request
@@ -12,6 +13,7 @@ from service.play.services import Services
 
 MAX_KEY_LENGTH = 255
 QUOTAS = "checkers.quotas"  # in the WSGI environment, where the middleware puts them
+UNTIL_SENT = "checkers.until_sent"
 
 TOKEN_PATTERN = "[A-Za-z0-9._~-]{32,128}"
 _BEARER = re.compile(f"bearer +({TOKEN_PATTERN})", re.IGNORECASE | re.ASCII)
@@ -20,6 +22,11 @@ _KEY = re.compile(rf"[^\x00-\x1f\x7f]{{1,{MAX_KEY_LENGTH}}}")
 
 def services() -> Services:
     return cast(Services, current_app.extensions["checkers"])
+
+
+def until_sent() -> ExitStack:
+    """Holds what a request must keep until the client has taken the whole answer. The middleware closes it."""
+    return cast(ExitStack, request.environ.setdefault(UNTIL_SENT, ExitStack()))
 
 
 def anyone() -> Caller:

@@ -18,7 +18,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from service import logs, metrics
 from service.api import cors
 from service.api.audiences import LongPoll
-from service.api.context import QUOTAS
+from service.api.context import QUOTAS, UNTIL_SENT
 from service.api.errors import LOGGED
 from service.play.services import Services
 from service.quotas import Held, InFlight, Quota, client_of
@@ -47,14 +47,14 @@ class Middleware:
         client = client_of(environ.get("REMOTE_ADDR", ""))
         environ[QUOTAS] = self._limits.of(client)
 
-        poll: LongPoll | None = None
+        is_long_poll = False
 
         def start(status: str, headers: list[tuple[str, str]], *failure: Any) -> Any:
             environ[_LENGTH] = int(dict(headers).get("Content-Length", 0))
             headers += (("X-Request-ID", request_id), *cors.headers(environ, self._settings.cors_origins))
             outcome = environ, request_id, status[:3], perf_counter() - started, job.longest_run()
-            if poll:
-                poll.afterwards.callback(_record, *outcome)
+            if is_long_poll:
+                environ[UNTIL_SENT].callback(_record, *outcome)
             else:
                 _record(*outcome)
             return start_response(status, headers, *failure)
@@ -69,14 +69,15 @@ class Middleware:
             try:
                 try:
                     if isinstance(body := self._inner(environ, start), LongPoll):
-                        body = (poll := body).wait()(environ, start)
+                        is_long_poll = True
+                        body = body.wait()(environ, start)
                 finally:
                     logs.request_id.reset(named)
                 yield from _sent(body, held, environ[_LENGTH], environ.get("gunicorn.socket"))
             finally:
-                if poll:
-                    with poll.afterwards:
-                        wait_for_turn()
+                if kept := environ.get(UNTIL_SENT):
+                    with kept:
+                        wait_for_turn()  # of many who were woken together, each is answered before any tidies up
 
     def _request_id(self, environ: WSGIEnvironment) -> str:
         given: str = environ.get("HTTP_X_REQUEST_ID", "")

@@ -3,18 +3,19 @@
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from tempfile import SpooledTemporaryFile
 from weakref import WeakValueDictionary
 
 from flask import g, request
 from werkzeug.sansio.multipart import Data, Epilogue, Field, File, MultipartDecoder
 
-from service.api.context import anyone
+from service.api.context import anyone, until_sent
 from service.api.errors import InvalidFields, MalformedBody
 from service.api.parsing import receive
 from service.play.caller import digest
 from service.play.errors import Busy
+from service.timeslices import wait_for_turn
 
 UPLOAD_SECONDS = 120
 _ENVELOPE_BYTES = 4096
@@ -49,14 +50,25 @@ def upload(limit: int, limit_name: str) -> Iterator[bytes]:
 
 @contextmanager
 def _turn(client: str, size: int) -> Iterator[None]:
-    """Small files never wait for large ones, and a client's files of one size wait for each other."""
+    """Small files never wait for large ones, and a client's files of one size wait for each other.
+
+    An answer can be larger than its file, so a client's next file also waits until the client has read the last answer.
+    """
     kind, give_up = "small" if size < _LARGE_BYTES else "large", time.monotonic() + _TURN_SECONDS
-    with ExitStack() as held:
-        for turns in (_own_turns.setdefault((client, kind), threading.Semaphore()), _AT_ONCE[kind]):
-            if not turns.acquire(timeout=max(0, give_up - time.monotonic())):
-                raise Busy("Other imports are under way: try again shortly.")
-            held.callback(turns.release)
+    until_sent().enter_context(_holding(_own_turns.setdefault((client, kind), threading.Semaphore()), give_up))
+    with _holding(_AT_ONCE[kind], give_up):
+        wait_for_turn()
         yield
+
+
+@contextmanager
+def _holding(turns: threading.Semaphore, give_up: float) -> Iterator[None]:
+    if not turns.acquire(timeout=max(0, give_up - time.monotonic())):
+        raise Busy("Other imports are under way: try again shortly.")
+    try:
+        yield
+    finally:
+        turns.release()
 
 
 def _form_file(body: bytes) -> bytes:

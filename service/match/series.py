@@ -7,6 +7,7 @@ from service.notation.moves import read_move
 from service.notation.openings import BALLOTS, mirrored
 from service.rules import Color, Move, Result
 from service.rules.errors import GameOver
+from service.timeslices import sliced
 
 # Whoever commits a move against the computer has this long to reply before any node may.
 REPLY_LEASE_MS = 5_000
@@ -56,7 +57,7 @@ def open_game(match: Match, now: int) -> Match:
     game = new_game(number, settings.start(first), now)
     for move in _ballot(match, number) if settings.ballot else ():
         game = game.play(move if first is Color.RED else mirrored(move), MoveSource.BALLOT)
-    for notation in settings.moves:  # like a ballot's, these are no player's own choice
+    for notation in sliced(settings.moves):  # like a ballot's, these are no player's own choice
         game = game.play(read_move(game.state, notation), MoveSource.BALLOT)
     match = match._replace(status=Status.ACTIVE, previous=match.game)
     return with_moves(match, game, now, NEXT_GAME_GRACE_MS if number > 1 else 0)

@@ -14,7 +14,7 @@ from service.rules import Color
 from service.store import Cursor, GameFilter
 from service.timeslices import sliced
 
-_PAGE = 500
+_PAGE = 100
 
 
 def identity(game: GameRecord) -> Hashable:
@@ -31,7 +31,7 @@ def stored_ids(services: Services, owner: str, games: Sequence[GameRecord]) -> d
     found = {}
     for page in sliced(_pages(services, owner)):
         keys = [key for key, fen, moves in services.store.lists.moves(page) if (fen, moves) in lines]
-        for match, game in sliced(load_games(services, sorted(keys, reverse=True))):
+        for match, game in load_games(services, sorted(keys, reverse=True)):
             found[identity(record_of(match, game))] = game_id(match.id, game.number)
     return found
 

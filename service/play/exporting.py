@@ -18,7 +18,7 @@ from service.play.services import Services
 from service.quotas import Quota
 from service.rules import Color, GameState
 from service.store import Cursor, GameFilter
-from service.timeslices import TimeSlicer, sliced
+from service.timeslices import own_seconds, sliced
 
 _UNKNOWN = "?"
 _PAGE_GAMES = 50
@@ -51,11 +51,11 @@ def export_match(services: Services, match_id: str, request: ExportRequest) -> s
 
 
 def export_player(services: Services, caller: Caller, wanted: GameFilter, request: ExportRequest) -> Iterator[str]:
-    """The file in parts. The first page is read at once, so that a refusal comes before the answer has begun."""
+    """The file in parts. The first page is listed at once, so that a refusal comes before the answer has begun."""
     caller.quotas.require(Quota.SEARCH)
     page = PageRequest(_PAGE_GAMES, None, wanted)
 
-    def parts(views: list[GameView], cursor: Cursor | None) -> Iterator[str]:
+    def parts(views: Iterator[GameView], cursor: Cursor | None) -> Iterator[str]:
         yield _part(caller, views, request)
         while cursor:
             views, cursor = list_games(services, caller, page._replace(cursor=cursor))
@@ -64,14 +64,12 @@ def export_player(services: Services, caller: Caller, wanted: GameFilter, reques
     return parts(*list_games(services, caller, page))
 
 
-def _part(caller: Caller, views: list[GameView], request: ExportRequest) -> str:
+def _part(caller: Caller, views: Iterator[GameView], request: ExportRequest) -> str:
     """Replaying games takes as long as a search, so it is charged as one."""
-    slicer, records = TimeSlicer(), []
-    for view in views:
-        slicer.pause()
-        records.append(write_pdn([record_of(*view)], request.strict, request.notation) + "\n")
-    caller.quotas.spend(Quota.SEARCH, ceil(1000 * slicer.worked))
-    return "".join(records)
+    started = own_seconds()
+    part = "".join(write_pdn([record_of(*view)], request.strict, request.notation) + "\n" for view in views)
+    caller.quotas.spend(Quota.SEARCH, ceil(1000 * (own_seconds() - started)))
+    return part
 
 
 def record_of(match: Match, game: Game) -> GameRecord:

@@ -11,7 +11,7 @@ from service.play.matches import Matches
 from service.quotas import MEGABYTE
 from service.settings import Settings
 from service.store import Conflict, DatabaseUnavailable, Store
-from service.timeslices import Job, pause, sliced
+from service.timeslices import Job, pause
 
 log = logging.getLogger(__name__)
 
@@ -46,7 +46,7 @@ class Housekeeper:
         after: str | None = ""
         while after is not None and not self._closed.is_set():
             ids, after = self._store.usage.idle_matches(after, before)
-            for match in sliced(self._store.load_many(ids).values()):
+            for match in self._store.load_many(ids):
                 is_imported = match.game and match.game.tags is not None  # a record, which nobody has to finish
                 # A match that is due has a clock running or a reply owed, and will end by itself.
                 if match.status is Status.ACTIVE and match.changed_at < before and not (is_imported or match.due_at):

@@ -15,7 +15,7 @@ from service.play.caller import Caller, new_id, new_seed
 from service.play.services import Services
 from service.quotas import Quota, stored_bytes
 from service.store import Conflict
-from service.timeslices import TimeSlicer, sliced
+from service.timeslices import own_seconds, pause, sliced
 
 # Each batch has an idempotency record, so a retry must cut a file into the same batches, whichever release answers it.
 BATCH_GAMES = 50
@@ -26,12 +26,12 @@ _BETWEEN_BATCHES_SECONDS = 0.003
 
 def check(caller: Caller, data: bytes) -> list[ParsedRecord]:
     """Reading takes as long as a search, so it is charged as one, even for a file that is then refused."""
-    slicer = TimeSlicer()
+    started = own_seconds()
     caller.quotas.require(Quota.SEARCH)
     try:
-        return list(read_pdn(data, slicer.pause))
+        return list(read_pdn(data, pause))
     finally:
-        caller.quotas.spend(Quota.SEARCH, ceil(1000 * slicer.worked))
+        caller.quotas.spend(Quota.SEARCH, ceil(1000 * (own_seconds() - started)))
 
 
 class Stored(NamedTuple):

@@ -1,5 +1,7 @@
 """A player's matches and games, by the page."""
 
+from collections.abc import Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 from service.match import Match, Status
@@ -7,6 +9,7 @@ from service.play.caller import Caller
 from service.play.reading import GameView
 from service.play.services import Services
 from service.store import Cursor, GameFilter
+from service.timeslices import sliced
 
 
 class PageRequest(NamedTuple):
@@ -15,26 +18,25 @@ class PageRequest(NamedTuple):
     wanted: GameFilter = GameFilter()  # of which a list of matches uses only the status
 
 
-def list_matches(services: Services, caller: Caller, page: PageRequest) -> tuple[list[Match], Cursor | None]:
+def list_matches(services: Services, caller: Caller, page: PageRequest) -> tuple[Iterator[Match], Cursor | None]:
     statuses = (page.wanted.status,) if page.wanted.status else tuple(status.value for status in Status)
     keys = services.store.lists.matches(caller.owner, statuses, page.cursor, page.limit + 1)
-    return [match for match, _ in _load(services, keys[: page.limit])], _next_cursor(keys, page.limit)
+    ids = [match_id for _, _, match_id in keys[: page.limit]]
+    return services.store.load_many(ids), _next_cursor(keys, page.limit)
 
 
-def list_games(services: Services, caller: Caller, page: PageRequest) -> tuple[list[GameView], Cursor | None]:
+def list_games(services: Services, caller: Caller, page: PageRequest) -> tuple[Iterator[GameView], Cursor | None]:
     keys = services.store.lists.games(caller.owner, page.wanted, page.cursor, page.limit + 1)
     return load_games(services, keys[: page.limit]), _next_cursor(keys, page.limit)
 
 
-def load_games(services: Services, keys: list[Cursor]) -> list[GameView]:
-    found = _load(services, keys)
-    return [GameView(match, game) for match, number in found if (game := services.store.game(match, number))]
-
-
-def _load(services: Services, keys: list[Cursor]) -> list[tuple[Match, int]]:
-    """Each key's match and game number, unless the match has been erased since."""
-    matches = services.store.load_many([match_id for _, _, match_id in keys])
-    return [(matches[match_id], number) for _, number, match_id in keys if match_id in matches]
+def load_games(services: Services, keys: list[Cursor]) -> Iterator[GameView]:
+    """Each is loaded as it is asked for, and left out if it has been erased by then."""
+    runs = [(match_id, [number for _, number, _ in run]) for match_id, run in groupby(keys, lambda key: key[2])]
+    remaining = iter(runs)
+    for match in services.store.load_many([match_id for match_id, _ in runs]):
+        numbers = next(numbers for match_id, numbers in remaining if match_id == match.id)
+        yield from (GameView(match, game) for number in sliced(numbers) if (game := services.store.game(match, number)))
 
 
 def _next_cursor(keys: list[Cursor], limit: int) -> Cursor | None:

@@ -13,7 +13,7 @@ from service.quotas import Quota
 from service.store import Conflict, Identity
 
 _ATTEMPTS = 200
-_ERASURE_BATCH = 10
+_ERASURE_BATCH = 4
 # Longer than the interval at which another process asks for SQLite's write lock.
 _BETWEEN_BATCHES_SECONDS = 0.003
 
@@ -47,9 +47,9 @@ def erase(services: Services, caller: Caller) -> None:
     """A batch of matches at a time, so that other writers go on. The token goes last, so a repeat finishes the job."""
     conflicts = 0
     while ids := _matches_of(services, caller.owner, _ERASURE_BATCH):
-        matches, now = services.store.load_many(ids).values(), services.now()
         # Another request to erase may have freed a seat since the list was read.
-        own = [match for match in matches if caller.owner in match.owners]
+        own = [match for match in services.store.load_many(ids) if caller.owner in match.owners]
+        now = services.now()
         try:
             services.matches.commit([Change(match, without_player(match, caller.owner, now)) for match in own])
         except Conflict:

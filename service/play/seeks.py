@@ -106,7 +106,7 @@ def _in_pool(services: Services, key: str) -> Match | None:
 def _own_seek(services: Services, owner: str, key: str) -> Match | None:
     """The caller's seek with these settings, which may be out of the pool."""
     keys = services.store.lists.matches(owner, (Status.WAITING.value,), None, _OWN_WAITING)
-    for match in services.store.load_many([match_id for _, _, match_id in keys]).values():
+    for match in services.store.load_many([match_id for _, _, match_id in keys]):
         if match.is_seek and seeks.pool_key(match.settings) == key and services.matches.settled(match).is_seek:
             return match
     return None

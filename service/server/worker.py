@@ -10,6 +10,7 @@ from functools import partial
 from typing import Any
 
 import gevent
+from gevent.server import StreamServer
 from gunicorn.http.errors import LimitRequestHeaders, LimitRequestLine, ParseException
 from gunicorn.workers.ggevent import GeventWorker
 
@@ -21,6 +22,8 @@ _LINGER_SECONDS = 2
 _PIECE_BYTES = 65_536
 _REST_SECONDS = 0.001
 _OTHER_FILES = 200
+# A request's head is read before it can queue, so gevent's 100 at once would let a burst of connections jump the queue.
+_ACCEPTS_AT_ONCE = 4
 # How long a search thread may run Python while requests wait. Each system call of a request can cost it that again.
 _GIL_SECONDS = 0.0002
 
@@ -33,6 +36,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
             limits = self._services.limits
             limits.most_open_connections = min(limits.most_open_connections, sockets * 5 // 6)
         timeslices.install()
+        StreamServer.max_accept = _ACCEPTS_AT_ONCE
         sys.setswitchinterval(_GIL_SECONDS)
         gc.freeze()  # or each full collection would walk all that was imported, and stall every connection
         gevent.spawn(self._wind_down_when_told)

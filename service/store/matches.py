@@ -1,6 +1,6 @@
 """Loading and saving matches. Every statement is built once; a move runs one read and two updates."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from sqlalchemy import Connection, Executable, bindparam, delete, exc, insert, select, update
@@ -21,7 +21,7 @@ from service.timeslices import sliced
 
 EventWriter = Callable[[Connection, Sequence[Event]], None]  # runs in the transaction that saves the events' changes
 
-_IDS_PER_QUERY = 10
+_IDS_PER_QUERY = 4
 
 _previous = games.alias("previous")
 _LOAD = select(matches, games, _previous).select_from(
@@ -75,11 +75,12 @@ class Store:
         rows = self._rows(statement, {"value": value})
         return read_match(rows[0]) if rows else None
 
-    def load_many(self, ids: Sequence[str]) -> dict[str, Match]:
-        """A few at a time, since one statement cannot pause and an imported game's row can be large."""
-        batches = (ids[first : first + _IDS_PER_QUERY] for first in range(0, len(ids), _IDS_PER_QUERY))
-        rows = (row for batch in batches for row in self._rows(_BY_IDS, {"ids": batch}))
-        return {row[0]: read_match(row) for row in sliced(rows)}
+    def load_many(self, ids: Sequence[str]) -> Iterator[Match]:
+        """Those that exist, in this order. An imported game's row can be large, so only a few are read at a time."""
+        for first in sliced(range(0, len(ids), _IDS_PER_QUERY)):
+            batch = ids[first : first + _IDS_PER_QUERY]
+            rows = {row[0]: row for row in self._rows(_BY_IDS, {"ids": batch})}
+            yield from (read_match(rows[match_id]) for match_id in sliced(batch) if match_id in rows)
 
     def slots_taken(self, slots: Sequence[str]) -> set[str]:
         return {row[0] for row in self._rows(_SLOTS, {"slots": slots})}

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from service.api import uploads
 from service.notation.pdn import MAX_BYTES
 from service.play.importing import BATCH_GAMES
 from service.store import DatabaseUnavailable
@@ -202,3 +203,12 @@ def test_an_undo_in_a_game_past_an_automatic_draw_leaves_a_resume_that_works(cli
     game = ok(client.post(f"{url}/undo", token=ADA))
     assert game["resume"]["moves"] == ["1-6", "32-27"]
     assert ok(client.post("/v1/position/moves", json=game["resume"] | {"move": "6-9"}))["fen"] == "W:WK27:BK9"
+
+
+def test_an_addresss_next_import_waits_until_it_has_read_the_last_answer(app, client, monkeypatch):
+    monkeypatch.setattr(uploads, "_TURN_SECONDS", 0)
+    unread = app.test_client().post("/v1/games/import", data="11-15 *")
+    refusal(client.post("/v1/games/import", data="11-15 *"), 503, "busy")
+    ok(client.post("/v1/games/import", data="11-15 *", environ_base={"REMOTE_ADDR": "192.0.2.2"}))
+    assert unread.json["accepted"] == 1
+    ok(client.post("/v1/games/import", data="11-15 *"))

@@ -1,13 +1,12 @@
 """/v1/me: the player that a token stands for."""
 
 from collections.abc import Iterator
-from contextlib import ExitStack
 
 from flask import Response
 from flask.views import MethodView
 
 from service.api.blueprint import TEXT, TOKEN_REQUIRED, Blueprint
-from service.api.context import player, required_token, services
+from service.api.context import player, required_token, services, until_sent
 from service.api.documents.players import me_document
 from service.api.responses import no_content, pdn_file, uncached
 from service.api.schemas import examples
@@ -50,18 +49,16 @@ class PlayerPdn(MethodView):
         One file, newest game first, with the filters of the list of games. It is streamed: if the service fails
         part-way, the connection breaks off before the last chunk.
         """
-        caller, counted = player(), ExitStack()
+        caller = player()
         parts = exporting.export_player(services(), caller, query.wanted, query.request)
-        renew = counted.enter_context(caller.quotas.open_connection())
+        renew = until_sent().enter_context(caller.quotas.open_connection())
 
         def body() -> Iterator[str]:
             for part in parts:
                 renew()
                 yield part
 
-        response = pdn_file(body(), "games.pdn")
-        response.call_on_close(counted.close)
-        return response
+        return pdn_file(body(), "games.pdn")
 
 
 @blp.route("/v1/me/token")
