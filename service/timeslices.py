@@ -48,10 +48,10 @@ class _Client:
 class Job:
     """A context in which the current greenlet works for a client."""
 
-    __slots__ = ("_name", "_scheduler", "client", "longest", "total")
+    __slots__ = ("_scheduler", "client", "longest", "name", "total")
 
     def __init__(self, client: str) -> None:
-        self._name, self._scheduler = client, _scheduler  # background work can start before scheduling does
+        self.name, self._scheduler = client, _scheduler  # background work can start before scheduling does
         self.longest = self.total = 0.0  # the seconds that it has run: at a stretch, and in all
 
     def longest_run(self) -> float:
@@ -63,7 +63,7 @@ class Job:
     def __enter__(self) -> "Job":
         if scheduler := self._scheduler:
             scheduler.charge(current := greenlet.getcurrent())
-            self.client = scheduler.clients.get(self._name) or scheduler.clients.setdefault(self._name, _Client())
+            self.client = scheduler.clients.get(self.name) or scheduler.clients.setdefault(self.name, _Client())
             self.client.jobs += 1
             current.job = self
         return self
@@ -74,7 +74,7 @@ class Job:
             current.job = None
             self.client.jobs -= 1
             if not self.client.jobs:
-                del scheduler.clients[self._name]
+                del scheduler.clients[self.name]
 
 
 class _Scheduler:
@@ -179,6 +179,12 @@ def sliced(items: Iterable[T]) -> Iterator[T]:
     for item in items:
         pause()
         yield item
+
+
+def current_client() -> str:
+    """Whom the current job works for, or an empty name where there is none."""
+    job = getattr(greenlet.getcurrent(), "job", None)
+    return job.name if job else ""
 
 
 def own_seconds() -> float:

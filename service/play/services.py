@@ -31,8 +31,7 @@ class Services:
         self.now = now
         database = Database(settings.database, settings.database_connections)
         self.outbox = Outbox(database)
-        writers = [self.outbox.writer(lambda events: messages_of(events, now()))] if settings.webhook_url else []
-        self.store = Store(database, writers)
+        self.store = Store(database, lambda events: messages_of(events, now()) if settings.webhook_url else ())
         self.webhooks = Dispatcher(self.outbox, settings, now) if settings.webhook_url else None
         try:
             self.store.database.migrate()

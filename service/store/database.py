@@ -3,7 +3,7 @@
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -13,8 +13,10 @@ from gevent import monkey
 from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event, exc, make_url
 
 from service.rules.errors import Refusal
+from service.store.fair_semaphore import FairSemaphore
 from service.store.migrate import UnusableDatabase, upgrade
 from service.store.open_connections import OpenConnections
+from service.timeslices import pause
 
 # For one read or one transaction, with its wait for a connection. A request that meets two is answered within 15 s.
 DEADLINE_SECONDS = 7
@@ -44,7 +46,7 @@ class _NoAnswer(BaseException):
 
 
 # A node that started while its database was down may find only later that it cannot use it.
-_OUTAGES = (exc.OperationalError, exc.InterfaceError, exc.InternalError, exc.TimeoutError, UnusableDatabase, _NoAnswer)
+_OUTAGES = (exc.OperationalError, exc.InterfaceError, exc.InternalError, TimeoutError, UnusableDatabase, _NoAnswer)
 
 
 class DatabaseUnavailable(Refusal):
@@ -79,9 +81,11 @@ class Database:
             self._writer = OpenConnections(_engine(self.url, 0, poolclass=NullPool), DEADLINE_SECONDS)
         else:
             self.url = self.url.set(drivername="postgresql+psycopg", query={**_POSTGRESQL_DEFAULTS, **self.url.query})
-            self._readers = _engine(self.url, pool_size=connections, max_overflow=0, pool_timeout=DEADLINE_SECONDS)
-            self._writer = self._readers
-        self._interruptible = not self.is_sqlite and monkey.is_module_patched("socket")
+            self._readers = self._writer = _engine(self.url, pool_size=connections, max_overflow=0)
+        self._turns = FairSemaphore(connections, DEADLINE_SECONDS)
+        self._deadline = (
+            DEADLINE_SECONDS if monkey.is_module_patched("socket") else None
+        )  # only a greenlet can be stopped
         self._migration_lock = threading.Lock()
         self._migrated = False
 
@@ -111,8 +115,12 @@ class Database:
             connection.exec_driver_sql("BEGIN")
             connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
 
-    def read(self) -> AbstractContextManager[Connection]:
-        return self._connect(self._readers)
+    @contextmanager
+    def read(self) -> Iterator[Connection]:
+        with self._connect(self._readers) as connection:
+            yield connection
+        if not self.is_sqlite:  # the answer woke this job, whether or not it was its turn
+            pause()
 
     @contextmanager
     def write(self) -> Iterator[Connection]:
@@ -140,11 +148,12 @@ class Database:
         try:
             if not self._migrated:
                 self.migrate()
-            if self._interruptible:
-                with gevent.Timeout(DEADLINE_SECONDS, _NoAnswer("no answer in time")), pool.connect() as connection:
+            if self.is_sqlite:
+                with pool.connect() as connection:
                     yield connection
             else:
-                with pool.connect() as connection:
+                deadline = gevent.Timeout(self._deadline, _NoAnswer("no answer in time"))
+                with deadline, self._turns.place(), pool.connect() as connection:
                     yield connection
         except _OUTAGES as error:
             self.failures += 1

@@ -12,14 +12,16 @@ from service.store.errors import Conflict
 from service.store.idempotency import IdempotencyRecord
 from service.store.lists import Lists
 from service.store.notifier import Notifier
+from service.store.outbox import Message
 from service.store.players import Players
+from service.store.publishing import publish
 from service.store.records import Records
 from service.store.rows import Row, game_row, match_row, read_game, read_match, seat_columns
 from service.store.tables import games, matches
 from service.store.usage import DatabaseFull, Usage
 from service.timeslices import sliced
 
-EventWriter = Callable[[Connection, Sequence[Event]], None]  # runs in the transaction that saves the events' changes
+MessagesOf = Callable[[Sequence[Event]], Sequence[Message]]  # the webhooks that tell of some events
 
 _IDS_PER_QUERY = 4
 
@@ -53,14 +55,14 @@ _PING = select(matches.c.id).limit(1)
 
 
 class Store:
-    def __init__(self, database: Database, event_writers: Sequence[EventWriter] = ()) -> None:
+    def __init__(self, database: Database, messages_of: MessagesOf = lambda _: ()) -> None:
         self.database = database
         self.notifier = Notifier(database)
         self.usage = Usage(database)
         self.lists = Lists(database)
         self.players = Players(database)
         self.records = Records(database)
-        self._event_writers = (self.notifier.publish, self.records.write, *event_writers)
+        self._messages_of = messages_of
 
     def load(self, match_id: str) -> Match | None:
         return self._one(_BY_ID, match_id) or self._one(_BY_SEEK_ID, match_id)
@@ -129,8 +131,8 @@ class Store:
                 if record and not idempotency.insert(connection, record):
                     raise Conflict
                 _insert(connection, [new for old, new in changes if new and not old])
-                for write in self._event_writers:
-                    write(connection, events)
+                self.records.write(connection, events)
+                publish(connection, events, self._messages_of(events))
         except exc.IntegrityError as error:  # a room code, a pool key or a computer slot has been taken
             raise Conflict from error
         return events

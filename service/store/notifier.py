@@ -23,7 +23,8 @@ _POLL_SECONDS = 0.025
 _RECONNECT_SECONDS = 0.5
 _IDS_PER_QUERY = 200
 _ERASED = 2**62
-_NOTIFY = select(func.pg_notify(_CHANNEL, bindparam("payload")))
+# Tells other processes, when its transaction commits. It takes `payloads_of` the events. On SQLite they poll instead.
+NOTIFY = select(func.pg_notify(_CHANNEL, func.unnest(func.string_to_array(bindparam("payloads"), ","))))
 _VERSIONS = select(matches.c.id, matches.c.version).where(matches.c.id.in_(bindparam("ids", expanding=True)))
 
 
@@ -96,13 +97,6 @@ class Notifier:
                 if not watched.watches:
                     del self._watched[match_id]
 
-    def publish(self, connection: Connection, events: Sequence[Event]) -> None:
-        """Tells other processes, when the connection's transaction commits. On SQLite they poll instead."""
-        if not self._database.is_sqlite:
-            for event in events:
-                if event.type is EventType.CHANGED:
-                    connection.execute(_NOTIFY, {"payload": f"{event.change.match.id} {_version(event)}"})
-
     def wake(self, event: Event) -> None:
         """Tells this process's waiters, after the commit."""
         self._wake(event.change.match.id, _version(event), event.change.new)
@@ -159,6 +153,10 @@ class Notifier:
             versions = {row[0]: row[1] for row in connection.execute(_VERSIONS, {"ids": ids})}
             for match_id in ids:
                 self._wake(match_id, versions.get(match_id, _ERASED))
+
+
+def payloads_of(events: Sequence[Event]) -> str:
+    return ",".join(f"{each.change.match.id} {_version(each)}" for each in events if each.type is EventType.CHANGED)
 
 
 def _version(event: Event) -> int:

@@ -4,7 +4,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from sqlalchemy import Connection, Engine, exc
+from sqlalchemy import Connection, Engine
 
 
 class OpenConnections:
@@ -18,7 +18,7 @@ class OpenConnections:
     @contextmanager
     def connect(self) -> Iterator[Connection]:
         if self._patience_seconds and not self._lock.acquire(timeout=self._patience_seconds):
-            raise exc.TimeoutError("other writes have kept this one waiting")
+            raise TimeoutError("other writes have kept this one waiting")
         try:
             connection = self._take()
             try:

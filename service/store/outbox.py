@@ -5,16 +5,15 @@ order. The first message's `due_at` is when the queue may next be leased. A late
 seen that it must wait, so a long backlog is not read again and again.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import groupby
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, func, insert, select, tuple_, update
+from sqlalchemy import ARRAY, BigInteger, Connection, Text, bindparam, delete, func, select, tuple_, update
 
-from service.match import Event
 from service.store.database import Database
-from service.store.matches import EventWriter
 from service.store.tables import outbox
 
 _CLAIM_LOCK = 0x6F7574626F78  # "outbox"
@@ -36,14 +35,12 @@ class Report(NamedTuple):
 
     match_id: str
     delivered: int  # the last sequence that was delivered, or 0
-    attempts: int  # that have failed, at the message which is now the first
-    retry_at: int
+    attempts: int = 0  # that have failed, at the message which is now the first
+    retry_at: int | None = None  # None means at once
 
 
 _earlier = outbox.alias("earlier")
-_of_match = outbox.c.match_id == bindparam("match")
 _first = select(func.min(_earlier.c.sequence))
-_INSERT = insert(outbox)
 _DUE = (
     select(outbox.c.match_id, outbox.c.sequence)
     .where(outbox.c.due_at <= bindparam("now"))
@@ -61,9 +58,10 @@ _QUEUES = (
     .join(_heads, (outbox.c.match_id == _heads.c.match_id) & (outbox.c.sequence < _heads.c.first + _LEASED_SEQUENCES))
     .order_by(outbox.c.match_id, outbox.c.sequence)
 )
-_SET_DUE = update(outbox).where(_of_match, outbox.c.sequence == bindparam("message"))
+# Each of these serves a whole round. On PostgreSQL, every statement of many would wait for a busy worker's event loop.
 _SET_FIRST = update(outbox).where(
-    _of_match, outbox.c.sequence == _first.where(_earlier.c.match_id == bindparam("match")).scalar_subquery()
+    outbox.c.match_id.in_(bindparam("matches", expanding=True)),
+    outbox.c.sequence == _first.where(_earlier.c.match_id == outbox.c.match_id).scalar_subquery(),
 )
 _key = outbox.c.match_id, outbox.c.sequence
 _SET_WAITING = (
@@ -74,9 +72,13 @@ _SET_WAITING = (
     )
     .values(due_at=None)
 )
-_DELETE = delete(outbox).where(_of_match, outbox.c.sequence <= bindparam("delivered"))
-_EXPIRED = select(*_key).where(outbox.c.created_at < bindparam("before")).limit(_PURGE_BATCH)
-_DELETE_THESE = delete(outbox).where(tuple_(*_key) == tuple_(bindparam("match"), bindparam("message")))
+_DELETE = delete(outbox).where(outbox.c.match_id == bindparam("match"), outbox.c.sequence <= bindparam("delivered"))
+_ids, _sequences = bindparam("matches", type_=ARRAY(Text)), bindparam("sequences", type_=ARRAY(BigInteger))
+_done = func.unnest(_ids, _sequences).table_valued("match_id", "sequence").render_derived()
+_DELETE_ALL = delete(outbox).where(outbox.c.match_id == _done.c.match_id, outbox.c.sequence <= _done.c.sequence)
+_EXPIRED = (
+    select(*_key).where(outbox.c.created_at < bindparam("before")).order_by(outbox.c.created_at).limit(_PURGE_BATCH)
+)
 _BACKLOG = select(
     select(func.count()).select_from(outbox).scalar_subquery(), select(func.min(outbox.c.created_at)).scalar_subquery()
 )
@@ -86,15 +88,6 @@ class Outbox:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def writer(self, messages_of: Callable[[Sequence[Event]], Sequence[Message]]) -> EventWriter:
-        """For the `Store`, which runs it in the transaction of each change."""
-
-        def write(connection: Connection, events: Sequence[Event]) -> None:
-            if messages := messages_of(events):
-                connection.execute(_INSERT, [message._asdict() for message in messages])
-
-        return write
-
     def is_any_due(self, now: int) -> bool:
         with self._database.read() as connection:
             return connection.execute(_DUE, {"now": now, "limit": 1}).first() is not None
@@ -102,22 +95,21 @@ class Outbox:
     def exchange(self, reports: Sequence[Report], now: int, until: int, limit: int) -> list[list[Message]]:
         """Ends some leases and takes up to `limit` new ones, in one transaction. Gives each leased match's queue."""
         with self._alone() as connection:
-            if reports:
-                connection.execute(_DELETE, [{"match": each.match_id, "delivered": each.delivered} for each in reports])
-                firsts = [
-                    {"match": each.match_id, "attempts": each.attempts, "due_at": each.retry_at} for each in reports
-                ]
-                connection.execute(_SET_FIRST, firsts)
+            _delete_up_to(connection, {report.match_id: report.delivered for report in reports if report.delivered})
+            alike = defaultdict[tuple[int, int], list[str]](list)
+            for report in reports:
+                alike[report.attempts, report.retry_at or now].append(report.match_id)
+            for (attempts, due_at), ids in alike.items():
+                connection.execute(_SET_FIRST, {"matches": ids, "attempts": attempts, "due_at": due_at})
             return _lease(connection, now, until, limit)
 
     def purge(self, before: int, now: int) -> int:
         """Drops a batch of the messages that were made before this time, and says how many."""
         with self._alone() as connection:
-            keys = connection.execute(_EXPIRED, {"before": before}).all()
-            if keys:
-                connection.execute(_DELETE_THESE, [{"match": match_id, "message": number} for match_id, number in keys])
-                connection.execute(_SET_FIRST, [{"match": match_id, "due_at": now} for match_id in dict(keys)])
-            return len(keys)
+            last = dict(sorted(map(tuple, connection.execute(_EXPIRED, {"before": before}))))
+            if dropped := _delete_up_to(connection, last):
+                connection.execute(_SET_FIRST, {"matches": list(last), "due_at": now})
+            return dropped
 
     def backlog(self) -> tuple[int, int | None]:
         """How many messages wait, and when the oldest was made."""
@@ -134,6 +126,15 @@ class Outbox:
             yield connection
 
 
+def _delete_up_to(connection: Connection, last: dict[str, int]) -> int:
+    """Deletes each match's messages as far as a sequence, and says how many."""
+    if not last:
+        return 0
+    if connection.dialect.name == "sqlite":
+        return connection.execute(_DELETE, [{"match": match, "delivered": last[match]} for match in last]).rowcount
+    return connection.execute(_DELETE_ALL, {"matches": list(last), "sequences": list(last.values())}).rowcount
+
+
 def _lease(connection: Connection, now: int, until: int, limit: int) -> list[list[Message]]:
     due = {"now": now, "limit": limit}
     rows = map(Message._make, connection.execute(_QUEUES, due))
@@ -142,7 +143,6 @@ def _lease(connection: Connection, now: int, until: int, limit: int) -> list[lis
         return []
     leased = [queue for queue in queues if queue[0].due_at is not None and queue[0].due_at <= now]
     if leased:
-        firsts = [{"match": first.match_id, "message": first.sequence, "due_at": until} for first, *_ in leased]
-        connection.execute(_SET_DUE, firsts)
+        connection.execute(_SET_FIRST, {"matches": [first.match_id for first, *_ in leased], "due_at": until})
     connection.execute(_SET_WAITING, due)
     return leased

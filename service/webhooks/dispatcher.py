@@ -11,6 +11,7 @@ from queue import Empty, Queue
 from service.metrics import WEBHOOK_BACKLOG, WEBHOOK_DELIVERIES, WEBHOOK_OLDEST
 from service.settings import Settings
 from service.store import DatabaseUnavailable, Message, Outbox, Report
+from service.timeslices import Job
 from service.webhooks.endpoint import DeliveryFailed, Endpoint
 
 log = logging.getLogger(__name__)
@@ -55,9 +56,10 @@ class Dispatcher:
         pause = 0.0
         while not self._closed.wait(pause):
             try:
-                self._exchange(_LEASES_HELD)
-                self._purge()
-                self._count()
+                with Job("webhooks"):
+                    self._exchange(_LEASES_HELD)
+                    self._purge()
+                    self._count()
                 pause = _ROUND_SECONDS
             except DatabaseUnavailable:
                 pause = 0.5  # the sweeper reports outages
@@ -88,7 +90,7 @@ class Dispatcher:
         while leased := self._leased.get():
             report = self._send(*leased)
             self._reports.append(report)
-            if report.retry_at > self._now():
+            if report.retry_at:
                 self._closed.wait(_REST_AFTER_FAILURE_SECONDS)
 
     def _send(self, queue: list[Message], until: int) -> Report:
@@ -96,7 +98,7 @@ class Dispatcher:
         match_id, delivered = queue[0].match_id, 0
         for message in queue:
             if self._closed.is_set() or self._now() + self._timeout_ms >= until:
-                return Report(match_id, delivered, message.attempts, self._now())
+                return Report(match_id, delivered, message.attempts)
             try:
                 self._endpoint.post(message.body.encode())
             except DeliveryFailed as failure:
@@ -105,7 +107,7 @@ class Dispatcher:
                 return Report(match_id, delivered, message.attempts + 1, self._now() + _back_off(message.attempts))
             WEBHOOK_DELIVERIES.labels("delivered").inc()
             delivered = message.sequence
-        return Report(match_id, delivered, 0, self._now())
+        return Report(match_id, delivered)
 
     def _warn(self, failure: DeliveryFailed) -> None:
         if time.monotonic() >= self._next_warning:
