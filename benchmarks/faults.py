@@ -17,7 +17,7 @@ import threading
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, nullcontext, suppress
+from contextlib import closing, nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -46,26 +46,31 @@ class Table:
         self.sat_out: set[tuple[str, int]] = set()  # game, ply
         self.left: dict[str, tuple[int, int]] = {}  # by match: the game number and ply at which the players left
         self.counts: Counter[str] = Counter()
+        self.longest_wait = 0.0  # for an answer, over all of a request's tries
         self.events_owed: Counter[tuple[str, str]] = Counter()  # by game and type
 
     def request(self, method: str, path: str, body: Any = None, color: str = "red") -> Reply:
-        key, give_up = self.random.randbytes(12).hex(), time.monotonic() + PATIENCE_SECONDS
-        nodes = itertools.cycle(self.random.sample(self.nodes, len(self.nodes)))
-        while time.monotonic() < give_up:
-            # Once both nodes have been tried it waits longer each time, or retries alone could swamp a slow machine.
-            waited = time.monotonic() - (give_up - PATIENCE_SECONDS)
-            with suppress(*NETWORK_ERRORS), closing(next(nodes).connect(max(ANSWER_SECONDS, waited / 2))) as connection:
-                send(connection, method, path, body, self.tokens[color], key)
-                if method == "POST" and self.random.random() < DROP_RATE:
-                    self.counts["dropped replies"] += 1
-                    continue
-                reply = receive(connection)
+        key, started = self.random.randbytes(12).hex(), time.monotonic()
+        nodes, failures = itertools.cycle(self.random.sample(self.nodes, len(self.nodes))), Counter[str]()
+        while (waited := time.monotonic() - started) < PATIENCE_SECONDS:
+            try:
+                # Once both nodes have been tried it waits longer each time, or a slow machine might answer none.
+                with closing(next(nodes).connect(max(ANSWER_SECONDS, waited / 2))) as connection:
+                    send(connection, method, path, body, self.tokens[color], key)
+                    if method == "POST" and self.random.random() < DROP_RATE:
+                        self.counts["dropped replies"] += 1
+                        continue
+                    reply = receive(connection)
                 if reply.status < 500:
+                    self.longest_wait = max(self.longest_wait, time.monotonic() - started)
                     return reply
                 self.counts[f"status {reply.status}"] += 1
+                failures[reply.body["code"]] += 1
+            except NETWORK_ERRORS as error:
+                failures[type(error).__name__] += 1
             self.counts["retries"] += 1
             time.sleep(0.02)
-        raise RuntimeError(f"{method} {path} was never answered")
+        raise RuntimeError(f"{method} {path} was never answered: {dict(failures)}")
 
     def play(self, stop: threading.Event) -> None:
         while not stop.is_set():
@@ -236,6 +241,7 @@ def run(
         faults["tracebacks logged"] = log.count("Traceback")
         print(*re.findall("Traceback.*", log)[:2], sep="\n", end="")
     totals = Counter(troubles)
+    totals["seconds of the longest wait for an answer"] = math.ceil(max(table.longest_wait for table in players))
     totals["webhooks delivered"] = len(receiver.events)
     totals["webhooks delivered again"] = len(receiver.accepted) - len(receiver.events)
     totals["webhook attempts failed or left hanging"] = len(receiver.attempts) - len(receiver.accepted)
