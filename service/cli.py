@@ -13,7 +13,7 @@ from service import logs
 from service.play.services import Services
 from service.quotas import MEGABYTE
 from service.settings import BadSettings, read_settings
-from service.store import BackupFailed, Database, DatabaseUnavailable, Store, UnusableDatabase, back_up
+from service.store import BackupFailed, Database, DatabaseUnavailable, NewerDatabase, Store, back_up
 from service.tablebase import MAX_PIECES, STANDARD_PIECES, build_tables
 from service.tablebase.background import start_building
 
@@ -91,7 +91,7 @@ def _explained() -> Iterator[None]:
     """What an operator can put right is a message, not a traceback."""
     try:
         yield
-    except (BackupFailed, BadSettings, UnusableDatabase) as error:
+    except (BackupFailed, BadSettings, NewerDatabase) as error:
         raise click.ClickException(str(error)) from None
     except DatabaseUnavailable as error:
         raise click.ClickException(f"The database cannot be opened ({error.cause}): check DATABASE_URL.") from None

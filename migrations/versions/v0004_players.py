@@ -3,7 +3,9 @@
 import unicodedata
 
 from alembic import op
-from sqlalchemy import JSON, BigInteger, Column, Integer, Text, text
+from sqlalchemy import JSON, BigInteger, Column, Integer, Text, bindparam, text
+
+from service.store.encodings import AnyText
 
 revision = "0004"
 down_revision = "0003"
@@ -68,9 +70,11 @@ def _fill_names() -> None:
     connection = op.get_bind()
     op.execute("CREATE TEMPORARY TABLE folded_names (name TEXT PRIMARY KEY, folded TEXT NOT NULL)")
     names = connection.scalars(text("SELECT red_name FROM matches UNION SELECT white_name FROM matches"))
+    # Folding can give a letter that the database's encoding lacks, as it turns the micro sign into a Greek mu.
+    insert = text("INSERT INTO folded_names VALUES (:name, :folded)").bindparams(bindparam("folded", type_=AnyText))
     for batch in names.partitions(5000):
         if rows := [{"name": name, "folded": _folded(name)} for name in batch if name]:
-            connection.execute(text("INSERT INTO folded_names VALUES (:name, :folded)"), rows)
+            connection.execute(insert, rows)
     update = """
         UPDATE games SET names = coalesce(red.folded, '') || :separator || coalesce(white.folded, '')
         FROM matches

@@ -6,7 +6,7 @@ from service.store.errors import Conflict
 from service.store.idempotency import IdempotencyRecord
 from service.store.lists import Cursor, GameFilter
 from service.store.matches import Store
-from service.store.migrate import NewerDatabase, UnusableDatabase
+from service.store.migrate import NewerDatabase
 from service.store.outbox import Message, Outbox, Report
 from service.store.players import Identity
 
@@ -24,6 +24,5 @@ __all__ = [
     "Outbox",
     "Report",
     "Store",
-    "UnusableDatabase",
     "back_up",
 ]

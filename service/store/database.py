@@ -13,8 +13,9 @@ from gevent import monkey
 from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event, exc, make_url
 
 from service.rules.errors import Refusal
+from service.store.encodings import note_encoding
 from service.store.fair_semaphore import FairSemaphore
-from service.store.migrate import UnusableDatabase, upgrade
+from service.store.migrate import NewerDatabase, upgrade
 from service.store.open_connections import OpenConnections
 from service.timeslices import pause
 
@@ -22,7 +23,6 @@ from service.timeslices import pause
 DEADLINE_SECONDS = 7
 _MIGRATION_LOCK = 0x636865636B657273  # "checkers"
 _POSTGRESQL_DEFAULTS = {
-    "client_encoding": "utf8",
     "connect_timeout": "3",
     "keepalives_idle": "10",
     "keepalives_interval": "3",
@@ -46,7 +46,7 @@ class _NoAnswer(BaseException):
 
 
 # A node that started while its database was down may find only later that it cannot use it.
-_OUTAGES = (exc.OperationalError, exc.InterfaceError, exc.InternalError, TimeoutError, UnusableDatabase, _NoAnswer)
+_OUTAGES = (exc.OperationalError, exc.InterfaceError, exc.InternalError, TimeoutError, NewerDatabase, _NoAnswer)
 
 
 class DatabaseUnavailable(Refusal):
@@ -110,7 +110,6 @@ class Database:
             connection.exec_driver_sql("PRAGMA foreign_keys=OFF")
             _when_unlocked(connection, "BEGIN IMMEDIATE")
         else:
-            _require_unicode(connection)
             connection.exec_driver_sql("SET statement_timeout=0; SET lock_timeout=0")
             connection.exec_driver_sql("BEGIN")
             connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
@@ -186,23 +185,15 @@ def _engine(url: URL, busy_seconds: float = 1, **pool: Any) -> Engine:
     pragmas = ("synchronous=FULL", "foreign_keys=ON", f"busy_timeout={int(1000 * busy_seconds)}")
     statements = [f"PRAGMA {pragma}" for pragma in pragmas] if is_sqlite else [_POSTGRESQL_TIMEOUTS]
 
-    @event.listens_for(engine, "connect")
+    @event.listens_for(engine, "connect", insert=True)  # before SQLAlchemy's own first queries, which need the encoding
     def configure(connection: Any, _: object) -> None:
+        if not is_sqlite:
+            note_encoding(engine.dialect, connection)
         for statement in statements:
             connection.execute(statement)
         connection.commit()
 
     return engine
-
-
-def _require_unicode(connection: Connection) -> None:
-    """SQL_ASCII stores whatever bytes it is given, so it holds UTF-8 too."""
-    encoding = connection.exec_driver_sql("SHOW server_encoding").scalar_one()
-    if encoding not in ("UTF8", "SQL_ASCII"):
-        raise UnusableDatabase(
-            f"The database's encoding is {encoding}, which cannot hold every name, and it was left untouched: "
-            "make one with `createdb --encoding=UTF8 --template=template0`, and copy this one into it with pg_dump."
-        )
 
 
 def _when_unlocked(connection: Connection, statement: str) -> None:

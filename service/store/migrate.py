@@ -9,11 +9,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection
 
 
-class UnusableDatabase(Exception):
-    """The database answers, but this service must not use it. The text says what to do."""
-
-
-class NewerDatabase(UnusableDatabase):
+class NewerDatabase(Exception):
     """A later release has migrated this database."""
 
 

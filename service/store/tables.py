@@ -5,6 +5,8 @@ Times are milliseconds since the epoch, because SQLite drops time zones. An owne
 
 from sqlalchemy import JSON, BigInteger, Column, ForeignKey, Index, Integer, MetaData, Table, Text, text
 
+from service.store.encodings import AnyText
+
 metadata = MetaData()
 Json = JSON(none_as_null=True)
 
@@ -25,10 +27,10 @@ matches = Table(
     Column("settings", Json, nullable=False),
     Column("seed", BigInteger, nullable=False),
     Column("red_owner", Text),
-    Column("red_name", Text),
+    Column("red_name", AnyText),
     Column("red_computer", Text),
     Column("white_owner", Text),
-    Column("white_name", Text),
+    Column("white_name", AnyText),
     Column("white_computer", Text),
     Column("game_number", Integer),
     Column("results", Json, nullable=False),
@@ -76,15 +78,15 @@ games = Table(
     Column("last_move", Json),
     Column("winner", Text),
     Column("reason", Text),
-    Column("opening", Text),
+    Column("opening", AnyText),
     Column("moved_version", BigInteger, nullable=False),
     Column("deadline", BigInteger),
     Column("offers", Json),
     Column("tags", Json),
-    Column("annotations", Text),
+    Column("annotations", AnyText),
     Column("times", Text),
     Column("finished_at", BigInteger),
-    Column("names", Text),  # both players', folded for searching
+    Column("names", AnyText),  # both players', folded for searching
     Index("games_of_red", "red_owner", "status", "created_at", "number", "match_id", "winner", "opening", "names"),
     Index("games_of_white", "white_owner", "status", "created_at", "number", "match_id", "winner", "opening", "names"),
 )
@@ -93,7 +95,7 @@ idempotency_records = Table(
     "receipts",
     metadata,
     Column("owner", Text, primary_key=True),
-    Column("key", Text, primary_key=True),
+    Column("key", AnyText, primary_key=True),
     Column("fingerprint", Text, nullable=False),
     Column("subject", Text, nullable=False),
     Column("created_at", BigInteger, nullable=False),

@@ -58,13 +58,6 @@ def test_a_url_may_name_several_hosts(postgres, timeouts_after_a_game):
         assert timeouts_after_a_game(f"{url}?target_session_attrs=read-write") == ["7s", "7s"]
 
 
-def test_a_sql_ascii_database_works_and_a_latin1_one_is_refused_by_name(postgres, timeouts_after_a_game, data_dir):
-    assert timeouts_after_a_game(postgres.new_database("ENCODING 'SQL_ASCII' TEMPLATE template0"))
-    latin1 = postgres.new_database("ENCODING 'LATIN1' TEMPLATE template0")
-    result = CliRunner().invoke(main, ["serve"], env={"DATABASE_URL": latin1, "CHECKERS_DATA_DIR": str(data_dir)})
-    assert result.exit_code == 1 and "encoding is LATIN1" in result.output
-
-
 @pytest.mark.skipif(not (PGBOUNCER or os.environ.get("CI")), reason="needs pgbouncer")
 def test_pgbouncer_in_session_mode_works_with_its_defaults(postgres, timeouts_after_a_game):
     port = free_port()
