@@ -18,7 +18,7 @@ from benchmarks.reason_checker import complaints, immediate_gain
 from service.api.documents.hints import reason_document
 from service.coach import Judgement, ReasonCode, pieces_owed, reasons_for, verdict_on
 from service.coach.review import review
-from service.engine import Analyse, Engine, Level, Query, Tables
+from service.engine import Analyse, Engine, Level, Query, Tables, choose
 from service.notation.fen import write_fen
 from service.notation.moves import write_move
 from service.notation.pdn import read_pdn
@@ -37,7 +37,7 @@ def games_between(engine: Engine, levels: Sequence[Level], seed: int, plies: int
         players, game_seed = [levels[place + dice.randrange(2)] for _ in range(2)], dice.getrandbits(32)
         state, moves = START, list[Move]()
         while not state.result and len(moves) < plies:
-            moves.append(engine.choose(state, players[len(moves) % 2], game_seed).best.move)
+            moves.append(choose(engine, state, players[len(moves) % 2], game_seed).best.move)
             state = state.play(moves[-1])
         yield moves
 

@@ -13,7 +13,7 @@ from random import Random
 import click
 
 from benchmarks.play import Player, play_out
-from service.engine import Engine, Level, Tables
+from service.engine import Engine, Level, Tables, choose
 from service.rules import Color, GameState, Move, starting_position
 
 # Makes the player for the game with this seed.
@@ -21,7 +21,7 @@ Entrant = Callable[[int], Player]
 
 
 def at_level(engine: Engine, level: Level, seed: int) -> Player:
-    return lambda state: engine.choose(state, level, seed).best.move
+    return lambda state: choose(engine, state, level, seed).best.move
 
 
 def at_random(seed: int) -> Player:

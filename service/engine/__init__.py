@@ -2,7 +2,7 @@
 
 from service.engine.analysis import PROVEN, Analyse, Analysis, Line, Outcome, Query, Source, expected_result
 from service.engine.engine import Engine
-from service.engine.levels import LEVELS, Level
+from service.engine.levels import LEVELS, Level, choose
 from service.engine.native.evaluation import vector_paths
 from service.tablebase import Tables
 
@@ -18,6 +18,7 @@ __all__ = [
     "Query",
     "Source",
     "Tables",
+    "choose",
     "expected_result",
     "vector_paths",
 ]

@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from service.engine.analysis import Analysis, Line, Query, Source
 from service.engine.book import Book, shipped_book
-from service.engine.levels import Level, choose
 from service.engine.lines import TABLE_WIN_SCORE, book_line, gives_away, search_line, table_line
 from service.engine.native.evaluation import Evaluator
 from service.engine.native.root import Searcher
@@ -106,12 +105,6 @@ class Engine:
         source = Source.FORCED if len(state.legal_moves) == 1 else Source.SEARCH
         return Analysis(lines, source, searcher.depth, searcher.nodes)
 
-    def choose(
-        self, state: GameState, level: Level, seed: int, moves: Sequence[Move] = (), all_tables: bool = False
-    ) -> Analysis:
-        """A level's move: see `levels.choose`."""
-        return choose(self, state, level, seed, moves, all_tables)
-
     def _read_book(self, state: GameState, query: Query) -> Analysis | None:
         # The book knows no history. Without kings nothing can repeat, but a game may have used many quiet plies.
         entry = self._book.entry(state.position)
@@ -119,7 +112,7 @@ class Engine:
             return None
         ranked = [each for each in entry.moves if not query.moves or each.move in query.moves]
         lines = tuple(book_line(state, each, self._book) for each in ranked[: query.lines])
-        return Analysis(lines, Source.FORCED if len(entry.moves) == 1 else Source.BOOK, entry.depth, 0)
+        return Analysis(lines, Source.BOOK, entry.depth, 0)
 
 
 def _keep_spare_pieces(

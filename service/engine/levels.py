@@ -4,13 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from random import Random
-from typing import TYPE_CHECKING
 
 from service.engine.analysis import Analysis, Line, Query, Source
+from service.engine.engine import Engine
 from service.rules import GameState, Move, Position, after, distance, squares_in, starting_position
-
-if TYPE_CHECKING:
-    from service.engine.engine import Engine
 
 
 class Level(StrEnum):
@@ -78,7 +75,7 @@ CHASE_BONUS = 30
 
 
 def choose(
-    engine: "Engine", state: GameState, level: Level, seed: int, moves: Sequence[Move] = (), all_tables: bool = False
+    engine: Engine, state: GameState, level: Level, seed: int, moves: Sequence[Move] = (), all_tables: bool = False
 ) -> Analysis:
     """A level's move. The same seed gives the same move: on every machine, unless Expert may use `all_tables`."""
     style, position = LEVELS[level], state.position
@@ -105,7 +102,7 @@ def choose(
     return replace(analysis, lines=(max(analysis.lines, key=appeal),))
 
 
-def _from_book(engine: "Engine", state: GameState, moves: tuple[Move, ...]) -> Analysis | None:
+def _from_book(engine: Engine, state: GameState, moves: tuple[Move, ...]) -> Analysis | None:
     analysis = engine.analyse(state, Query(nodes=1, lines=len(moves), moves=moves, book=True))
     return analysis if analysis.source is Source.BOOK else None
 

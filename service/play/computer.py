@@ -6,7 +6,7 @@ import time
 from dataclasses import dataclass, field
 from functools import partial
 
-from service.engine import Engine, Level
+from service.engine import Level, choose
 from service.engine.analysis import Query
 from service.match import Game, Match, turns
 from service.play.caller import Caller
@@ -75,15 +75,13 @@ class Computer:
         priority = Priority.UNATTENDED if match.is_unattended else Priority.REPLY
         seed = match.random_number("computer", game.number, len(game.moves))
         # A match with a seed of the caller's must go the same way whichever tables a machine has.
-        choose = partial(
-            Engine.choose, state=game.state, level=level, seed=seed, all_tables=match.settings.seed is None
-        )
+        job = partial(choose, state=game.state, level=level, seed=seed, all_tables=match.settings.seed is None)
         try:
             with Job(payer.quotas.client):
                 wait_for_turn()
                 if priority is Priority.UNATTENDED:
                     payer.quotas.require(Quota.STORED_BYTES)  # two computers can fill a disk by themselves
-                move = self._pool.run(payer, priority, choose).best.move
+                move = self._pool.run(payer, priority, job).best.move
                 pending.match = self._matches.update(payer, match.id, lambda at, now: turns.reply(at, game, move, now))
         except Refusal:
             pass  # busy, over a quota, erased, or no database: the sweeper finds a move that is still owed

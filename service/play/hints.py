@@ -7,7 +7,7 @@ from typing import NamedTuple
 from service.coach import HintReason, Verdict, pieces_owed, reasons_for, verdict_on
 from service.coach.reasons import LEAST_RANKING_NODES
 from service.coach.verdict import MOST_SEARCH, VERDICT_NODES
-from service.engine import Engine, Level
+from service.engine import Engine, Level, choose
 from service.engine.analysis import Analysis, Query, Source
 from service.notation.moves import read_move
 from service.notation.squares import Notation
@@ -89,7 +89,7 @@ def _suggested(engine: Engine, state: GameState, among: tuple[Move, ...], reques
 
     if request.level:
         seed = new_seed() if request.seed is None else request.seed
-        analysis = engine.choose(state, request.level, seed, among, all_tables=not repeatable)
+        analysis = choose(engine, state, request.level, seed, among, all_tables=not repeatable)
     else:
         time_ms = None if request.nodes else request.time_ms or DEFAULT_TIME_MS
         analysis = analyse(state, Query(time_ms, request.nodes, request.lines, among))

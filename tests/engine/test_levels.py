@@ -5,7 +5,7 @@ import pytest
 
 from benchmarks.levels import at_level
 from benchmarks.play import best_defence, play_out
-from service.engine import LEVELS, Engine, Level, Query, Source
+from service.engine import LEVELS, Engine, Level, Query, Source, choose
 from service.engine.book import Book, BookEntry, BookMove, write_book
 from service.notation.fen import read_fen
 from service.notation.moves import write_move
@@ -17,14 +17,14 @@ HANGING = GameState(read_fen("B:W22,27,29,32:B1,3,4,14"))  # 14-17 and 14-18 eac
 
 
 def choices(engine, state, level, seeds):
-    return [write_move(engine.choose(state, level, seed).best.move) for seed in range(seeds)]
+    return [write_move(choose(engine, state, level, seed).best.move) for seed in range(seeds)]
 
 
 @pytest.mark.parametrize("level", Level)
 def test_a_seed_fixes_a_levels_move(engine, level):
-    move = engine.choose(START, level, 0).best.move
+    move = choose(engine, START, level, 0).best.move
     engine.analyse(START, Query(time_ms=5))
-    assert engine.choose(START, level, 0).best.move == move
+    assert choose(engine, START, level, 0).best.move == move
 
 
 @pytest.mark.parametrize("level", [level for level in Level if LEVELS[level].book_margin is None])
@@ -38,14 +38,14 @@ def test_the_top_levels_vary_among_the_books_equal_moves_and_play_no_other(table
     moves = tuple(BookMove(move, scores.get(write_move(move), -20)) for move in START.legal_moves)
     engine = Engine(tables, book=Book(write_book({START.position: BookEntry(moves, 20, 1_000_000)})))
     assert set(choices(engine, START, level, 20)) == set(scores)
-    assert engine.choose(START, level, 0).source is Source.BOOK
+    assert choose(engine, START, level, 0).source is Source.BOOK
 
 
 @pytest.mark.parametrize("all_tables", [False, True])
 def test_expert_uses_every_installed_table_only_when_it_may(engine, monkeypatch, all_tables):
     queries, analyse = [], engine.analyse
     monkeypatch.setattr(engine, "analyse", lambda state, query: queries.append(query) or analyse(state, query))
-    engine.choose(GameState(read_fen("B:WK32:BK1,K5")), Level.EXPERT, 0, all_tables=all_tables)
+    choose(engine, GameState(read_fen("B:WK32:BK1,K5")), Level.EXPERT, 0, all_tables=all_tables)
     assert queries[-1].all_tables is all_tables
 
 
@@ -79,5 +79,5 @@ def test_each_of_the_spaced_levels_errs_less_than_the_one_below(engine):
         lines = engine.analyse(state, Query(nodes=40_000, lines=20)).lines
         scores = {line.move: line.score for line in lines}
         for level in losses:
-            losses[level] += lines[0].score - scores[engine.choose(state, level, seed).best.move]
+            losses[level] += lines[0].score - scores[choose(engine, state, level, seed).best.move]
     assert all(weaker > stronger for weaker, stronger in pairwise(losses.values()))
