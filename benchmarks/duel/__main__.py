@@ -28,6 +28,7 @@ BALLOT_STRIDE = 59
 @click.option("--time-ms", type=MILLISECONDS, default=30, show_default=True, help="Time for each move.")
 @click.option("--second-time-ms", type=MILLISECONDS, help="Another time for the second engine.")
 @click.option("--adjudicate", is_flag=True, help="End a game as soon as the endgame tables call it a draw.")
+@click.option("--flying-kings", is_flag=True, help="Each engine must be told so by its own command.")
 @click.option("--data-dir", type=click.Path(path_type=Path), default="data", envvar="CHECKERS_DATA_DIR")
 def main(
     record: Path,
@@ -36,6 +37,7 @@ def main(
     time_ms: float,
     second_time_ms: float | None,
     adjudicate: bool,
+    flying_kings: bool,
     data_dir: Path,
 ) -> None:
     """Plays two engines' commands against each other, adding to the JSON-lines file RECORD until it has enough games.
@@ -49,7 +51,7 @@ def main(
             if not command.strip() or not shutil.which(shlex.split(command)[0]):
                 raise click.UsageError(f"{command!r} does not start with a program that can be run.")
         players = [Player(commands[0], time_ms), Player(commands[1], second_time_ms or time_ms)]
-        play_match(record, players, games, table_draws(data_dir) if adjudicate else None)
+        play_match(record, players, games, table_draws(data_dir) if adjudicate else None, flying_kings)
     click.echo(summary(read_games(record)))
 
 
@@ -58,7 +60,9 @@ def table_draws(data_dir: Path) -> Callable[[Position], bool]:
     return lambda position: tables.outcome(position) is Outcome.DRAW
 
 
-def play_match(record: Path, players: list[Player], games: int, is_drawn: Callable[[Position], bool] | None) -> None:
+def play_match(
+    record: Path, players: list[Player], games: int, is_drawn: Callable[[Position], bool] | None, flying_kings: bool
+) -> None:
     played = read_games(record)
     if played:
         earlier = [(effort.command, effort.time_ms) for effort in played[0].engines]
@@ -68,7 +72,7 @@ def play_match(record: Path, players: list[Player], games: int, is_drawn: Callab
     ballots = [BALLOTS[index * BALLOT_STRIDE % len(BALLOTS)] for index in range(len(BALLOTS))]
     try:
         for number in tqdm(range(len(played), games), initial=len(played), total=games, unit="game", disable=None):
-            append_game(record, play_game(number, ballots, players, is_drawn))
+            append_game(record, play_game(number, ballots, players, is_drawn, flying_kings))
     finally:
         for player in players:
             player.close()

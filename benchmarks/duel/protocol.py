@@ -27,7 +27,7 @@ class EngineFault(Exception):
     """An engine crashed, hung or gave an answer that the referee cannot use."""
 
 
-def speak(think: Callable[[GameState, float], str], new_game: Callable[[], object]) -> None:
+def speak(think: Callable[[GameState, float], str], new_game: Callable[[], object], flying_kings: bool = False) -> None:
     """The engine's end: answers the referee until the input ends."""
     for line in sys.stdin:
         match line.split():
@@ -35,7 +35,7 @@ def speak(think: Callable[[GameState, float], str], new_game: Callable[[], objec
                 new_game()
                 print("ready", flush=True)
             case ["go", time_ms, fen, *moves]:
-                state, _ = replay(GameState(read_fen(fen)), moves)
+                state, _ = replay(GameState(read_fen(fen, flying_kings)), moves)
                 print(think(state, float(time_ms)), flush=True)
             case _:
                 sys.exit(f"Expected 'new' or 'go MS FEN [MOVE ...]', not {line!r}.")

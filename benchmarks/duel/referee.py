@@ -16,12 +16,13 @@ def play_game(
     ballots: Sequence[Sequence[Move]],
     players: Sequence[Player],
     is_drawn: Callable[[Position], bool] | None = None,
+    flying_kings: bool = False,
 ) -> Game:
     """Games 2n and 2n + 1 share a ballot, and the first player is Red in the even one."""
     colors = (Color.WHITE, Color.RED) if number % 2 else (Color.RED, Color.WHITE)
     game = Game(number, colors[0], [Effort(player.command, player.time_ms) for player in players])
     ballot = list(ballots[number // 2 % len(ballots)])
-    state = GameState(starting_position())
+    state = GameState(starting_position(flying_kings=flying_kings))
     seat = 0
     try:
         for seat in (0, 1):

@@ -43,6 +43,13 @@ def test_each_ballot_is_played_from_both_sides_to_the_end_of_the_game(tmp_path):
         assert (game.reason, game.score) == (reason, 0.5 if winner is None else winner == game.first_plays)
 
 
+def test_a_duel_can_be_played_with_flying_kings(tmp_path):
+    first, last = (command.replace("list)", "list, True)") for command in (FIRST_MOVE, LAST_MOVE))
+    duel(tmp_path / "games", first, last, "--games", 2, "--flying-kings")
+    for game in read_games(tmp_path / "games"):
+        assert replay(GameState(starting_position(flying_kings=True)), game.moves)[0].result.reason == game.reason
+
+
 def test_a_match_resumes_after_its_last_whole_game_and_only_with_the_same_engines(tmp_path):
     record = tmp_path / "games"
     duel(record, FIRST_MOVE, LAST_MOVE, "--games", 2)
