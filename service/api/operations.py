@@ -6,6 +6,7 @@ from apispec import BasePlugin
 
 from service.api.blueprint import IF_MATCH, IF_NONE_MATCH, header
 from service.api.context import MAX_KEY_LENGTH
+from service.api.schemas import examples
 from service.problems import MEDIA_TYPE, STATUS_OF
 
 Spec = dict[str, Any]
@@ -19,6 +20,7 @@ _IDEMPOTENCY_KEY = header(
 _PATH_PARAMETERS = {
     "game_id": {"description": "A game's `id`.", "example": "9f2c4e7a1b3d5f60718293a4b5c6d7e8-1"},
     "match_id": {"description": "A match's `id`.", "example": "9f2c4e7a1b3d5f60718293a4b5c6d7e8"},
+    "puzzle_id": {"description": "A puzzle's `id`.", "example": examples.PUZZLE["id"]},
     "code": {
         "description": "A room code, in any letter case, with or without spaces and hyphens.",
         "example": "K7MQ2X",

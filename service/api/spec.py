@@ -24,6 +24,7 @@ from service.match import Status
 from service.match.offers import Action
 from service.notation.squares import Notation
 from service.problems import problem_document
+from service.puzzles import PuzzleTheme
 from service.rules import Color
 from service.store.lists import DRAW
 
@@ -39,6 +40,7 @@ _ENUMERATIONS: dict[str, Iterable[str]] = {
     "MatchStatus": Status,
     "Theme": Theme,
     "Notation": Notation,
+    "PuzzleTheme": PuzzleTheme,
 }
 
 _TOKEN = {"type": "http", "scheme": "bearer", "description": "An anonymous identity."}

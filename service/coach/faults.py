@@ -40,16 +40,16 @@ def blame(study: Study) -> tuple[HintReason, ...]:
     choice, best = study.choice, study.rivals[0]
     # A piece that falls several moves on is the fault of this move only if the scores bear that out.
     within = NEAR_PLIES if best.score - choice.score >= PIECE_AT_STAKE else NEAR_PLIES // 2
-    loss, miss = _loss(study, loss_in(choice, best, within)), _missed_gain(study, best, within)
+    loss, miss = loss_told(study, loss_in(choice, best, within)), _missed_gain(study, best, within)
     flaw = None if miss or (loss and len(loss.moves) <= NEAR_PLIES // 2) else _flaw(study, best, bool(loss))
     reasons = [reason for reason in (loss, miss, _result(study, best), flaw) if reason][:2]
-    reasons = reasons or [_loss(study, choice.losing(0, CROWNING_PLIES)) or flaws.weakens(study, best)]
+    reasons = reasons or [loss_told(study, choice.losing(0, CROWNING_PLIES)) or flaws.weakens(study, best)]
     if not any(reason.code in _NAMES_THE_BEST for reason in reasons):
         reasons.append(_better_move(study, best))
     return tuple(reasons)
 
 
-def _loss(study: Study, run: Exchange | None) -> HintReason | None:
+def loss_told(study: Study, run: Exchange | None) -> HintReason | None:
     if not run:
         return None
     if run.walks_into_shot:
@@ -107,7 +107,7 @@ def _flaw(study: Study, best: Variation, loses: bool) -> HintReason | None:
     if loses:
         return None
     if best.score - choice.score >= PIECE_AT_STAKE:
-        late = _loss(study, loss_in(choice, best, FAR_PLIES)) or _missed_gain(study, best, FAR_PLIES)
+        late = loss_told(study, loss_in(choice, best, FAR_PLIES)) or _missed_gain(study, best, FAR_PLIES)
         if late:
             return late
     if run := squeeze(study, choice):

@@ -9,28 +9,27 @@ from service.coach.trades import trade
 from service.coach.variation import NEAR_PLIES, Variation
 from service.coach.wording import HintReason, cost, kind_on, number, pieces, prize, say, standing
 from service.engine.analysis import Outcome
-from service.rules import Reason
+from service.rules import GameState, Move, Reason
 
 _WHOLE_LINE = 1000
 _BAIT_PLIES = 3
 _SOON_PLIES = 4
 
 
-def forced(study: Study) -> HintReason:
-    move = study.move
+def forced(move: Move) -> HintReason:
     why = "is the only capture, and a capture must be played" if move.captures else "is the only legal move"
     return say(Code.FORCED, f"$move {why}.", lit=[move.path[0]], move=move)
 
 
-def game_over(study: Study) -> HintReason | None:
-    if not (result := study.state.play(study.move).result):
+def game_over(state: GameState, move: Move) -> HintReason | None:
+    if not (result := state.play(move).result):
         return None
     if result.winner:
         lack = "piece" if result.reason is Reason.NO_PIECES else "move"
-        told = Exchange.of((study.move,))
-        return say(Code.WINS, f"$move wins the game: {study.them} has no {lack} left.", told, move=study.move)
+        template = f"$move wins the game: {result.winner.opponent.title()} has no {lack} left."
+        return say(Code.WINS, template, Exchange.of((move,)), move=move)
     rule = "a third repetition" if result.reason is Reason.REPETITION else "the forty-move rule"
-    return say(Code.HOLDS_DRAW, f"$move draws the game at once, by {rule}.", move=study.move)
+    return say(Code.HOLDS_DRAW, f"$move draws the game at once, by {rule}.", move=move)
 
 
 def wins(study: Study) -> HintReason | None:

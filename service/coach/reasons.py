@@ -58,8 +58,8 @@ def praise(study: Study, in_book: bool = False) -> tuple[HintReason, ...]:
 
 def _candidates(study: Study, in_book: bool) -> Iterator[HintReason | None]:
     if not study.rivals:
-        yield material.forced(study)
-    if ending := material.game_over(study):
+        yield material.forced(study.move)
+    if ending := material.game_over(study.state, study.move):
         yield ending
         return
     story, crown = material.story(study), material.crowns(study)

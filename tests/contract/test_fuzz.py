@@ -40,6 +40,8 @@ phases.stateful.generation.max-examples = 40
 LEADS = {
     "Game": ({"game_id": "/id", "match_id": "/match_id"}, ""),
     "Match": ({"game_id": "/game/id", "match_id": "/id"}, "/game"),
+    "Puzzle": ({"puzzle_id": "/id"}, "/position"),
+    "DailyPuzzle": ({"puzzle_id": "/id"}, "/position"),
 }
 # OpenAPI 3.1 can only call a stream a string. This is how 3.2 describes one event, which schemathesis can check.
 _MATCH = {"contentMediaType": "application/json", "contentSchema": {"$ref": "#/components/schemas/Match"}}
@@ -47,7 +49,7 @@ EVENT = {"type": "object", "properties": {"data": {"type": "string", **_MATCH}}}
 
 
 def linked_spec():
-    """The strict spec, with links that lead from each game and match to whatever can be done with it."""
+    """The strict spec, with links that lead from each game, match and puzzle to whatever can be done with it."""
     spec = copy.deepcopy(strict_spec())
     operations = [operation for path in spec["paths"].values() for operation in path.values()]
     for operation in operations:
@@ -74,6 +76,9 @@ def links(operations, pointers, game):
                 if name == "playMove":
                     move = f"$response.body#{game}/legal_moves/0/notation"
                     yield "playLegalMove", link | {"requestBody": {"move": move, "version": None}}
+                if name == "tryPuzzleMove":
+                    move = f"$response.body#{game}/legal_moves/0/notation"
+                    yield "tryLegalMove", link | {"requestBody": {"moves": [], "move": move}}
 
 
 def test_no_sequence_of_requests_gets_a_500_or_departs_from_the_spec(server, tmp_path):

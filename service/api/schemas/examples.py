@@ -1,10 +1,15 @@
 """Examples for the spec, played through the real code so that they cannot drift from it."""
 
+from datetime import date
+
 from service.api.documents.matches import game_document, history_document, match_document, room_document
 from service.api.documents.positions import legal_moves_document, position_document
+from service.api.documents.puzzles import answer_document, puzzle_document
 from service.match import MatchSettings, Seat, seating, turns
 from service.notation.fen import read_fen
 from service.notation.moves import read_move
+from service.play.puzzles import accepted
+from service.puzzles import shipped_puzzles
 from service.rules import GameState
 
 _ID, _NOW, _ADA = "9f2c4e7a1b3d5f60718293a4b5c6d7e8", 1_767_268_800_000, Seat("ada", "Ada")
@@ -27,6 +32,10 @@ GAME = game_document(_match, _match.game, "ada", _NOW + 3200)
 HISTORY = history_document(_match.game)
 MATCH = match_document(_match, "ada", _NOW + 3200)
 ROOM = room_document(_room)
+PUZZLE_DAY = date(2027, 1, 4)
+_puzzle = shipped_puzzles().daily(PUZZLE_DAY)
+PUZZLE = puzzle_document(_puzzle)
+PUZZLE_ANSWER = answer_document(accepted(_puzzle, _puzzle.start, _puzzle.moves[0], 0))
 HINT = {
     "fen": POSITION["fen"],
     "move": POSITION["legal_moves"][0],

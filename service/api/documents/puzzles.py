@@ -1,0 +1,34 @@
+"""Puzzles, and the answers to tries."""
+
+from service.api.documents import Document
+from service.api.documents.hints import reason_document
+from service.api.documents.positions import move_document, position_document
+from service.notation.squares import Notation
+from service.play.puzzles import Answer
+from service.puzzles import Puzzle
+
+
+def puzzle_document(puzzle: Puzzle, notation: Notation = Notation.NUMERIC) -> Document:
+    start = puzzle.start
+    return {
+        "id": puzzle.id,
+        "fen": puzzle.fen,
+        "turn": start.position.turn,
+        "goal": puzzle.goal,
+        "themes": puzzle.themes,
+        "difficulty": puzzle.difficulty,
+        "solution": puzzle.solution if notation is Notation.NUMERIC else notation.moves(puzzle.moves),
+        "position": position_document(start, None, notation),
+    }
+
+
+def answer_document(answer: Answer, notation: Notation = Notation.NUMERIC) -> Document:
+    move, *later = answer.line
+    return {
+        "status": answer.status,
+        "move": move_document(move, notation),
+        "reply": move_document(later[0], notation) if later else None,
+        "line": notation.moves(answer.line),
+        "position": position_document(answer.state, None, notation),
+        "reasons": [reason_document(reason, notation) for reason in answer.reasons],
+    }

@@ -1,0 +1,107 @@
+"""Puzzles."""
+
+import datetime
+from typing import NamedTuple
+
+from marshmallow import ValidationError, fields
+
+from service.api.schemas import examples
+from service.api.schemas.base import (
+    MAX_INTEGER,
+    Choice,
+    MoveInput,
+    Output,
+    Whole,
+    about,
+    color,
+    many,
+    number,
+    one,
+    text,
+    word,
+)
+from service.api.schemas.hints import HintReason
+from service.api.schemas.notation import NotationSchema
+from service.api.schemas.positions import Move, MoveList, Position
+from service.notation.moves import MAX_MOVE_LIST
+from service.notation.squares import Notation
+from service.play.puzzles import Try, TryStatus
+from service.puzzles import DIFFICULTIES, GOALS, PuzzleTheme, shipped_puzzles
+
+
+class PuzzleListQuery(NamedTuple):
+    limit: int
+    notation: Notation
+    theme: PuzzleTheme | None = None
+    difficulty: int | None = None
+    seed: int | None = None
+    cursor: str | None = None
+
+
+class DailyPuzzleQuery(NamedTuple):
+    notation: Notation
+    date: datetime.date | None = None
+
+
+def _is_a_cursor(cursor: str) -> None:
+    if cursor not in shipped_puzzles().by_id:
+        raise ValidationError("Not a cursor: send `next_cursor` as it came, or leave it out for the first page.")
+
+
+class PuzzleListQuerySchema(NotationSchema):
+    request_type = PuzzleListQuery
+    theme = Choice(PuzzleTheme, "Only puzzles with this theme.")
+    difficulty = Whole(DIFFICULTIES[0], DIFFICULTIES[-1], "Only puzzles of this difficulty.", text=True)
+    seed = Whole(0, MAX_INTEGER, "Shuffles the list. Send the same one for each page.", text=True)
+    limit = Whole(1, 100, "How many to list.", text=True, load_default=20)
+    cursor = fields.String(validate=_is_a_cursor, metadata=about("The `next_cursor` of the page before."))
+
+
+class DailyPuzzleQuerySchema(NotationSchema):
+    request_type = DailyPuzzleQuery
+    date = fields.Date(
+        error_messages={"invalid": "Must be a date like 2027-01-31."},
+        metadata=about("The day, like `2027-01-31`. By default, today in UTC."),
+    )
+
+
+class PuzzleTryRequestSchema(NotationSchema):
+    example = {"moves": [], "move": examples.PUZZLE["solution"][0]}
+    request_type = Try
+    moves = MoveList(
+        MoveInput(), metadata=about("The play so far: each right try, and its `reply`.", maxItems=MAX_MOVE_LIST)
+    )
+    move = MoveInput(required=True)
+
+
+class Puzzle(Output):
+    example = examples.PUZZLE
+    id = text("Means the same puzzle in every release.")
+    fen = text("The position to solve.")
+    turn = color("The solver's side.")
+    goal = word(GOALS, "What the solver can achieve.")
+    themes = many(word(PuzzleTheme, "An idea in the solution."), "At least one.")
+    difficulty = number("From 1, which a novice sees, to 5, which takes a long look ahead.")
+    solution = many(fields.String(), "The moves of both sides, from the solver's first to the solver's last.")
+    position = one(Position, "The position to solve, with its legal moves.")
+
+
+class DailyPuzzle(Puzzle):
+    example = examples.PUZZLE | {"date": examples.PUZZLE_DAY.isoformat()}
+    date = text("The day whose puzzle it is.", format="date")
+
+
+class PuzzlePage(Output):
+    example = {"items": [examples.PUZZLE], "next_cursor": examples.PUZZLE["id"]}
+    items = many(Puzzle, "In a fixed order, unless `seed` shuffles it.")
+    next_cursor = text("For the next page; null on the last.", nullable=True)
+
+
+class PuzzleAnswer(Output):
+    example = examples.PUZZLE_ANSWER
+    status = word(TryStatus, "Whether the try was right, and whether it was the last move.")
+    move = one(Move, "The try.")
+    reply = one(Move, "The defence to a right try, or the refutation of a wrong one. Null once solved.", nullable=True)
+    line = many(fields.String(), "The try and the reply. A refutation goes on for as long as it takes to show a loss.")
+    position = one(Position, "After the try and the reply. After a wrong try, go back and try again.")
+    reasons = many(HintReason, "What the coach says of the try. It gives no move of the solution away.")

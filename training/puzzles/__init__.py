@@ -1,0 +1,1 @@
+"""Mines the shipped puzzles from games between the computer's levels."""
