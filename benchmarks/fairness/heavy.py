@@ -14,6 +14,7 @@ from benchmarks.load.material import played_match, random_game
 from service.match import Change, MatchSettings, Seat, offers, seating, turns
 from service.match.importing import imported
 from service.notation.pdn import read_pdn
+from service.puzzles import shipped_puzzles
 from service.store import Database, Store
 
 TOKEN = "heavy" * 7
@@ -152,6 +153,12 @@ def _get(*paths: str) -> Callable[[Client], bytes]:
     return get
 
 
+def _wrong_try(client: Client) -> None:
+    puzzle = random.choice(list(shipped_puzzles().by_id.values()))
+    wrong = next(move for move in puzzle.start.legal_moves if move != puzzle.moves[0])
+    client.post(f"/v1/puzzles/{puzzle.id}/moves", move=wrong.path)
+
+
 def _audience(client: Client) -> None:
     """199 streams follow the long series, while its player moves and takes back."""
     streams = [client.another() for _ in range(199)]
@@ -223,5 +230,12 @@ HEAVY = [
         1000,
         _get("/v1/board", "/v1/levels", "/v1/openings", "/metrics", "/openapi.json", "/widget.js"),
     ),
+    Heavy(
+        "pages of puzzles",
+        "listPuzzles getDailyPuzzle getPuzzle",
+        100,
+        _get("/v1/puzzles?limit=100&seed={n}&notation=algebraic", "/v1/puzzles/daily"),
+    ),
+    Heavy("wrong tries", "tryPuzzleMove", 60, _wrong_try),
     Heavy("probes", "getHealth getReadiness", 100, _get("/healthz", "/readyz")),
 ]
