@@ -35,6 +35,8 @@ NUDGES = {
     "threat_margin": 60,
     "sacrifice_order": 2500,
     "history_bonus": 50,
+    "correction_limit": 50,
+    "correction_rate": 50,
 }
 PAIRS_IN_A_STEP = 8
 LEARNING_RATE = 0.04  # nudges for each game that one version wins more than the other, at the start of a run

@@ -19,7 +19,7 @@ FENS = [
 
 
 @pytest.mark.parametrize(
-    ("flying_kings", "network", "signature"), [(False, True, 184_516), (True, True, 373_133), (False, False, 227_410)]
+    ("flying_kings", "network", "signature"), [(False, True, 143_505), (True, True, 247_605), (False, False, 130_721)]
 )
 def test_the_search_visits_the_same_nodes(tables, flying_kings, network, signature):
     searcher = Searcher(TUNING, tables.lookup)

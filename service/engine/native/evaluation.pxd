@@ -7,7 +7,7 @@ from service.rules.native.bits cimport BoardPtr
 
 cdef enum:
     ENDING_PIECES = 8  # the most that the second network judges
-    RECENT = 16384
+    RECENT = 65536
 
 @cython.final
 cdef class Evaluator:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import cython
 from cython.cimports.libc.stdlib import free, malloc
+from cython.cimports.libc.string import memset
 from cython.cimports.service.engine.native.evaluation import Evaluator
 from cython.cimports.service.engine.native.scores import (
     INFINITE,
@@ -74,6 +75,7 @@ class Searcher:
         tree.age = (tree.age + 4) & 0xFC
         tree.evaluator = evaluator
         tree.table_pieces = table_pieces
+        memset(cython.address(tree.corrections), 0, cython.sizeof(tree.corrections))
         self.set_root(state)
         # Searches with other tables, or by the rules of thumb, share the transposition table and none of its entries.
         tree.salt ^= scramble(2 * table_pieces + (evaluator.network == cython.NULL))
@@ -113,7 +115,7 @@ class Searcher:
             frame += 1
             frame.board = board_of(position)
             frame.key = key_of(cython.address(frame.board))
-        frame.ply = frame.last_move = 0
+        frame.ply = frame.last_move = frame.own_move = 0
         frame.in_probcut = False
         frame.quiet_plies = frame.king_plies = len(history) - 1
         (frame + 1).plies = self.tree.plies

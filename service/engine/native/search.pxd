@@ -1,7 +1,9 @@
 cimport cython
 from libc.stdint cimport uint64_t
 
+from service.engine.native.correction cimport Corrections
 from service.engine.native.evaluation cimport Evaluator
+from service.engine.native.history cimport History
 from service.engine.native.transposition cimport TTEntryPtr
 from service.engine.native.scores cimport MAX_PLY
 from service.rules.native.bits cimport Board, BoardPtr, PlyPtr
@@ -13,12 +15,13 @@ cdef struct Tuning:
     int aspiration_window, history_bonus, sacrifice_order, threat_margin, iir_depth
     int reverse_futility_depth, reverse_futility_base, reverse_futility_step
     int probcut_depth, probcut_base, probcut_step, probcut_share, probcut_max_reduction
-    int futility_depth, futility_base, futility_step
-    int lmr_base, lmr_growth, lmr_history, lmr_pv, lmr_cut_node, lmr_behind
+    int futility_depth, futility_base, futility_step, futility_sacrifice
+    int correction_limit, correction_rate
+    int lmr_base, lmr_growth, lmr_history, lmr_pv, lmr_cut_node, lmr_behind, lmr_sacrifice
 
 cdef enum:
+    CLOSE_GAME = 2000  # past this, a score is too rough to correct an estimate by
     ROOM = 16384  # for the moves of all the plies on one line
-    MOVE_KINDS = 4 * 35 * 4  # see move_kind
 
 # One position on the line being searched. The game's own history comes before the root's frame.
 cdef struct Frame:
@@ -29,6 +32,7 @@ cdef struct Frame:
     int quiet_plies
     int king_plies  # since a man moved or a piece was taken: how far back a repetition can lie
     int last_move  # the kind of move that led here
+    int own_move  # the kind before that one
     int best_move
     bint in_probcut  # whether the line is already one of a shallower search that confirms a lead
 
@@ -49,8 +53,8 @@ cdef class Tree:
     cdef bint stopped
     cdef PlyPtr plies
     cdef Frame[QUIET_PLY_LIMIT + MAX_PLY + 2] frames
-    cdef short[MOVE_KINDS] history
-    cdef short[MOVE_KINDS * MOVE_KINDS] continuations
+    cdef History history
+    cdef Corrections corrections
     cdef int[64 * 32] reductions
 
     cdef void clear(self, unsigned long long buckets) noexcept
@@ -62,9 +66,8 @@ cdef class Tree:
     cdef void order_moves(self, FramePtr frame, int* order, int count, int first, int depth) noexcept nogil
     cdef TTEntryPtr bucket(self, unsigned long long key) noexcept nogil
     cdef int known_score(self, FramePtr frame) noexcept nogil
-    cdef int fade(self, FramePtr frame, int estimate) noexcept nogil
+    cdef int adjusted(self, FramePtr frame, int estimate) noexcept nogil
     cdef TTEntryPtr probe(self, FramePtr frame) noexcept nogil
     cdef void store(self, FramePtr frame, int score, int estimate, int depth, int bound) noexcept nogil
-    cdef void update_history(self, FramePtr frame, int kind, int bonus) noexcept nogil
 
 cdef double now() noexcept nogil

@@ -12,7 +12,9 @@ from math import log
 import cython
 from cython.cimports.libc.string import memset
 from cython.cimports.posix.time import CLOCK_MONOTONIC, clock_gettime, timespec
+from cython.cimports.service.engine.native.correction import correction_of, learn_error
 from cython.cimports.service.engine.native.evaluation import RECENT
+from cython.cimports.service.engine.native.history import HistoryPtr, move_kind, record_of, reward
 from cython.cimports.service.engine.native.scores import (
     INFINITE,
     MAX_ESTIMATE,
@@ -20,7 +22,7 @@ from cython.cimports.service.engine.native.scores import (
     TABLE_WIN,
     WIN,
 )
-from cython.cimports.service.engine.native.search import MOVE_KINDS, ROOM, FramePtr
+from cython.cimports.service.engine.native.search import CLOSE_GAME, ROOM, FramePtr
 from cython.cimports.service.engine.native.transposition import (
     BUCKET,
     EXACT,
@@ -71,17 +73,6 @@ def now() -> cython.double:
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def move_kind(board: BoardPtr, ply: PlyPtr) -> cython.int:
-    """Numbers a move by its side, piece, origin and rough direction, for the history tables."""
-    piece: cython.int = 2 * (board.forward > 0) + (board.kings >> ply.origin & 1)
-    distance: cython.int = ply.target - ply.origin
-    return (piece * 35 + ply.origin) * 4 + 2 * (distance > 0) + (distance & 3 != 0)
-
-
-@cython.cfunc
-@cython.inline
-@cython.nogil
-@cython.exceptval(check=False)
 def threatened(board: BoardPtr) -> cython.bint:
     passed: Board = board[0]
     passed.own, passed.rival, passed.forward = board.rival, board.own, -board.forward
@@ -119,9 +110,9 @@ class Tree:
         """Starts afresh, in the first `buckets` of the table."""
         self.bucket_mask = buckets - 1
         self.age = 0
-        memset(self.entries, 0, buckets * BUCKET * cython.sizeof(TTEntry))
-        memset(self.history, 0, cython.sizeof(self.history))
-        memset(self.continuations, 0, cython.sizeof(self.continuations))
+        with cython.nogil:
+            memset(self.entries, 0, buckets * BUCKET * cython.sizeof(TTEntry))
+            memset(cython.address(self.history), 0, cython.sizeof(self.history))
 
     @cython.cfunc
     @cython.nogil
@@ -137,6 +128,7 @@ class Tree:
         child.quiet_plies = 0 if ply.captured or crowns(board, ply) else frame.quiet_plies + 1
         child.king_plies = frame.king_plies + 1 if child.quiet_plies and board.kings >> ply.origin & 1 else 0
         child.in_probcut = frame.in_probcut
+        child.own_move = frame.last_move
         child.last_move = move_kind(board, ply)
 
     @cython.cfunc
@@ -173,8 +165,12 @@ class Tree:
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
-    def fade(self, frame: FramePtr, estimate: cython.int) -> cython.int:
-        """An advantage is worth less as the 80-ply draw nears, which makes the side ahead get on with it."""
+    def adjusted(self, frame: FramePtr, estimate: cython.int) -> cython.int:
+        """The estimate, corrected by what this search has found in positions like it."""
+        board: BoardPtr = cython.address(frame.board)
+        estimate += correction_of(cython.address(self.corrections), board, self.tuning.correction_limit)
+        estimate = max(-MAX_ESTIMATE, min(MAX_ESTIMATE, estimate))
+        # An advantage is worth less as the 80-ply draw nears, which makes the side ahead get on with it.
         return estimate if frame.quiet_plies <= 20 else estimate * (110 - frame.quiet_plies) // 90
 
     @cython.cfunc
@@ -201,15 +197,6 @@ class Tree:
         entry.depth = depth
         entry.quiet_plies = frame.quiet_plies
         entry.age_and_bound = self.age | bound
-
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
-    def update_history(self, frame: FramePtr, kind: cython.int, bonus: cython.int) -> cython.void:
-        """Moves a move's record towards +-16384, on its own and as a continuation of the last move."""
-        reply: cython.int = frame.last_move * MOVE_KINDS + kind
-        self.history[kind] += bonus - self.history[kind] * abs(bonus) // 16384
-        self.continuations[reply] += bonus - self.continuations[reply] * abs(bonus) // 16384
 
     @cython.cfunc
     @cython.nogil
@@ -254,7 +241,7 @@ class Tree:
         elif depth <= 0:
             # 3. A quiet leaf. Under threat, its estimate is trusted only when it is far from mattering.
             estimate = self.evaluator.evaluate_cached(board, frame.key)
-            score = self.fade(frame, estimate)
+            score = self.adjusted(frame, estimate)
             margin: cython.int = self.tuning.threat_margin
             if depth < 0 or score + margin <= alpha or score - margin >= beta or not threatened(board):
                 return score
@@ -264,7 +251,7 @@ class Tree:
         known: cython.int = 0
         known_depth: cython.int = -1
         bound: cython.int = 0
-        entry: TTEntryPtr = self.probe(frame)
+        entry: TTEntryPtr = self.probe(frame) if depth > 0 else cython.NULL  # at a leaf, searching is quicker
         if entry:
             first, estimate = entry.move, entry.estimate
             known = shifted(entry.score, -frame.ply)
@@ -279,14 +266,15 @@ class Tree:
             ):
                 return known
 
-        guess: cython.int = INFINITE
+        expected: cython.int = INFINITE  # the adjusted estimate
+        guess: cython.int = INFINITE  # the same, or the table's better word
         if not hunters:
             count = generate_plain(board, frame.plies)
             if not count:
                 return frame.ply - WIN
             if estimate == INFINITE:
                 estimate = self.evaluator.evaluate_cached(board, frame.key)
-            guess = self.fade(frame, estimate)
+            guess = expected = self.adjusted(frame, estimate)
             if abs(known) <= MAX_ESTIMATE and bound & (LOWER if known > guess else UPPER):
                 guess = known
             if not pv_node and abs(beta) < MAX_ESTIMATE - 2000 and depth > 0:
@@ -312,10 +300,17 @@ class Tree:
         # 7. Internal iterative reduction: a position with no stored move has not mattered so far.
         depth -= first == NO_MOVE and depth >= self.tuning.iir_depth
 
-        # 8. Search the moves, and store the answer.
+        # 8. Search the moves.
         score = self.search_moves(frame, count, first, guess, alpha, beta, depth, cut_node)
-        if not self.stopped:
-            self.store(frame, score, estimate, depth, LOWER if score >= beta else EXACT if score > alpha else UPPER)
+        if self.stopped or depth <= 0:
+            return score
+
+        # 9. Store the answer. Where it shows that the estimate was too high or too low, learn from that.
+        bound = LOWER if score >= beta else EXACT if score > alpha else UPPER
+        self.store(frame, score, estimate, depth, bound)
+        if not hunters and abs(score) < CLOSE_GAME and bound & (LOWER if score > expected else UPPER):
+            error: cython.int = (score - expected) * depth * self.tuning.correction_rate // 64
+            learn_error(cython.address(self.corrections), board, error)
         return score
 
     @cython.cfunc
@@ -327,15 +322,15 @@ class Tree:
         """Lists each move's promise above its number, so that the largest is the next to try. `first` stays first."""
         board: BoardPtr = cython.address(frame.board)
         after = cython.declare(Board)
-        continuations: cython.p_short = cython.address(self.continuations[frame.last_move * MOVE_KINDS])
+        history: HistoryPtr = cython.address(self.history)
         order += first < count
         index: cython.int
         for index in range(count):
             if index == first:
                 continue
             ply: PlyPtr = frame.plies + index
-            kind: cython.int = move_kind(board, ply)
-            promise: cython.int = self.history[kind] + continuations[kind] + 8192 * crowns(board, ply)
+            promise: cython.int = record_of(history, move_kind(board, ply), frame.last_move, frame.own_move)
+            promise += 8192 * crowns(board, ply)
             if ply.captured:
                 promise += 32768 * count_bits(ply.captured) + 16384 * count_bits(ply.captured & board.kings)
             else:
@@ -365,7 +360,7 @@ class Tree:
         child: FramePtr = frame + 1
         pv_node: cython.bint = beta - alpha > 1
         capturing: cython.bint = frame.plies.captured != 0
-        continuations: cython.p_short = cython.address(self.continuations[frame.last_move * MOVE_KINDS])
+        history: HistoryPtr = cython.address(self.history)
         # The stored move often cuts off at once, so the others are scored only when it has not.
         order = cython.declare(cython.int[MAX_PLAIN_MOVES])
         order[0] = first
@@ -386,16 +381,19 @@ class Tree:
             reduction: cython.int = 0
             if tried and not capturing and best >= -MAX_ESTIMATE:
                 sacrifice: cython.bint = capturers(cython.address(child.board)) != 0
-                # Futility pruning: near the leaves, a plain move cannot make up a large deficit.
+                # Futility pruning: near the leaves, a plain move cannot make up a large deficit. One that gives a
+                # piece may, so it is skipped only at the last ply, for a larger deficit still.
                 hope: cython.int = estimate + self.tuning.futility_base + self.tuning.futility_step * depth
-                if depth <= self.tuning.futility_depth and hope <= alpha and not sacrifice and child.quiet_plies:
+                hope += sacrifice * self.tuning.futility_sacrifice
+                reach: cython.int = 1 if sacrifice else self.tuning.futility_depth
+                if depth <= reach and hope <= alpha and child.quiet_plies and not (sacrifice and threatened(board)):
                     best = max(best, min(hope, MAX_ESTIMATE))
                     continue
                 # Late-move reduction, in hundredths of a ply.
                 reduction = self.reductions[32 * min(depth, 63) + min(tried, 31)]
-                record: cython.int = self.history[child.last_move] + continuations[child.last_move]
+                record: cython.int = record_of(history, child.last_move, frame.last_move, frame.own_move)
                 reduction -= record * self.tuning.lmr_history >> 14
-                reduction += cut_node * self.tuning.lmr_cut_node
+                reduction += cut_node * self.tuning.lmr_cut_node + sacrifice * self.tuning.lmr_sacrifice
                 reduction += max(0, min(alpha - estimate, 256)) * self.tuning.lmr_behind >> 8
                 reduction = max(0, min((reduction - pv_node * self.tuning.lmr_pv) // 100, below - 1))
             score: cython.int = alpha + 1
@@ -414,8 +412,9 @@ class Tree:
             if score >= beta:
                 if depth > 0 and (tried or depth > 2):
                     bonus: cython.int = min(self.tuning.history_bonus * depth, 2000)
-                    self.update_history(frame, child.last_move, bonus)
+                    reward(history, child.last_move, frame.last_move, frame.own_move, bonus)
                     for index in range(tried):
-                        self.update_history(frame, move_kind(board, frame.plies + (order[index] & 255)), -bonus)
+                        kind: cython.int = move_kind(board, frame.plies + (order[index] & 255))
+                        reward(history, kind, frame.last_move, frame.own_move, -bonus)
                 break
         return best
