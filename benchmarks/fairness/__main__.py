@@ -9,6 +9,8 @@ import tempfile
 import threading
 import time
 from collections import Counter, defaultdict
+from collections.abc import Iterator
+from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -19,7 +21,7 @@ from tqdm import tqdm
 from benchmarks.fairness.client import Client, Refused
 from benchmarks.fairness.heavy import HEAVY, TOKEN, Heavy, store_material
 from benchmarks.fairness.player import KINDS, Player
-from benchmarks.harness import NETWORK_ERRORS, Server, megabytes_of
+from benchmarks.harness import NETWORK_ERRORS, Postgres, Server, megabytes_of
 from benchmarks.load.material import DEFAULT_LIMITS, percentile
 
 MOST_RATIO = 3
@@ -58,37 +60,47 @@ def be_heavy(heavy: Heavy, port: int, done_once: Any, stop: Any, report: Any) ->
     report.put(answers.copy())
 
 
-def run(heavy: Heavy, folder: Path, seconds: float) -> Outcome:
-    with tempfile.TemporaryDirectory() as scratch:
-        database = shutil.copy(folder / "material.sqlite3", scratch)
-        with Server(f"sqlite:///{database}", folder, 1, DEFAULT_LIMITS) as server:
-            Player(server.port).play(0.3)  # to warm up
-            alone = Player(server.port).play(seconds / 3)
-            processes = multiprocessing.get_context("fork")
-            done_once, stop, report = processes.Event(), processes.Event(), processes.SimpleQueue()
-            (load := processes.Process(target=be_heavy, args=(heavy, server.port, done_once, stop, report))).start()
-            beside, megabytes, workers = Player(server.port), 0.0, server.worker_ids()
-            until = partial(done_once.wait, _LONGEST_SECONDS if heavy.to_the_end else 0)
-            (playing := threading.Thread(target=beside.play, args=(seconds, until))).start()
-            while playing.is_alive():
-                megabytes = max(megabytes, megabytes_of(workers, "RssAnon"))
-                time.sleep(0.05)
-            beside.faults["the heavy client never finished"] += heavy.to_the_end and not done_once.is_set()
-            stop.set()
-            answers = report.get()
-            load.kill()
-            load.join()
+def run(heavy: Heavy, url: str, folder: Path, seconds: float) -> Outcome:
+    with Server(url, folder, 1, DEFAULT_LIMITS) as server:
+        Player(server.port).play(0.3)  # to warm up
+        alone = Player(server.port).play(seconds / 3)
+        processes = multiprocessing.get_context("fork")
+        done_once, stop, report = processes.Event(), processes.Event(), processes.SimpleQueue()
+        (load := processes.Process(target=be_heavy, args=(heavy, server.port, done_once, stop, report))).start()
+        beside, megabytes, workers = Player(server.port), 0.0, server.worker_ids()
+        until = partial(done_once.wait, _LONGEST_SECONDS if heavy.to_the_end else 0)
+        (playing := threading.Thread(target=beside.play, args=(seconds, until))).start()
+        while playing.is_alive():
+            megabytes = max(megabytes, megabytes_of(workers, "RssAnon"))
+            time.sleep(0.05)
+        beside.faults["the heavy client never finished"] += heavy.to_the_end and not done_once.is_set()
+        stop.set()
+        answers = report.get()
+        load.kill()
+        load.join()
     return Outcome(alone, beside, megabytes, answers)
+
+
+def _copies_of_material(folder: Path, cluster: Postgres | None) -> Iterator[str]:
+    """The URL of a fresh copy each time."""
+    store_material(url := cluster.new_database() if cluster else f"sqlite:///{folder}/material.sqlite3")
+    while True:
+        if cluster:
+            yield cluster.new_database(f"TEMPLATE {url.rpartition('/')[2]}")
+        else:
+            with tempfile.TemporaryDirectory() as scratch:
+                yield f"sqlite:///{shutil.copy(folder / 'material.sqlite3', scratch)}"
 
 
 @click.command(help=__doc__)
 @click.argument("names", nargs=-1)
 @click.option("--seconds", default=10.0, show_default=True, help="Beside each heavy client.")
-def main(names: tuple[str, ...], seconds: float) -> None:
+@click.option("--postgresql", is_flag=True)
+def main(names: tuple[str, ...], seconds: float, postgresql: bool) -> None:
     chosen = [heavy for heavy in HEAVY if any(name in heavy.name for name in names or [""])]
-    with tempfile.TemporaryDirectory() as folder:
-        store_material(Path(folder, "material.sqlite3"))
-        outcomes = {heavy.name: run(heavy, Path(folder), seconds) for heavy in tqdm(chosen, disable=None)}
+    with tempfile.TemporaryDirectory() as folder, Postgres() if postgresql else nullcontext() as cluster:
+        urls = _copies_of_material(Path(folder), cluster)
+        outcomes = {heavy.name: run(heavy, next(urls), Path(folder), seconds) for heavy in tqdm(chosen, disable=None)}
     pooled = defaultdict[str, list[float]](list)
     for outcome in outcomes.values():
         for kind, times in outcome.alone.times.items():

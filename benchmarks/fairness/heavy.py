@@ -5,7 +5,6 @@ import random
 import time
 from collections.abc import Callable
 from functools import cache
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from benchmarks.fairness.client import Client
@@ -36,9 +35,9 @@ class Heavy(NamedTuple):
     to_the_end: bool = False  # the player plays on until it has been done once, however long that takes
 
 
-def store_material(file: Path) -> None:
+def store_material(url: str) -> None:
     """What the heavy client has stored earlier: long imported games with long tags, and a long series."""
-    store, (owner,) = Store(Database(file)), played_match(TOKEN, []).owners
+    store, (owner,) = Store(Database(url)), played_match(TOKEN, []).owners
     moves = " ".join(itertools.islice(itertools.cycle(_SHUFFLE), 3998))
     (record,) = read_pdn(f'{_LONG_TAGS}[FEN "B:WK32:BK1"] {moves} *'.encode())
     assert record.game and record.state
