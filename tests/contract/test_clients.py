@@ -4,10 +4,13 @@ import json
 import re
 import shutil
 import threading
+from contextlib import contextmanager
+from functools import partial
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
+from benchmarks.harness import Server
 from service.api.spec import spec_text
 from service.engine import Level
 from tests.contract.tools import ROOT, need, run
@@ -21,19 +24,10 @@ def with_additions(document):
     return document | changed | {"added_later": {"items": [1]}}
 
 
-@pytest.fixture
-def node(shared_node):
-    return shared_node
-
-
-@pytest.fixture
-def erased():
-    """The player's matches, as they stood when the program asked to be erased."""
-    return []
-
-
-@pytest.fixture
+@contextmanager
 def later_release(node, erased):
+    """Adds to `erased` the player's matches, as they stood when the program asked to be erased."""
+
     class Proxy(BaseHTTPRequestHandler):
         def relay(self):
             if self.command == "DELETE":
@@ -70,7 +64,39 @@ def examples(tmp_path):
     return shutil.copytree(ROOT / "examples", tmp_path / "examples", ignore=generated)
 
 
-def assert_reports_a_finished_match(output, erased, node):
+@pytest.fixture
+def python_program(examples):
+    folder = examples / "python"
+    options = "--path ../../openapi/openapi.json --config generator.yaml --meta none"
+    run("openapi-python-client", "generate", *options.split(), cwd=folder)
+    operations = sum(map(len, json.loads(spec_text())["paths"].values()))
+    assert len(list(folder.glob("checkers_client/api/*/[!_]*.py"))) == operations
+    assert not list(folder.glob("checkers_client/models/*_type_*")), "a type has no name of its own in the spec"
+    return partial(run, "python", "play_match.py", cwd=folder)
+
+
+@pytest.fixture
+def typescript_program(examples):
+    need("node", "npm")
+    folder = examples / "typescript"
+    run("npm", "ci", "--prefer-offline", "--no-audit", "--no-fund", cwd=folder)
+    run("npm", "run", "build", cwd=folder)
+    return partial(run, "npm", "start", "--silent", "--", cwd=folder)
+
+
+@pytest.mark.parametrize("language", ["python", "typescript"])
+def test_a_generated_client_plays_a_match_and_uses_the_players_routes(request, language, shared_node, data_dir):
+    """One test serves both databases, because generating a client takes longer than using it."""
+    program = request.getfixturevalue(f"{language}_program")
+    assert_plays_and_reports_a_match(program, shared_node)
+    with Server(request.getfixturevalue("postgres").new_database(), data_dir) as node:
+        assert_plays_and_reports_a_match(program, node)
+
+
+def assert_plays_and_reports_a_match(program, node):
+    erased = []
+    with later_release(node, erased) as url:
+        output = program(url, "--erase")
     (match,) = erased
     red, white, draws = (match["score"][key] for key in ("red", "white", "draws"))
     assert (match["status"], match["reason"]) == ("finished", "score")
@@ -79,26 +105,6 @@ def assert_reports_a_finished_match(output, erased, node):
         f"Record: {red} wins, {white} losses. Listed {red} wins, and exported {red + white + draws} games.",
     ]
     assert node.call("GET", f"/v1/matches/{match['id']}").status == 404
-
-
-def test_a_generated_python_client_plays_a_match(examples, node, later_release, erased):
-    folder = examples / "python"
-    options = "--path ../../openapi/openapi.json --config generator.yaml --meta none"
-    run("openapi-python-client", "generate", *options.split(), cwd=folder)
-    operations = sum(map(len, json.loads(spec_text())["paths"].values()))
-    assert len(list(folder.glob("checkers_client/api/*/[!_]*.py"))) == operations
-    assert not list(folder.glob("checkers_client/models/*_type_*")), "a type has no name of its own in the spec"
-    assert_reports_a_finished_match(run("python", "play_match.py", later_release, "--erase", cwd=folder), erased, node)
-
-
-def test_a_generated_typescript_client_plays_a_match(examples, node, later_release, erased):
-    need("node", "npm")
-    folder = examples / "typescript"
-    run("npm", "ci", "--prefer-offline", "--no-audit", "--no-fund", cwd=folder)
-    run("npm", "run", "build", cwd=folder)
-    assert_reports_a_finished_match(
-        run("npm", "start", "--silent", "--", later_release, "--erase", cwd=folder), erased, node
-    )
 
 
 def test_no_answer_is_closed_to_new_fields_or_to_new_values_but_a_colour():
