@@ -9,6 +9,7 @@ from service.match.game import Game, MoveSource
 from service.match.model import Match, Status
 from service.match.series import advanced, end_game, running_game, with_moves
 from service.rules import Color, Reason, Result
+from service.rules.errors import GameOver
 
 Kind = Literal["draw", "undo"]
 StandsBetter = Callable[[Game, Color], bool]
@@ -56,8 +57,11 @@ def draw_with_move(moved: Match, number: int, stands_better: StandsBetter, now: 
 
 def undo(match: Match, number: int, owner: str, action: Action, now: int, reopen: bool = False) -> Match:
     colors = match.require_seat(owner)
-    if reopen and action is Action.OFFER and match.status is Status.FINISHED:
-        match = _reopened(match, owner)
+    if action is Action.OFFER and match.status is Status.FINISHED:
+        if reopen:
+            match = _reopened(match, owner)
+        elif match.settings.takebacks and not _why_not_reopened(match, owner):
+            raise GameOver("The game is over: send `reopen` as true to take back the move that ended it.")
     game, color = running_game(match, number), colors[0]
     if not match.settings.takebacks:
         raise NotAllowedNow("This match was set up with `takebacks` off, so no move can be taken back.")
@@ -81,14 +85,21 @@ def undo(match: Match, number: int, owner: str, action: Action, now: int, reopen
 def _reopened(match: Match, owner: str) -> Match:
     """The match without its result, so that the move which ended it can be taken back like any other."""
     assert match.game
-    if match.settings.first_to or match.owners != {owner}:
-        raise NotAllowedNow("Only a single game in which this token holds every human seat can be reopened.")
-    if match.game.result != match.game.state.result:
-        raise NotAllowedNow("No move ended this game, so it cannot be reopened: start a new one with its `moves`.")
-    if match.rematch_id:
-        raise NotAllowedNow("The rematch has started, so this game cannot be reopened: see `rematch.match_id`.")
+    if reason := _why_not_reopened(match, owner):
+        raise NotAllowedNow(reason)
     game = match.game._replace(result=None)
     return match._replace(status=Status.ACTIVE, game=game, results=(), winner=None, ending=None)
+
+
+def _why_not_reopened(match: Match, owner: str) -> str | None:
+    assert match.game
+    if match.settings.first_to or match.owners != {owner}:
+        return "Only a single game in which this token holds every human seat can be reopened."
+    if match.game.result != match.game.state.result:
+        return "No move ended this game, so it cannot be reopened: start a new one with its `moves`."
+    if match.rematch_id:
+        return "The rematch has started, so this game cannot be reopened: see `rematch.match_id`."
+    return None
 
 
 def _last_turn_of(game: Game, color: Color) -> int:

@@ -36,7 +36,13 @@ def check(caller: Caller, data: bytes) -> list[ParsedRecord]:
 
 class Stored(NamedTuple):
     id: str | None = None  # None for a bad record, and in a dry run
-    is_duplicate: bool = False  # the id is that of an earlier game
+    is_duplicate: bool = False  # the id, if there is one, is that of an earlier game
+
+
+def dry_run(services: Services, caller: Caller, records: Sequence[ParsedRecord], skip_duplicates: bool) -> list[Stored]:
+    """What would become of each record."""
+    originals = _originals(services, caller, records) if skip_duplicates else {}
+    return [Stored(None, index in originals) for index in range(len(records))]
 
 
 def store(services: Services, caller: Caller, records: Sequence[ParsedRecord], skip_duplicates: bool) -> list[Stored]:

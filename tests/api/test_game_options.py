@@ -87,7 +87,7 @@ def test_the_computer_answers_a_draw_offered_with_a_move_at_once(client):
 def test_a_game_that_a_move_ended_can_be_reopened_by_its_only_player(client):
     lost = start(client, fen="B:W23:B14", white={"computer": "easy"})
     assert ok(act(client, lost, "moves", move="14-18"))["result"]["winner"] == "white"
-    refusal(act(client, lost, "undo"), 409, "game_over")
+    assert "`reopen`" in refusal(act(client, lost, "undo"), 409, "game_over")["detail"]
     reopened = ok(act(client, lost, "undo", reopen=True))
     assert (reopened["status"], reopened["moves"], reopened["finished_at"]) == ("active", [], None)
     match = ok(client.get(f"/v1/matches/{lost['match_id']}"))
@@ -173,6 +173,8 @@ def test_an_import_can_skip_the_games_that_the_caller_has(client):
     played = ok(act(client, start(client, moves="9-13", red={"name": "Ada"}), "resign", color="red"))
     assert imported(client.get("/v1/me/pdn", token=ADA).text) == [(played["id"], True)]
     file = '[Black "Ada"] 1. 11-15 1-0 [Black "ADA"] 1. 11-15 {again} 1-0 [Black "Ben"] 1. 11-15 1-0 1. 11-19 *'
+    checked = ok(client.post("/v1/games/import?skip_duplicates=true&dry_run=true", data=file, token=ADA))["games"]
+    assert [(game["index"], game["id"]) for game in checked if game["duplicate"]] == [(2, None)]
     first, repeated, other_players, bad = report = imported(file, key="file")
     assert (first[1], repeated, other_players[1], bad) == (False, (first[0], True), False, (None, False))
     assert imported(file, key="file") == report

@@ -69,7 +69,6 @@ class GameImport(MethodView):
         with upload(MAX_BYTES, "16 MB") as data:
             caller, token = player_and_token()
             records = importing.check(caller, data)
-            if query.dry_run:
-                return uncached_long(import_document(records, [importing.Stored()] * len(records), None), "games")
-            stored = importing.store(services(), caller, records, query.skip_duplicates)
-            return uncached_long(import_document(records, stored, token), "games")
+            take_in = importing.dry_run if query.dry_run else importing.store
+            stored = take_in(services(), caller, records, query.skip_duplicates)
+            return uncached_long(import_document(records, stored, None if query.dry_run else token), "games")
