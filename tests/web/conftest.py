@@ -1,6 +1,10 @@
-"""A real server, a second origin and the system's Chromium, all on loopback."""
+"""A real server, a second origin and one of the system's browsers, all on loopback.
+
+The browser is Chromium, or Firefox with TEST_BROWSER=firefox.
+"""
 
 import os
+import re
 import shutil
 import threading
 from functools import partial
@@ -9,22 +13,34 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.web.account import Account
 from tests.web.player import Player
 
 PATIENCE_MS = 20_000
-PHONE = {"viewport": {"width": 375, "height": 740}, "has_touch": True, "is_mobile": True}
+PROGRAMS = {"chromium": ("chromium", "chromium-browser"), "firefox": ("firefox-esr", "firefox")}
+# Firefox also reports a request that the network failed, and its own request for an icon.
+NOT_SCRIPT_ERRORS = re.compile(r"CORS request did not succeed|/favicon\.ico")
+PHONE = {"viewport": {"width": 375, "height": 553}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 
 
 # Playwright runs an event loop in this thread, so it must be gone before other packages' tests start.
 @pytest.fixture(scope="module")
-def chromium():
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
+def browser():
+    name = os.environ.get("TEST_BROWSER", "chromium")
+    program = next(filter(None, map(shutil.which, PROGRAMS[name])), None)
     if not program:
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("Chromium is not on PATH")
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(f"{name} is not on PATH")
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
+        if name == "chromium":
+            yield playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
+        else:
+            # This channel drives an ordinary Firefox by WebDriver BiDi, which emulates neither touch nor preferences.
+            preferences = {"ui.prefersReducedMotion": 1}
+            yield playwright.firefox.launch(
+                channel="moz-firefox", executable_path=program, firefox_user_prefs=preferences
+            )
 
 
 @pytest.fixture(scope="module")
@@ -33,21 +49,26 @@ def service_url(shared_node):
 
 
 @pytest.fixture
-def new_player(chromium, service_url):
+def new_account(shared_node):
+    return partial(Account, shared_node)
+
+
+@pytest.fixture
+def new_player(browser, shared_node):
     """Opens a browser that shares nothing with the others. A script error in any of them fails the test."""
     contexts, errors = [], []
 
-    def open_browser(phone=False, motion="reduce"):
-        context = chromium.new_context(base_url=service_url, reduced_motion=motion, **(PHONE if phone else DESKTOP))
+    def open_browser(phone=False, motion="reduce", node=shared_node):
+        context = browser.new_context(base_url=node.url, reduced_motion=motion, **(PHONE if phone else DESKTOP))
         context.set_default_timeout(PATIENCE_MS)
-        context.on("weberror", lambda event: errors.append(event.error))
+        context.on("weberror", lambda event: errors.append(event.error.message))
         contexts.append(context)
-        return Player(context.new_page(), touch=phone)
+        return Player(context, Account(node), touch=phone and browser.browser_type.name == "chromium")
 
     yield open_browser
     for context in contexts:
         context.close()
-    assert not errors
+    assert not [error for error in errors if not NOT_SCRIPT_ERRORS.search(error)]
 
 
 @pytest.fixture
@@ -63,3 +84,32 @@ def other_site(tmp_path):
 
         yield publish
         site.shutdown()
+
+
+RECORDER = """
+window.heard = [];
+for (const name of ["move", "result", "error", "wrong", "solved", "revealed"])
+  document.addEventListener(`checkers-${name}`, (event) => heard.push({name, ...event.detail}));
+"""
+
+
+@pytest.fixture
+def visit(new_player, other_site):
+    """Opens a page of another site, and records the widget's events there."""
+
+    def open_page(body, **device):
+        player = new_player(**device)
+        player.page.add_init_script(RECORDER)
+        player.page.goto(other_site(body))
+        return player
+
+    return open_page
+
+
+@pytest.fixture
+def board(visit, service_url):
+    def embed(attributes, before="", **device):
+        script = f'<script src="{service_url}/widget.js"></script>'
+        return visit(f"{script}{before}<checkers-board {attributes}></checkers-board>", **device)
+
+    return embed

@@ -1,13 +1,98 @@
 """A person at a browser: what they can see, and what they can do with a mouse or a finger."""
 
+import re
+from contextlib import contextmanager
+
 from playwright.sync_api import expect
+
+# Lets a test stop the page's timers, so that "at once" means the same on a busy machine as on an idle one.
+TIMERS = """{
+  const [set, clear] = [setTimeout, clearTimeout];
+  const due = new Map();
+  let stopped = false;
+  window.setTimeout = (task, delay) => {
+    const id = set(() => (stopped ? due.set(id, task) : task()), delay);
+    return id;
+  };
+  window.clearTimeout = (id) => due.delete(id) || clear(id);
+  window.stopTimers = () => (stopped = true);
+  window.startTimers = () => {
+    stopped = false;
+    for (const [id, task] of due) due.delete(id) && task();
+  };
+}"""
 
 
 class Player:
-    def __init__(self, page, touch):
-        self.page = page
+    def __init__(self, context, account, touch):
+        self.account = account
         self.touch = touch
+        context.add_init_script(TIMERS)
+        # The name and form under which every release has kept the token.
+        context.add_init_script(f"""if (location.port) localStorage["checkers.token"] ??= '"{account.token}"';""")
+        self.page = page = context.new_page()
         self.caption = page.locator("checkers-board .caption")
+        self.notice = page.locator("#notice")
+        self.dialog = page.get_by_role("dialog")
+
+    def open(self, match):
+        self.page.goto(f"/#match/{match['id']}")
+        expect(self.page.locator(".seat")).to_have_count(2)
+        return self
+
+    def link(self, label):
+        return self.page.get_by_role("link", name=label, exact=True)
+
+    def follow(self, label):
+        self.link(label).click()
+
+    def heard(self, count):
+        """The widget's events on another site, once there have been `count`."""
+        self.page.wait_for_function("count => heard.length >= count", arg=count)
+        return self.page.evaluate("heard")
+
+    @contextmanager
+    def in_an_instant(self):
+        self.page.evaluate("stopTimers()")
+        yield
+        self.page.evaluate("startTimers()")
+
+    @contextmanager
+    def delaying(self, pattern):
+        """Holds the requests that match `pattern` until the block ends. At least one must be made."""
+        held, address = [], re.compile(pattern)
+        holding = True
+        self.page.route(address, lambda route: held.append(route) if holding else route.continue_())
+        yield held
+        holding = False
+        assert held
+        for route in held:
+            route.continue_()
+
+    def spot(self, control):
+        """Where a control is, once it can be pressed. A finger goes there whatever has become of the control."""
+        expect(control).to_be_enabled()
+        box = control.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def tap_at(self, spot):
+        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*spot)
+
+    def requests(self, pattern):
+        """A list that gains each later POST whose address matches `pattern`."""
+        sent = []
+        self.page.on("request", lambda r: r.method == "POST" and re.search(pattern, r.url) and sent.append(r.url))
+        return sent
+
+    def sees_whole(self, locator):
+        """It is in the window without scrolling, and nothing covers it."""
+        expect(locator).to_be_in_viewport(ratio=0.99)
+        is_on_top = """node => {
+            const box = node.getBoundingClientRect();
+            const found = node.getRootNode().elementFromPoint(box.x + box.width / 2, box.bottom - 3);
+            return node.contains(found);
+        }"""
+        self.page.wait_for_function(is_on_top, arg=locator.element_handle())
 
     def square(self, number):
         return self.page.locator(f'[data-square="{number}"]')
@@ -32,11 +117,18 @@ class Player:
 
     def tap(self, *squares):
         for number in squares:
-            (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*self._centre(number))
+            self.tap_at(self._centre(number))
 
     def move(self, start, end):
         self._wait_for_turn(start)
         self.tap(start, end)
+
+    def play(self, notation):
+        """Makes a move by its ends, and names it if two captures share them."""
+        start, *_, end = map(int, re.split("[-x]", notation))
+        self.move(start, end)
+        if "x" in notation and self.button(notation).count():
+            self.press(notation)
 
     def drag(self, start, end):
         self._wait_for_turn(start)

@@ -4,18 +4,30 @@ import re
 
 from playwright.sync_api import expect
 
+LOSE_EACH_FIRST_ANSWER = """{
+  window.keys = [];
+  const send = fetch;
+  window.fetch = async (url, init) => {
+    const [answer, key] = [await send(url, init), init.headers?.["Idempotency-Key"]];
+    const isFirst = key && !keys.includes(key);
+    if (key) keys.push(key);
+    if (isFirst) throw new TypeError("The answer was lost.");
+    return answer;
+  };
+}"""
+
 
 def start(player, **choices):
     player.page.goto("/")
     for group, option in choices.items():
         player.choose(group.replace("_", " "), option)
     player.press("Start game")
-    expect(player.caption).to_contain_text("Your move.")
+    expect(player.page.locator(".match .caption")).to_contain_text("Your move.")
     return player
 
 
 def stored(player):
-    return player.page.request.get(f"/v1/matches/{player.page.url.split('/')[-1]}").json()
+    return player.account.match({"id": player.page.url.split("/")[-1]})
 
 
 def test_a_whole_game_is_played_by_tap_and_by_drag_and_then_reviewed(new_player):
@@ -35,7 +47,7 @@ def test_a_whole_game_is_played_by_tap_and_by_drag_and_then_reviewed(new_player)
     player.sees("Computer wins")
     assert player.page.evaluate("document.documentElement.scrollWidth") == 375
 
-    player.press("Review")
+    player.follow("Review")
     expect(player.page.locator(".review li button")).to_have_count(len(game["moves"]))
     player.press("Next error")
     expect(player.caption).to_contain_text(re.compile("the move to play is|misses|wins by force"))
@@ -54,9 +66,10 @@ def test_a_reload_resumes_the_game_and_hint_undo_and_draw_work(new_player):
     player.sees_on(11, "red man")
     expect(player.page.locator(".arrow.hint")).to_have_count(0)
 
-    player.page.get_by_role("link", name="Play").click()
+    player.follow("Play")
     player.page.get_by_role("link", name="Easy · One game").click()
     player.press("Draw")
+    player.press("Offer a draw")
     expect(player.caption).to_have_text("Draw. Both sides agreed.")
 
 
@@ -80,25 +93,16 @@ def test_a_series_keeps_its_terms_and_score_through_to_a_rematch(new_player):
 
 def test_lost_answers_make_one_game_and_one_move(new_player):
     player = new_player()
-    keys = []
-
-    def lose_each_first_answer(route):
-        key = route.request.headers.get("idempotency-key")
-        if key and key not in keys:
-            route.fetch()
-            route.abort()
-        else:
-            route.continue_()
-        keys.append(key)
-
-    player.page.route(re.compile("/v1/games"), lose_each_first_answer)
+    player.page.add_init_script(LOSE_EACH_FIRST_ANSWER)
     start(player, level="Easy")
-    with player.page.expect_response(re.compile("/moves$")) as repeat:
-        player.move(11, 15)
-    assert (repeat.value.status, len(repeat.value.json()["moves"])) == (200, 2)
+    player.move(11, 15)
+    player.page.wait_for_function("() => keys.length === 4")
+    expect(player.button("Undo")).to_be_enabled()
+    keys = player.page.evaluate("keys")
     assert [keys.count(key) for key in set(keys)] == [2, 2]
-    player.page.get_by_role("link", name="Play").click()
-    expect(player.page.locator(".match-row")).to_have_count(1)
+    assert len(stored(player)["game"]["moves"]) == 2
+    player.follow("Play")
+    expect(player.page.locator(".unfinished .row")).to_have_count(1)
 
 
 def test_a_lost_connection_says_so_and_the_move_is_not_lost(new_player):
@@ -111,3 +115,47 @@ def test_a_lost_connection_says_so_and_the_move_is_not_lost(new_player):
     expect(player.caption).to_contain_text("Computer played")
     expect(player.page.locator("#connection")).to_be_empty()
     assert stored(player)["game"]["moves"][0] == "11-15"
+
+
+def test_every_level_of_the_service_is_offered_and_earlier_choices_are_kept(new_player):
+    player = new_player()
+    player.page.add_init_script("""localStorage["checkers.choice.level"] ??= '"hard"';""")
+    player.page.goto("/")
+    levels = player.page.get_by_role("group", name="Level")
+    names = [level["name"].title() for level in player.account.get("levels")["items"]]
+    expect(levels.locator("label")).to_have_text(names)
+    expect(levels.get_by_label("Hard")).to_be_checked()
+    assert stored(start(player, level="Strong"))["players"]["white"]["computer"] == "strong"
+
+
+def test_the_move_that_lost_the_game_can_be_taken_back(new_player):
+    player = new_player()
+    match = player.account.practise(fen="B:W19,32:B11")
+    player.open(match).move(11, 15)
+    player.sees("Computer wins")
+    player.press("Undo")
+    player.sees_on(11, "red man")
+    expect(player.button("Resign")).to_be_enabled()
+    assert player.account.match(match)["status"] == "active"
+
+
+def test_the_record_and_the_list_show_every_game_with_its_date_and_result(new_player, new_account):
+    player = new_player()
+    me = player.account
+    me.move(me.practise("hard", fen="B:W15:B11"), "11x18")
+    for _ in range(24):
+        me.act(me.practise(), "resign")
+    me.host(new_account())
+    player.page.goto("/#games")
+    expect(player.page.locator(".tiles dd")).to_have_text(["1", "0", "24"])
+    expect(player.page.locator(".record tr")).to_have_text(["AgainstWonDrawnLost", "Easy0024", "Hard100"])
+    rows = player.page.locator(".row")
+    expect(rows).to_have_count(24)
+    player.press("Show more")
+    expect(rows).to_have_count(26)
+    expect(rows.last).to_have_text(re.compile(r"Computer · Hard\d+ \w+ \d{4} · 1 moveWon"))
+    player.choose("Show", "Your move")
+    expect(rows).to_have_text([re.compile("Bo.*Your move")])
+    player.choose("Show", "Finished")
+    rows.filter(has_text="Lost").first.click()
+    expect(player.caption).to_have_text("White wins. Red resigned.")

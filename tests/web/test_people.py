@@ -1,5 +1,8 @@
 """The page at /, between two browsers."""
 
+import re
+
+import pytest
 from playwright.sync_api import expect
 
 MARKUP_NAME = "<b>Ann</b> & <img src=x>"
@@ -19,27 +22,43 @@ def join(guest):
     guest.press("Join the game")
 
 
-def test_two_browsers_meet_by_room_code_and_the_clock_moves_for_a_slow_player(new_player):
-    host, guest = new_player(), new_player(phone=True)
-    # The page offers 45 seconds a move; the server's own clock runs all the same with three.
-    quick = {"move_seconds": 3, "forfeit_after": None}
-    host.page.route("**/v1/rooms", lambda route: route.continue_(post_data=route.request.post_data_json | quick))
-    code = open_room(host)
-    guest.page.goto("/")
-    guest.choose("Opponent", "Play a friend")
-    guest.page.get_by_label("Have a room code?").fill(f"{code[:3]} {code[3:]}".lower())
-    guest.press("Join")
-    guest.sees("Ann invites you to play")
-    join(guest)
+def seek(player, name):
+    player.page.goto("/")
+    player.choose("Opponent", "Play online")
+    player.page.get_by_label("Your name").fill(name)
+    player.press("Find an opponent")
 
-    expect(host.page.get_by_role("timer")).to_contain_text("0:0")
-    expect(guest.caption).to_contain_text("was played for Ann")
-    expect(host.caption).to_contain_text("Time ran out")
-    game = host.page.request.get(f"/v1/matches/{host.page.url.split('/')[-1]}").json()["game"]
-    first = host.page.request.get(f"/v1/games/{game['id']}/moves").json()["items"][0]
-    assert first["source"] == "clock"
-    for player in host, guest:
-        expect(player.page.locator(".sheet li span").first).to_have_text(first["notation"])
+
+def test_players_on_two_workers_are_paired_and_see_one_clock_run_out(new_player, server):
+    # Two servers of one worker each, on one database, so that the players are certain to be on different workers.
+    first, second = new_player(node=server()), new_player(node=server(), phone=True)
+    with first.page.expect_response("**/v1/seeks"):
+        seek(first, "Ann")
+    seek(second, "Bo")
+    expect(first.page.locator(".seat b")).to_have_text(["Ann", "Bo"])
+    expect(second.page.locator(".seat b")).to_have_text(["Bo", "Ann"])
+    first.press("Resign")
+    first.press("Call it off, with no result")
+    for player in first, second:
+        player.sees("Game called off")
+
+    # The page offers 45 seconds a move; the server's own clock runs all the same with two.
+    code = first.account.post("rooms", name="Ann", color="red", move_seconds=2, forfeit_after=None)["room_code"]
+    first.page.goto(f"/#room/{code}")
+    second.follow("New game")
+    second.choose("Opponent", "Play a friend")
+    second.page.get_by_label("Have a room code?").fill(f"{code[:3]} {code[3:]}".lower())
+    second.press("Join")
+    second.sees("Ann invites you to play")
+    join(second)
+    expect(first.page.get_by_role("timer")).to_contain_text("0:0")
+    expect(second.caption).to_contain_text("was played for Ann")
+    expect(first.caption).to_contain_text("Time ran out")
+    game = first.account.match({"id": first.page.url.split("/")[-1]})["game"]
+    move = first.account.get(f"games/{game['id']}/moves")["items"][0]
+    assert move["source"] == "clock"
+    for player in first, second:
+        expect(player.page.locator(".sheet li span").first).to_have_text(move["notation"])
 
 
 def test_friends_meet_by_link_and_agree_on_undo_draw_and_rematch(new_player):
@@ -57,13 +76,15 @@ def test_friends_meet_by_link_and_agree_on_undo_draw_and_rematch(new_player):
     host.press("Undo")
     guest.sees("asks to take back a move")
     expect(guest.marked("selected")).to_have_attribute("data-square", "22")
-    guest.press("Accept")
+    guest.press("Allow")
     host.sees_on(11, "red man")
 
     guest.press("Draw")
+    guest.press("Offer a draw")
     host.press("Decline")
     guest.sees("declines the draw")
     host.press("Draw")
+    host.press("Offer a draw")
     guest.press("Accept")
     host.sees("A draw")
 
@@ -73,30 +94,67 @@ def test_friends_meet_by_link_and_agree_on_undo_draw_and_rematch(new_player):
     host.sees_on(18, "white man")
 
 
-def test_two_people_who_look_for_a_game_are_paired_and_may_call_it_off(new_player):
-    first, second = new_player(), new_player()
-    for player, name in (first, "Ann"), (second, "Bo"):
-        player.page.goto("/")
-        player.choose("Opponent", "Play online")
-        player.page.get_by_label("Your name").fill(name)
-        player.press("Find an opponent")
-        if player is first:
-            first.sees("Looking for an opponent")
-    expect(first.page.locator(".seat b")).to_have_text(["Ann", "Bo"])
-    expect(second.page.locator(".seat b")).to_have_text(["Bo", "Ann"])
-    first.press("Resign")
-    first.press("Call it off, with no result")
-    for player in first, second:
-        player.sees("Game called off")
+def test_the_hosts_address_bar_is_an_invitation_and_leads_either_player_back_to_the_game(new_player):
+    host, guest = new_player(), new_player()
+    open_room(host, clock="None")
+    invitation = host.page.url
+    guest.page.goto(invitation)
+    join(guest)
+    for player in host, guest:
+        expect(player.page.locator(".seat")).to_have_count(2)
+        player.follow("Puzzles")
+        player.page.goto(invitation)
+        expect(player.page.locator(".seat")).to_have_count(2)
 
 
-def test_a_host_who_opens_their_own_link_waits_on_and_a_cancelled_room_is_gone(new_player):
-    host = new_player()
-    code = open_room(host)
-    waiting = host.page.url
-    host.page.goto(f"/#room/{code}")
-    expect(host.page).to_have_url(waiting)
+def test_a_waiting_rooms_match_address_leads_its_host_to_the_room_and_tells_anyone_else_how_to_join(new_player):
+    host, friend = new_player(), new_player()
+    room = host.account.post("rooms")
+    for player in host, friend:
+        player.page.goto(f"/#match/{room['id']}")
+    expect(host.page.locator(".room-code")).to_have_text(room["room_code"])
+    friend.sees("ask whoever sent this link for the room code")
     host.press("Cancel")
-    expect(host.button("Create a room")).to_be_visible()
-    host.page.goto(f"/#room/{code}")
+    friend.sees("Nobody joined")
+    expect(host.button("Start game")).to_be_visible()
+    host.page.goto(f"/#room/{room['room_code']}")
     host.sees("No such room")
+
+
+WAYS_OUT = {
+    "cancel": lambda player: player.press("Cancel"),
+    "back": lambda player: player.page.evaluate("history.back()"),
+    "link": lambda player: player.follow("Play"),
+    "another page": lambda player: player.page.goto("/healthz"),
+    "closing the tab": lambda player: player.page.close(run_before_unload=True),
+}
+
+
+@pytest.mark.parametrize("way", WAYS_OUT)
+def test_leaving_the_wait_for_an_opponent_withdraws_the_seek(new_player, way):
+    player = new_player()
+    with player.page.expect_request(re.compile("wait=")):
+        seek(player, "Ann")
+    [match] = player.account.get("matches?status=waiting")["items"]
+    WAYS_OUT[way](player)
+    assert player.account.get(f"matches/{match['id']}?after={match['version']}&wait=20")["status"] == "cancelled"
+
+
+def test_a_seek_is_withdrawn_even_if_the_player_left_before_it_was_made(new_player):
+    player = new_player()
+    with player.page.expect_response(lambda answer: answer.request.method == "DELETE"), player.delaying("/seeks"):
+        seek(player, "Ann")
+        player.press("Cancel")
+        expect(player.button("Find an opponent")).to_be_visible()
+    assert [match["status"] for match in player.account.get("matches?status=cancelled")["items"]] == ["cancelled"]
+
+
+def test_a_reload_goes_on_looking(new_player, new_account):
+    player = new_player()
+    with player.page.expect_request(re.compile("wait=")):
+        seek(player, "Ann")
+    [old] = player.account.get("matches?status=waiting")["items"]
+    player.page.reload()
+    player.account.get(f"matches/{old['id']}?after={old['version']}&wait=20")
+    new_account().post("seeks", name="Bo")
+    expect(player.page.locator(".seat b")).to_have_text(["Ann", "Bo"])

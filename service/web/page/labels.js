@@ -1,19 +1,52 @@
-// How the page names players and settings.
-import { capitalised } from "../shared/text.js";
+// How the page names players, settings, scores and dates.
+import { capitalised, opponentOf } from "../shared/text.js";
 
-export function playerName(match, color) {
-  const { name, computer } = match.players[color] ?? {};
-  if (computer) return name || (match.you.length ? "Computer" : `${capitalised(computer)} computer`);
-  return name || (match.you.length === 1 && match.you[0] === color ? "You" : capitalised(color));
+/** The colour of the player at this browser, or undefined if they hold both seats or neither. */
+export const ownColor = ({ you }) => (you.length === 1 ? you[0] : undefined);
+
+/** `record` is a Match or a Game. */
+export function playerName(record, color) {
+  const { name, computer } = record.players[color] ?? {};
+  if (computer) return name || (record.you.length ? "Computer" : `${capitalised(computer)} computer`);
+  return name || (ownColor(record) === color ? "You" : capitalised(color));
 }
 
+/** The name to start a sentence with: a player reads of themselves as "You". */
+export const subject = (record, color) => (ownColor(record) === color ? "You" : playerName(record, color));
+
+export const opponentName = (record) => playerName(record, opponentOf(record.you[0]));
+
+export const levelsText = ({ red, white }) =>
+  [red, white].flatMap((player) => (player?.computer ? capitalised(player.computer) : [])).join(" against ");
+
 export function termsText({ first_to: firstTo, settings, players }) {
-  const levels = Object.values(players).map((player) => player?.computer && capitalised(player.computer));
   const terms = [
-    levels.filter(Boolean).join(" against "),
+    levelsText(players),
     firstTo ? `First to ${firstTo}` : "One game",
     settings.move_seconds && `${settings.move_seconds} s a move`,
     settings.flying_kings && "Flying kings",
   ];
-  return terms.filter(Boolean).join(" · ");
+  return dotted(terms);
 }
+
+export const dotted = (parts) => parts.filter(Boolean).join(" · ");
+
+/** A score in men, such as +1.25. */
+export function scoreText(score) {
+  const sign = ["−", "", "+"][Math.sign(score) + 1];
+  return `${sign}${(Math.abs(score) / 100).toFixed(2)}`;
+}
+
+export const dateText = (timestamp) => new Date(timestamp).toLocaleDateString("en-GB", { dateStyle: "medium" });
+
+/** Each judgement of a move: its `mark` on the score sheet, if it is an error, and its `words`. */
+export const JUDGEMENTS = {
+  best: { words: "the best move" },
+  good: { words: "a good move" },
+  forced: { words: "the only move" },
+  inaccuracy: { words: "an inaccuracy", mark: "?!" },
+  mistake: { words: "a mistake", mark: "?" },
+  blunder: { words: "a blunder", mark: "??" },
+};
+
+export const errorMark = (judgement) => JUDGEMENTS[judgement]?.mark ?? "";

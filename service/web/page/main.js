@@ -1,46 +1,66 @@
 // Chooses the screen from the address.
 import { fill, html } from "../shared/dom.js";
+import { failureText, isInputFault } from "../shared/failures.js";
+import { showAnalysis } from "./analysis/screen.js";
 import { Client } from "./client.js";
-import { showLobby } from "./lobby.js";
-import { showError, showInvitation, showWaiting } from "./rooms.js";
-import { MatchScreen } from "./match-screen.js";
+import { showGames } from "./games/screen.js";
+import { readAddress } from "./links.js";
+import { showRoom } from "./lobby/room.js";
+import { showLobby } from "./lobby/screen.js";
+import { showSeek } from "./lobby/seek.js";
+import { followMatch } from "./match/follow.js";
+import { showPuzzles } from "./puzzles/list.js";
+import { showPuzzle } from "./puzzles/screen.js";
+import { showReview } from "./review/screen.js";
+import { showDeadEnd } from "./ui/cards.js";
 
-const NOT_FOUND = {
-  room: ["No such room", "Check the code. The room may also have expired, or someone else may have taken the seat."],
-  match: ["No such game", "Check that the link is complete."],
-};
+const NO_GAME = ["No such game", "Check that the link is complete."];
+const NO_ROOM = ["No such room", "Check the code. The room may have expired, or someone else may have taken the seat."];
 
-function followMatch(screen, client, id) {
-  let matchScreen = null;
-  let status = null;
-  return client.watch(id, (match) => {
-    if (match.game && match.status !== "cancelled") (matchScreen ??= new MatchScreen(screen, client)).update(match);
-    else if (match.status === status) return;
-    else if (match.status === "waiting") showWaiting(screen, client, match);
-    else if (match.game) showError(screen, "Game called off", "It does not count for either player.");
-    else showError(screen, "Nobody joined", "This game was cancelled, or it waited too long.");
-    status = match.status;
-  });
-}
+/** `show(screen, client, address)` draws a screen, `section` is its link in the masthead, and `missing` its 404. */
+const LOBBY = { show: showLobby, section: "#" };
+const SCREENS = new Map([
+  ["seek", { show: showSeek, section: "#" }],
+  ["room", { show: showRoom, section: "#", needsKey: true, missing: NO_ROOM }],
+  ["match", { show: followMatch, section: "#", needsKey: true, missing: NO_GAME }],
+  ["review", { show: showReview, section: "#games", missing: NO_GAME, title: "Review" }],
+  ["games", { show: showGames, section: "#games", title: "Your games" }],
+  ["analysis", { show: showAnalysis, section: "#analysis", title: "Analysis" }],
+  ["puzzles", { show: showPuzzles, section: "#puzzles", title: "Puzzles" }],
+  ["puzzle", { show: showPuzzle, section: "#puzzles", needsKey: true, title: "Puzzle" }],
+]);
 
-let screenRequests = new AbortController();
+const screen = document.getElementById("screen");
+/** Aborted when the player leaves the screen, which ends its requests, timers, dialogs and any seek. */
+let visit = new AbortController();
 
 async function navigate() {
-  screenRequests.abort();
-  const client = new Client((screenRequests = new AbortController()).signal);
-  const screen = document.getElementById("screen");
-  const [kind, key] = location.hash.slice(1).split("/");
-  document.title = "Checkers";
-  scrollTo(0, 0);
-  if (!key || !(kind in NOT_FOUND)) return showLobby(screen, client);
+  visit.abort();
+  const client = new Client((visit = new AbortController()).signal);
+  const address = readAddress();
+  const named = SCREENS.get(address.name);
+  const { show, section, missing, title } = named && (address.key || !named.needsKey) ? named : LOBBY;
+  document.title = title ? `${title} · Checkers` : "Checkers";
+  for (const link of document.querySelectorAll("nav a"))
+    link.setAttribute("aria-current", link.getAttribute("href") === section && "page");
   fill(screen, html("p", { class: "muted loading" }, "Loading…"));
+  scrollTo(0, 0);
   try {
-    await (kind === "room" ? showInvitation : followMatch)(screen, client, decodeURIComponent(key));
+    await show(screen, client, address);
   } catch (error) {
     if (client.signal.aborted) return;
-    showError(screen, ...(error.code === "not_found" ? NOT_FOUND[kind] : ["That did not work", error.message]));
+    visit.abort();
+    if (error.code === "not_found" && missing) showDeadEnd(screen, ...missing);
+    else if (isInputFault(error)) showDeadEnd(screen, "This link cannot be read", failureText(error));
+    else showDeadEnd(screen, "That did not work", failureText(error), { "Try again": navigate });
   }
 }
 
-addEventListener("hashchange", navigate);
+addEventListener("hashchange", () => {
+  screen.focus({ preventScroll: true });
+  navigate();
+});
+addEventListener("pagehide", () => visit.abort());
+// Going back may bring a page out of the browser's memory, with nothing running in it.
+addEventListener("pageshow", (event) => event.persisted && navigate());
 navigate();

@@ -1,9 +1,12 @@
 // Requests that are retried on a bad network. Whatever is sent through here must be safe to repeat.
 
 const RETRY_STATUSES = [429, 502, 503, 504];
+// A 500 may be passing, but one that keeps coming is the caller's to show.
+const RETRIES_AFTER_500 = 2;
 const FIRST_PAUSE_MS = 400;
 const LONGEST_PAUSE_MS = 8000;
 const CONNECTION_LOST = "Connection lost. Trying again…";
+const SERVICE_BUSY = "The service is busy. Trying again…";
 
 /** The service refused a request. `problem` is its answer, with a stable `code`. */
 export class ApiError extends Error {
@@ -12,6 +15,13 @@ export class ApiError extends Error {
     this.problem = problem;
     this.code = problem.code;
   }
+}
+
+/** A query string without the values that are missing or empty. */
+export function queryOf(values) {
+  return String(
+    new URLSearchParams(Object.entries(values).filter(([, value]) => value != null && String(value) !== "")),
+  );
 }
 
 /** Wait, but no longer than it takes for the network to come back or the caller to give up. */
@@ -38,6 +48,7 @@ async function attempt(url, init, signal, timeoutMs) {
   addEventListener("offline", stop, { signal: controller.signal });
   try {
     const response = await fetch(url, { ...init, signal: controller.signal });
+    if (response.ok && init.file) return { response, body: await response.blob() };
     const isJson = response.headers.get("Content-Type")?.includes("json");
     // A success that is not JSON came from something in between, such as a Wi-Fi sign-in page.
     if (response.status === 200 && !isJson) return null;
@@ -53,20 +64,21 @@ async function attempt(url, init, signal, timeoutMs) {
 /**
  * Fetch JSON, trying until the service answers or `signal` aborts.
  * `onRetry` gets a sentence at each failure, and null once the retrying is over.
- * `url` may be a function of whether the last try failed.
+ * `url` may be a function of whether the last try failed. With `file`, the answer is a Blob.
  */
 export async function request(url, { signal, timeoutMs = 12000, onRetry, ...init } = {}) {
   let failures = 0;
+  let faults = 0;
   try {
     for (; ; failures++) {
       signal?.throwIfAborted();
       const answer = await attempt(typeof url === "function" ? url(failures > 0) : url, init, signal, timeoutMs);
       signal?.throwIfAborted();
       if (answer?.response.ok) return answer.body;
-      if (answer && !RETRY_STATUSES.includes(answer.response.status)) {
-        throw new ApiError({ detail: `The service answered ${answer.response.status}.`, ...answer.body });
-      }
-      onRetry?.(answer?.body?.detail ?? CONNECTION_LOST);
+      const status = answer?.response.status;
+      const mayPass = status === 500 ? faults++ < RETRIES_AFTER_500 : RETRY_STATUSES.includes(status);
+      if (answer && !mayPass) throw new ApiError({ detail: `The service answered ${status}.`, ...answer.body });
+      onRetry?.(answer ? SERVICE_BUSY : CONNECTION_LOST);
       const asked = 1000 * Number(answer?.response.headers.get("Retry-After"));
       // Jitter keeps every client of a restarted server from returning at the same instant.
       const pause = Math.min(FIRST_PAUSE_MS * 2 ** failures, LONGEST_PAUSE_MS) * (0.5 + Math.random() / 2);

@@ -7,7 +7,7 @@ export const opponentOf = (color) => (color === "red" ? "white" : "red");
 export const turnPrompt = (position) => (position.must_capture ? "You must capture." : "Your move.");
 
 /** Why a game ended. Later releases may add reasons, which then go unexplained. */
-function reasonText({ winner, reason }) {
+export function reasonText({ winner, reason }) {
   const loser = capitalised(opponentOf(winner));
   const reasons = {
     no_pieces: `${loser} has no pieces left.`,
@@ -24,3 +24,14 @@ function reasonText({ winner, reason }) {
 export function resultText(result) {
   return `${result.winner ? `${capitalised(result.winner)} wins.` : "Draw."} ${reasonText(result)}`.trim();
 }
+
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+export const reasonsText = (reasons) => reasons.map(({ text }) => text).join(" ");
+
+export const goalText = ({ turn, goal }) => `${capitalised(turn)} to play and ${goal}.`;
+
+export const HINT_WAIT = "Looking for the best move…";
+
+/** The computer's levels, weakest first. */
+export const LEVELS = ["beginner", "easy", "casual", "medium", "strong", "hard", "expert"];

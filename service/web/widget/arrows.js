@@ -1,6 +1,6 @@
 // Arrows over the board, in a drawing whose unit is one cell.
 import { svg } from "../shared/dom.js";
-import { cellOf } from "./geometry.js";
+import { cellOf } from "../shared/geometry.js";
 
 const HEAD_LENGTH = 0.36;
 const TAIL_GAP = 0.2;

@@ -1,10 +1,14 @@
 // Shows a position and lets the player pick one of its legal moves. It never talks to the service.
-import { button, fill, html, svg } from "../shared/dom.js";
+import { button, fill, html, redraw, svg } from "../shared/dom.js";
+import { boardAfter, colorOf, isKing } from "../shared/notation.js";
 import { arrow } from "./arrows.js";
 import { defaultCaption, hintText, squaresOf, withUnbrokenMoves } from "./captions.js";
 import { MovePicker } from "./move-picker.js";
-import { Pieces, boardAfter, colorOf, isKing } from "./pieces.js";
+import { Pieces } from "./pieces.js";
 import { Squares } from "./squares.js";
+
+// With more changes than this waiting, as under a held arrow key, moves are shown without their motion.
+const LONGEST_BACKLOG = 3;
 
 export class Board {
   #pieces = new Pieces();
@@ -12,18 +16,24 @@ export class Board {
   #arrowLayer = svg("svg", { class: "arrows", viewBox: "0 0 8 8", "aria-hidden": "true" });
   #caption = html("p", { class: "caption", part: "caption", role: "status" });
   #choices = html("div", { class: "choices", role: "group", "aria-label": "Captures to choose from" });
-  #answers = html("div", { class: "choices", role: "group", "aria-label": "What to do about this move" });
+  #answers = html("div", { class: "choices", part: "answers", role: "group", "aria-label": "What to do next" });
   #picker = new MovePicker();
   #orientation = null;
   #view = { position: {}, lastMove: null, arrows: [], lit: [], answers: {}, caption: "" };
   #hint = null;
+  /** What the caption says instead of its own text, while a hint is the latest thing shown. */
+  #hintText = null;
   #previewed = null;
   // Changes wait their turn, so that a quick reply does not cut the player's own move short.
   #queue = Promise.resolve();
+  #backlog = 0;
   #onPick;
+  #onSquare;
 
-  constructor(onPick) {
+  /** `onSquare` hears of taps while no move can be picked. */
+  constructor(onPick, onSquare) {
     this.#onPick = onPick;
+    this.#onSquare = onSquare;
     const layers = [this.#squares.node, this.#pieces.node, this.#arrowLayer];
     this.nodes = [html("div", { class: "board", part: "board" }, layers), this.#caption, this.#choices, this.#answers];
     this.orient("red");
@@ -49,12 +59,14 @@ export class Board {
       const same = position.board === this.#pieces.board && String(moves.map(routeOf)) === this.#routes;
       if (!same) {
         this.#lock();
-        if (lastMove && this.#leadsTo(lastMove, position.board)) await this.#pieces.play(lastMove);
+        const animated = lastMove && this.#backlog <= LONGEST_BACKLOG && this.#leadsTo(lastMove, position.board);
+        if (animated) await this.#pieces.play(lastMove);
         this.#pieces.set(position.board);
         this.#picker = new MovePicker(moves);
       }
-      const reworded = view.caption !== this.#view.caption;
+      const reworded = caption != null || view.caption !== this.#view.caption;
       this.#view = view;
+      if (reworded) this.#hintText = null;
       if (!same || reworded || !movable) this.#resetCaption();
       this.#draw();
     });
@@ -65,6 +77,7 @@ export class Board {
       // A slow hint may arrive after the position has moved on.
       if (hint.fen !== this.#view.position.fen || this.#pieces.board !== this.#view.position.board) return;
       this.#hint = hint;
+      this.#hintText = hintText(hint);
       this.#picker.select(null);
       this.#resetCaption();
       this.#draw();
@@ -77,7 +90,7 @@ export class Board {
   }
 
   tap(square) {
-    if (!this.#picker.moves.length) return;
+    if (!this.#picker.moves.length) return this.#onSquare(square);
     if (this.#picker.remainingSquares.includes(square)) this.#advance(square, false);
     else if (square === this.#picker.from || !this.select(square)) this.#deselect(square);
   }
@@ -113,7 +126,11 @@ export class Board {
   }
 
   #enqueue(change) {
-    this.#queue = this.#queue.then(change).catch(reportError);
+    this.#backlog++;
+    this.#queue = this.#queue
+      .then(change)
+      .catch(reportError)
+      .finally(() => this.#backlog--);
     return this.#queue;
   }
 
@@ -164,14 +181,13 @@ export class Board {
 
   #lock() {
     this.#picker = new MovePicker();
-    this.#hint = null;
+    this.#hint = this.#hintText = null;
     this.#squares.cancelDrag();
     this.#draw();
   }
 
   #resetCaption() {
-    const hint = this.#hint;
-    if (hint) this.#setCaption(hintText(hint), "hint");
+    if (this.#hintText) this.#setCaption(this.#hintText, "hint");
     else this.#setCaption(this.#view.caption, "");
   }
 
@@ -213,12 +229,14 @@ export class Board {
   #drawAnswers() {
     const { answers, lastMove } = this.#view;
     const answer = (action) => () => {
-      this.#squares.focus(lastMove.path[0]);
+      this.#squares.focus(lastMove?.path[0]);
       action();
     };
-    fill(
+    redraw(
       this.#answers,
-      Object.entries(answers).map(([label, action]) => button(label, answer(action), { part: "button" })),
+      Object.entries(answers).map(([label, action]) =>
+        button(label, answer(action), { part: "button", "data-key": label }),
+      ),
     );
   }
 

@@ -1,6 +1,6 @@
 // The words under the board.
 import { html } from "../shared/dom.js";
-import { capitalised, resultText } from "../shared/text.js";
+import { capitalised, reasonsText, resultText } from "../shared/text.js";
 
 export function defaultCaption(position, movable) {
   if (position.result) return resultText(position.result);
@@ -10,7 +10,7 @@ export function defaultCaption(position, movable) {
 }
 
 export function hintText({ move, reasons }) {
-  const why = reasons.map(({ text }) => text).join(" ");
+  const why = reasonsText(reasons);
   return why.startsWith(move.notation) ? `Hint: ${why}` : `Hint: ${move.notation}. ${why}`.trim();
 }
 

@@ -1,19 +1,14 @@
 // <checkers-board>: attributes in, DOM events out. docs/embedding.md is its contract.
-import { button, html } from "../shared/dom.js";
+import { Controls } from "../shared/controls.js";
+import { html, redraw } from "../shared/dom.js";
+import { EMPTY_BOARD } from "../shared/notation.js";
+import { APPEARANCE_ATTRIBUTES, GAME_ATTRIBUTES, readAttributes } from "./attributes.js";
 import { Board } from "./board.js";
-import { EMPTY_BOARD } from "./pieces.js";
 import { PracticeGame } from "./practice-game.js";
+import { PuzzleGame } from "./puzzle-game.js";
+import { Session } from "./session.js";
 import frameCss from "./frame.css" with { type: "text" };
 import boardCss from "./board.css" with { type: "text" };
-
-// A script loaded as a module has no currentScript.
-const ownScript = document.currentScript ?? document.querySelector('script[src$="/widget.js"]');
-const HOME_SERVER = new URL(".", ownScript?.src || location.origin).href;
-
-const GAME_ATTRIBUTES = ["fen", "moves", "level", "color", "flying-kings", "server", "controlled"];
-const APPEARANCE_ATTRIBUTES = ["orientation", "hints", "controls", "numbers", "warnings"];
-const OFF_WORDS = ["off", "false", "no", "none", "0"];
-const COLOR_WORDS = { red: "red", black: "red", white: "white" };
 
 const styles = new CSSStyleSheet();
 styles.replaceSync(frameCss + boardCss);
@@ -21,19 +16,16 @@ styles.replaceSync(frameCss + boardCss);
 class CheckersBoard extends HTMLElement {
   static observedAttributes = [...GAME_ATTRIBUTES, ...APPEARANCE_ATTRIBUTES];
 
-  #board = new Board((move) => (this.#practice ? this.#practice.play(move) : this.#emit("pick", { move })));
-  #hintButton = button("Hint", () => this.hint(), { part: "button", class: "gold" });
-  #undoButton = button("Undo", () => this.undo(), { part: "button" });
-  #resetButton = button("New game", () => this.reset(), { part: "button" });
-  #controls = html(
-    "div",
-    { class: "controls", part: "controls" },
-    this.#hintButton,
-    this.#undoButton,
-    this.#resetButton,
+  #board = new Board(
+    (move) => (this.#game ? this.#drawAfter(this.#game.play(move)) : this.#emit("pick", { move })),
+    (square) => readAttributes(this).controlled && this.#emit("square", { square }),
   );
-  #frame = html("div", { class: "frame", part: "frame" }, this.#board.nodes, this.#controls);
-  #practice = null;
+  #controls = new Controls(() => this.#draw());
+  #buttons = html("div", { class: "controls", part: "controls" });
+  #frame = html("div", { class: "frame", part: "frame" }, this.#board.nodes, this.#buttons);
+  /** A PracticeGame or a PuzzleGame. There is none on a controlled board, or while an attribute is wrong. */
+  #game = null;
+  #session = null;
   #shown = null;
   #needsRestart = true;
 
@@ -41,7 +33,10 @@ class CheckersBoard extends HTMLElement {
     super();
     const root = this.attachShadow({ mode: "open" });
     root.adoptedStyleSheets = [styles];
-    root.append(this.#frame);
+    root.append(html("div", { class: "width" }), this.#frame);
+    // When the buttons under the caption go, the controls move up into their place.
+    const settle = ({ target }) => target.matches(".choices button") && this.#controls.settle();
+    this.#frame.addEventListener("click", settle, { capture: true });
   }
 
   connectedCallback() {
@@ -52,27 +47,31 @@ class CheckersBoard extends HTMLElement {
     // A board that is only being moved within the page is back by then, and keeps its game.
     queueMicrotask(() => {
       if (this.isConnected) return;
-      this.#practice?.stop();
+      this.#session?.stop();
       this.#needsRestart = true;
     });
   }
 
   attributeChangedCallback(name, before, after) {
     if (before === after) return;
-    if (GAME_ATTRIBUTES.includes(name)) this.#needsRestart = true;
+    if (GAME_ATTRIBUTES.includes(name) || !this.#game) this.#needsRestart = true;
     this.#refresh();
   }
 
   get position() {
-    return this.#practice ? this.#practice.position : this.#shown;
+    return this.#game ? this.#game.position : this.#shown;
   }
 
   hint() {
-    this.#practice?.hint();
+    this.#game?.hint();
   }
 
   undo() {
-    this.#practice?.undo();
+    this.#game?.undo();
+  }
+
+  reveal() {
+    this.#drawAfter(this.#game?.reveal?.());
   }
 
   reset() {
@@ -89,61 +88,58 @@ class CheckersBoard extends HTMLElement {
     return this.#board.showHint(hint);
   }
 
-  #keyword(name) {
-    return this.getAttribute(name)?.trim().toLowerCase();
-  }
-
-  #isOn(name, byDefault) {
-    return this.hasAttribute(name) ? !OFF_WORDS.includes(this.#keyword(name)) : byDefault;
-  }
-
   #refresh() {
-    this.#applyAppearance();
+    this.#draw();
     // Attributes set together start one game, not one each.
     queueMicrotask(() => this.#needsRestart && this.isConnected && this.#start());
   }
 
   #start() {
     this.#needsRestart = false;
-    this.#practice?.stop();
-    this.#practice = null;
-    if (this.#isOn("controlled", false)) return;
-    this.#board.show({ board: EMPTY_BOARD }, { caption: "Setting up the board…" });
-    const unknown = ["color", "orientation"].find((name) => this.#keyword(name) && !COLOR_WORDS[this.#keyword(name)]);
-    if (unknown) {
-      const detail = `The ${unknown} attribute must be red or white.`;
-      this.#board.showWarning(detail);
-      this.#emit("error", { code: "invalid_request", detail });
+    this.#session?.stop();
+    this.#game = null;
+    const settings = readAttributes(this);
+    if (settings.controlled) return;
+    if (settings.fault) {
+      this.#board.show({ board: EMPTY_BOARD });
+      this.#board.showWarning(settings.fault);
+      this.#emit("error", { code: "invalid_request", detail: settings.fault });
       return;
     }
-    const settings = {
-      server: (this.getAttribute("server") ?? HOME_SERVER).trim().replace(/\/+$/, ""),
-      fen: this.getAttribute("fen"),
-      moves: this.getAttribute("moves"),
-      flyingKings: this.#isOn("flying-kings", false),
-      color: COLOR_WORDS[this.#keyword("color")],
-      level: this.#isOn("level", true) ? this.#keyword("level") || "medium" : null,
-      warns: () => this.#isOn("warnings", false),
-    };
-    this.#practice = new PracticeGame(settings, this.#board, (name, detail) => this.#emit(name, detail));
-    this.#practice.start();
-    this.#applyAppearance();
+    this.#session = new Session(settings.server, this.#board);
+    const parts = [this.#session, this.#board, (name, detail) => this.#emit(name, detail)];
+    this.#game = settings.puzzle
+      ? new PuzzleGame(settings.puzzle, ...parts)
+      : new PracticeGame({ ...settings, warns: () => readAttributes(this).warnings }, ...parts);
+    this.#drawAfter(this.#game.start());
   }
 
-  #applyAppearance() {
-    const bottom =
-      COLOR_WORDS[this.#keyword("orientation") || this.#keyword("color")] ?? this.#practice?.color ?? "red";
-    this.#board.orient(bottom);
-    this.#frame.classList.toggle("numbered", this.#isOn("numbers", true));
-    this.#controls.hidden = this.#isOn("controlled", false) || !this.#isOn("controls", true);
-    this.#hintButton.hidden = !this.#isOn("hints", true);
-    // Unlike `disabled`, this leaves the keyboard's focus where it is.
-    this.#hintButton.setAttribute("aria-disabled", !this.#practice?.canHint);
-    this.#undoButton.setAttribute("aria-disabled", !this.#practice?.canUndo);
+  /** What the buttons can do changes when a task starts, and again when it ends. */
+  async #drawAfter(task) {
+    this.#draw();
+    await task;
+    this.#draw();
+  }
+
+  #draw() {
+    const { orientation, color, numbers, controlled, controls, hints, puzzle } = readAttributes(this);
+    const button = (label, action, enabled, more) =>
+      this.#controls.button(label, action, { part: "button", enabled: Boolean(enabled), ...more });
+    this.#board.orient(orientation ?? this.#game?.color ?? color ?? "red");
+    this.#frame.classList.toggle("numbered", numbers);
+    this.#buttons.hidden = controlled || !controls;
+    redraw(
+      this.#buttons,
+      hints && button("Hint", () => this.hint(), this.#game?.canHint, { class: "gold" }),
+      puzzle
+        ? button("Solution", () => this.reveal(), this.#game?.canReveal)
+        : button("Undo", () => this.undo(), this.#game?.canUndo),
+      button(puzzle ? "Start over" : "New game", () => this.reset(), true),
+    );
   }
 
   #emit(name, detail) {
-    this.#applyAppearance();
+    this.#draw();
     this.dispatchEvent(new CustomEvent(`checkers-${name}`, { detail, bubbles: true, composed: true }));
   }
 }

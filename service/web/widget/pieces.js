@@ -1,24 +1,10 @@
 // The pieces and their motion. A move says what it captures and whether it crowns, so no rule is needed here.
 import { html, svg } from "../shared/dom.js";
-import { SQUARES, cellOf, putAt } from "./geometry.js";
+import { SQUARES, cellOf, putAt } from "../shared/geometry.js";
+import { EMPTY_BOARD, boardAfter, colorOf, isKing } from "../shared/notation.js";
 
 const HOP_MS = 190;
 const CROWN = "M3 17 1.5 6.5 7.5 11 12 3l4.5 8 6-4.5L21 17zM3 19h18v2.5H3z";
-
-export const EMPTY_BOARD = ".".repeat(32);
-
-export const colorOf = (letter) => ({ r: "red", w: "white" })[letter.toLowerCase()];
-
-export const isKing = (letter) => letter === "R" || letter === "W";
-
-/** The board string once `move` is made on it. */
-export function boardAfter(board, move) {
-  const letters = [...board];
-  const mover = letters[move.path[0] - 1];
-  for (const square of [move.path[0], ...move.captures]) letters[square - 1] = ".";
-  letters[move.path.at(-1) - 1] = move.crowns ? mover.toUpperCase() : mover;
-  return letters.join("");
-}
 
 export class Pieces {
   node = html("div", { class: "pieces" });

@@ -1,34 +1,32 @@
 // The game that the widget plays by itself. It uses only the position routes, so the service stores nothing.
-import { request } from "../shared/http.js";
-import { capitalised, turnPrompt } from "../shared/text.js";
+import { failureText, isInputFault } from "../shared/failures.js";
+import { EMPTY_BOARD } from "../shared/notation.js";
+import { HINT_WAIT, capitalised, turnPrompt } from "../shared/text.js";
 
 export class PracticeGame {
-  /** Every position so far, each with the move that led to it. */
+  /** The player's colour, known once the first position has come. */
+  color = null;
+  /** Every position so far, each with the move that led to it. The last has no `position` while it is being fetched. */
   #history = [];
-  #requests = new AbortController();
-  #color = null;
   #settings;
+  #session;
   #board;
   #emit;
 
-  /** `settings` holds `server`, `fen`, `moves`, `flyingKings`, `color`, `level` (null for no computer) and `warns()`. */
-  constructor(settings, board, emit) {
+  /** `settings` holds `fen`, `moves`, `flyingKings`, `color`, `level` (null for no computer) and `warns()`. */
+  constructor(settings, session, board, emit) {
     this.#settings = settings;
+    this.#session = session;
     this.#board = board;
     this.#emit = emit;
   }
 
   get position() {
-    return this.#history.at(-1)?.position ?? null;
-  }
-
-  /** The player's colour, known once the first position has come. */
-  get color() {
-    return this.#color;
+    return this.#history.findLast(({ position }) => position)?.position ?? null;
   }
 
   get canHint() {
-    return Boolean(this.position) && this.#isPlayersTurn(this.position);
+    return this.#isPlayersTurn(this.#history.at(-1)?.position);
   }
 
   get canUndo() {
@@ -36,10 +34,11 @@ export class PracticeGame {
   }
 
   start() {
+    this.#board.show({ board: EMPTY_BOARD }, { caption: "Setting up the board…" });
     return this.#run(async (signal) => {
       const { fen, moves, flyingKings, color } = this.#settings;
-      const position = await this.#get("", { fen, moves, flying_kings: flyingKings }, signal);
-      this.#color = color ?? position.turn;
+      const position = await this.#session.get("position", { fen, moves, flying_kings: flyingKings }, signal);
+      this.color = color ?? position.turn;
       this.#history = [{ position, lastMove: null }];
       this.#show();
       this.#emit("ready", { position });
@@ -57,17 +56,15 @@ export class PracticeGame {
     });
   }
 
-  async hint() {
+  hint() {
     if (!this.canHint) return;
-    // A hint joins the work in progress instead of replacing it, so that asking never cancels a move.
-    const { signal } = this.#requests;
-    try {
-      const hint = await this.#get("/hint", this.#question, signal);
+    this.#board.showWarning(HINT_WAIT);
+    const ask = async (signal) => {
+      const hint = await this.#session.get("position/hint", this.#question, signal);
       this.#board.showHint(hint);
       this.#emit("hint", { hint });
-    } catch (error) {
-      if (!signal.aborted) this.#fail(error);
-    }
+    };
+    this.#session.join(ask, (error) => this.#fail(error));
   }
 
   undo() {
@@ -77,10 +74,6 @@ export class PracticeGame {
       this.#show();
       this.#emit("undo", { position: this.position });
     });
-  }
-
-  stop() {
-    this.#requests.abort();
   }
 
   get #undoIndex() {
@@ -100,7 +93,8 @@ export class PracticeGame {
 
   /** The verdict on a move that deserves a warning, or null. The game goes on without one if it cannot be had. */
   async #judge(question, move, signal) {
-    const hint = await this.#get("/hint", { ...question, move: move.notation }, signal).catch(() => null);
+    const query = { ...question, move: move.notation };
+    const hint = await this.#session.get("position/hint", query, signal).catch(() => null);
     signal.throwIfAborted();
     const losesPieces = hint?.judgement === "mistake" && hint.reasons[0].gives > hint.reasons[0].takes;
     return hint?.judgement === "blunder" || losesPieces ? hint : null;
@@ -111,54 +105,54 @@ export class PracticeGame {
     const [reason] = hint.reasons;
     // A reason points to squares as they were before the move.
     const lit = reason.squares.map((square) => (square === lastMove.path[0] ? lastMove.path.at(-1) : square));
-    const playOn = (signal) => {
-      this.#show();
-      return this.#reply(signal);
-    };
-    const answers = { "Take it back": () => this.undo(), "Play on": () => this.#run(playOn) };
+    const answers = { "Take it back": () => this.undo(), "Play on": () => this.#playOn() };
     this.#board.show(position, { lastMove, lit, answers, caption: `Careful! ${reason.text}` });
     this.#emit("blunder", { hint });
   }
 
+  #playOn() {
+    this.#show();
+    this.#run((signal) => this.#reply(signal));
+  }
+
   #isPlayersTurn(position) {
-    return !position.result && (!this.#settings.level || position.turn === this.#color);
+    return Boolean(position) && !position.result && (!this.#settings.level || position.turn === this.color);
   }
 
-  async #run(task) {
-    this.stop();
-    const { signal } = (this.#requests = new AbortController());
-    try {
-      await task(signal);
-    } catch (error) {
-      if (signal.aborted) return;
-      if (this.position) this.#show();
-      this.#fail(error);
-    }
+  #run(task) {
+    return this.#session.replace(task, (error) => this.#fail(error));
   }
 
+  /** Go back to the last position that is known. Where the player cannot go on from there, offer another try. */
   #fail(error) {
-    const byField = Object.values(error.problem?.errors ?? {}).flat();
-    const unsaid = byField.filter((text) => typeof text === "string" && !error.message.includes(text));
-    this.#board.showWarning([error.message, ...unsaid].join(" "));
+    this.#history = this.#history.filter(({ position }) => position);
+    const isRefusal = isInputFault(error) || error.code === "invalid_request";
+    if (this.position) this.#show(this.canHint ? {} : { "Try again": () => this.#playOn() });
+    else this.#board.show({ board: EMPTY_BOARD }, { answers: isRefusal ? {} : { "Try again": () => this.start() } });
+    // A refused set-up is the site's mistake, and its author needs the service's own words.
+    this.#board.showWarning(isRefusal ? refusalText(error) : failureText(error));
     this.#emit("error", { code: error.code, detail: error.message });
   }
 
   async #reply(signal) {
     if (this.position.result || this.#isPlayersTurn(this.position)) return;
-    const { move } = await this.#get("/hint", { ...this.position.resume, level: this.#settings.level }, signal);
+    const query = { ...this.position.resume, level: this.#settings.level };
+    const { move } = await this.#session.get("position/hint", query, signal);
     await this.#make(move, "computer", signal);
   }
 
   async #make(move, source, signal) {
-    const { resume, turn: color } = this.position;
-    const position = await this.#get("", { ...resume, moves: [...resume.moves, move.notation] }, signal);
-    this.#history.push({ position, lastMove: { ...move, color, source } });
+    const before = this.position;
+    const color = before.turn;
+    const step = { lastMove: { ...move, color, source } };
+    this.#history.push(step);
+    const position = (step.position = await this.#session.after(before, move, signal));
     this.#show();
     this.#emit("move", { move, color, source, position });
     if (position.result) this.#emit("result", { ...position.result, position });
   }
 
-  #show() {
+  #show(answers) {
     const { position, lastMove } = this.#history.at(-1);
     const movable = this.#isPlayersTurn(position);
     let caption;
@@ -166,13 +160,11 @@ export class PracticeGame {
       const played = lastMove ? `${capitalised(lastMove.color)} played ${lastMove.notation}. ` : "";
       caption = movable ? played + turnPrompt(position) : `${capitalised(position.turn)} is thinking…`;
     }
-    this.#board.show(position, { movable, lastMove, caption });
+    this.#board.show(position, { movable, lastMove, caption, answers });
   }
+}
 
-  // Plain GETs need no preflight from another origin, can be cached, and are safe to repeat.
-  #get(route, query, signal) {
-    const given = Object.entries(query).filter(([, value]) => value != null && String(value) !== "");
-    const url = `${this.#settings.server}/v1/position${route}?${new URLSearchParams(given)}`;
-    return request(url, { signal, onRetry: (text) => signal.aborted || this.#board.showWarning(text) });
-  }
+function refusalText({ message, problem }) {
+  const byField = Object.values(problem.errors ?? {}).flat();
+  return [message, ...byField.filter((text) => typeof text === "string" && !message.includes(text))].join(" ");
 }

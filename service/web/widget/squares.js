@@ -1,10 +1,11 @@
 // The 32 dark squares as buttons, turning mouse, touch and keyboard into taps and drags.
 import { html } from "../shared/dom.js";
-import { SQUARES, cellOf, putAt, squareAt } from "./geometry.js";
+import { SQUARES, cellOf, putAt, squareAt } from "../shared/geometry.js";
 
 // A finger wobbles this many cells in a mere tap.
 const DRAG_THRESHOLD = 0.2;
 const CLICK_LAG_MS = 600;
+const FIRST_FOCUS = 11;
 const KEY_STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -4, ArrowDown: 4 };
 
 export class Squares {
@@ -22,7 +23,7 @@ export class Squares {
       const attributes = {
         type: "button",
         "data-square": square,
-        tabindex: square === 11 ? 0 : -1,
+        tabindex: square === FIRST_FOCUS ? 0 : -1,
         onclick: (event) => this.#onClick(event, square),
         onpointerdown: (event) => this.#onPointerDown(event, square),
         onkeydown: (event) => this.#onKeyDown(event, square),
@@ -50,7 +51,7 @@ export class Squares {
     }
   }
 
-  focus(square) {
+  focus(square = FIRST_FOCUS) {
     this.#buttons.get(square)?.focus({ preventScroll: true });
   }
 

@@ -1,0 +1,112 @@
+// Setting up a position: choose a piece, then tap squares.
+import { button, fill, html, redraw } from "../../shared/dom.js";
+import { failureText } from "../../shared/failures.js";
+import { EMPTY_BOARD, boardOf, colorOf, fenOf, isKing } from "../../shared/notation.js";
+import { capitalised } from "../../shared/text.js";
+import { actionRow, icon, titled } from "../ui/elements.js";
+import { segments } from "../ui/fields.js";
+import { newControls } from "../ui/presses.js";
+import { Table } from "../ui/table.js";
+import { Line, START_FEN } from "./line.js";
+
+const ADVICE = "Choose a piece, then tap squares. Tap again to take it off.";
+const BRUSHES = ["r", "R", "w", "W", "."];
+
+/** A man that is put on the far row is a king, as it would be in play. */
+function placed(letter, square) {
+  const isCrowned = (letter === "r" && square > 28) || (letter === "w" && square < 5);
+  return isCrowned ? letter.toUpperCase() : letter;
+}
+
+export class Setup {
+  #controls = newControls(() => this.#draw());
+  #brush = "r";
+  #fault = null;
+  #board;
+  #turn;
+  #flyingKings;
+  #bottom;
+  #client;
+  #table;
+  #onDone;
+
+  /** Starts from `position`. `onDone` is given the new Line, or nothing if the player gave up. */
+  constructor(screen, client, position, bottom, onDone) {
+    ({ board: this.#board, turn: this.#turn, flying_kings: this.#flyingKings } = position);
+    this.#bottom = bottom;
+    this.#client = client;
+    this.#onDone = onDone;
+    const onSquare = ({ detail }) => this.#put(detail.square);
+    this.#table = new Table(screen, "setup study", client.signal, { controlled: true, "oncheckers-square": onSquare });
+    const kings = this.#flyingKings ? "flying" : "standard";
+    fill(
+      this.#table.side,
+      html(
+        "div",
+        { class: "pairs" },
+        segments("turn", "To move", { red: "Red", white: "White" }, this.#turn, (turn) => (this.#turn = turn)),
+        segments(
+          "kings",
+          "Kings",
+          { standard: "Standard", flying: "Flying" },
+          kings,
+          (value) => (this.#flyingKings = value === "flying"),
+        ),
+      ),
+      actionRow(
+        button("Clear the board", () => this.#set(EMPTY_BOARD)),
+        button("Starting position", () => this.#set(boardOf(START_FEN))),
+      ),
+    );
+    this.#draw();
+  }
+
+  #put(square) {
+    const letters = [...this.#board];
+    const letter = placed(this.#brush, square);
+    letters[square - 1] = letters[square - 1] === letter ? "." : letter;
+    this.#set(letters.join(""));
+  }
+
+  #set(board) {
+    this.#board = board;
+    this.#fault = null;
+    this.#draw();
+  }
+
+  async #finish() {
+    const line = new Line({ fen: fenOf(this.#board, this.#turn), flyingKings: this.#flyingKings });
+    try {
+      await this.#client.lookUp("position", line.query);
+      this.#onDone(line);
+    } catch (error) {
+      if (!this.#client.signal.aborted) this.#fault = failureText(error);
+    }
+  }
+
+  #brushButton(letter) {
+    const color = colorOf(letter);
+    const label = color ? `${capitalised(color)} ${isKing(letter) ? "king" : "man"}` : "Eraser";
+    const picture = color ? html("span", { class: `chip ${color}` }, isKing(letter) && icon("crown")) : icon("erase");
+    const choose = () => {
+      this.#brush = letter;
+      this.#draw();
+    };
+    return button(picture, choose, {
+      "aria-label": label,
+      title: label,
+      "aria-pressed": String(letter === this.#brush),
+    });
+  }
+
+  #draw() {
+    redraw(
+      this.#table.head,
+      titled("Set up", "", "h1"),
+      this.#controls.button("Cancel", () => this.#onDone()),
+      this.#controls.button("Analyse", () => this.#finish(), { class: "primary" }),
+    );
+    this.#table.show({ board: this.#board }, { caption: this.#fault ?? ADVICE }, this.#bottom);
+    this.#table.drawBar(actionRow(BRUSHES.map((letter) => this.#brushButton(letter))));
+  }
+}

@@ -1,0 +1,86 @@
+// The three ways to start a game.
+import { html } from "../../shared/dom.js";
+import { LEVELS, capitalised, opponentOf } from "../../shared/text.js";
+import { matchLink, roomLink, seekLink } from "../links.js";
+import { mutedText } from "../ui/elements.js";
+import { actionForm, choiceField, nameField, named } from "../ui/fields.js";
+
+const LEVEL_NOTES = {
+  beginner: "A first opponent, who often overlooks a capture.",
+  easy: "Sees plain captures, and walks into shots.",
+  casual: "Plays simple shots, and still falls for them.",
+  medium: "Sees simple shots coming, but not deep ones.",
+  strong: "Has a feel for position, but can be hasty.",
+  hard: "A sound club player, but no endgame expert.",
+  expert: "The full engine, with exact endings.",
+};
+
+const pairs = (...fields) => html("div", { class: "pairs" }, fields);
+const colorField = () => choiceField("color", "Your pieces", { red: "Red", white: "White" }, "red");
+const lengthField = () => choiceField("length", "Length", { single: "One game", series: "First to 3" }, "single");
+const kingsField = () => choiceField("kings", "Kings", { standard: "Standard", flying: "Flying" }, "standard");
+
+const termsOf = (values) => ({
+  flying_kings: values.kings === "flying",
+  ...(values.length === "series" && { first_to: 3 }),
+});
+
+function levelField() {
+  const field = choiceField(
+    "level",
+    "Level",
+    Object.fromEntries(LEVELS.map((level) => [level, capitalised(level)])),
+    "medium",
+  );
+  const note = html("small", { "aria-live": "polite" });
+  const describe = () => (note.textContent = LEVEL_NOTES[field.querySelector(":checked").value]);
+  field.addEventListener("change", describe);
+  field.append(note);
+  describe();
+  return field;
+}
+
+export function computerForms(client) {
+  const start = async (values) => {
+    const computer = opponentOf(values.color);
+    const first = values.first === "you" ? values.color : computer;
+    const settings = { ...termsOf(values), first, [computer]: { computer: values.level } };
+    const made = await client.post(settings.first_to ? "matches" : "games", settings);
+    location.hash = matchLink(made.match_id ?? made.id);
+  };
+  const firstField = choiceField("first", "First move", { you: "You", computer: "Computer" }, "you");
+  return actionForm("Start game", start, levelField(), pairs(colorField(), firstField, lengthField(), kingsField()));
+}
+
+export function onlineForms() {
+  const seek = async (values) => (location.hash = seekLink(termsOf(values)));
+  const note = mutedText("You meet the next player who picks the same terms. 45 seconds a move.");
+  return actionForm("Find an opponent", seek, nameField(), pairs(lengthField(), kingsField()), note);
+}
+
+export function friendForms(client) {
+  const open = async (values) => {
+    const clock = { move_seconds: values.clock === "none" ? null : 45 };
+    const room = await client.post("rooms", { ...named(), ...termsOf(values), ...clock, color: values.color });
+    location.hash = roomLink(room.room_code);
+  };
+  const clockField = choiceField("clock", "Clock", { timed: "45 s", none: "None" }, "timed");
+  const terms = pairs(colorField(), clockField, lengthField(), kingsField());
+  return [actionForm("Create a room", open, nameField(), terms), codeForm()];
+}
+
+export function codeForm() {
+  const typing = { autocomplete: "off", autocapitalize: "characters", spellcheck: "false" };
+  const code = html("input", {
+    name: "code",
+    required: true,
+    pattern: ".*\\S.*",
+    placeholder: "6 characters",
+    ...typing,
+  });
+  // People paste the whole invitation as often as the code.
+  const find = async (values) => (location.hash = roomLink(values.code.trim().split("/").at(-1)));
+  const form = actionForm("Join", find, html("label", { class: "field" }, "Have a room code?", code));
+  form.className = "inline";
+  return form;
+}

@@ -1,0 +1,26 @@
+// What a room and a seek share: the wait for a second player.
+import { html } from "../../shared/dom.js";
+import { termsText } from "../labels.js";
+import { matchLink } from "../links.js";
+import { buttonRow, showCard } from "../ui/cards.js";
+import { chip, mutedText } from "../ui/elements.js";
+
+export function showWaiting(screen, title, terms, onCancel, ...content) {
+  showCard(
+    screen,
+    title,
+    html("div", { class: "bouncing", "aria-hidden": "true" }, ["red", "white", "red"].map(chip)),
+    content,
+    mutedText(termsText(terms)),
+    buttonRow((controls) => controls.button("Cancel", onCancel)),
+  );
+}
+
+/** The match, once it is waiting no longer. */
+export async function outcomeOfWait(client, waiting) {
+  if (waiting.status !== "waiting") return waiting;
+  for await (const match of client.watch(waiting.id)) if (match.status !== "waiting") return match;
+}
+
+/** Going back from the match must not come to the wait for it. */
+export const enter = (match) => location.replace(matchLink(match.id));

@@ -1,0 +1,54 @@
+// What the page tells a player about how things stand.
+import { counted, opponentOf, reasonText, resultText, turnPrompt } from "../../shared/text.js";
+import { ownColor, playerName, subject } from "../labels.js";
+
+export function resultHeading(match, winner, prize) {
+  if (!winner) return prize ? `A draw in ${prize}` : "A draw";
+  return `${ownColor(match) === winner ? "You win" : `${playerName(match, winner)} wins`} ${prize}`.trim();
+}
+
+/** Why a game is over. The way that the last one ends may be what ends the match too. */
+export function endingText(match, { id, result }) {
+  const loser = result.winner && subject(match, opponentOf(result.winner));
+  const isMatchResigned = match.first_to && match.reason === "resigned" && id === match.game.id;
+  if (result.reason === "resigned") return `${loser} resigned${isMatchResigned ? " the match" : ""}.`;
+  if (result.reason === "abandoned" && loser) return `${loser} ran out of time too often.`;
+  return reasonText(result);
+}
+
+/** How many more moves in a row `color` can miss before that loses the match. Null if none has been missed. */
+export function timeoutsLeft({ timeouts, settings }, color) {
+  return timeouts[color] && settings.forfeit_after ? settings.forfeit_after - timeouts[color] : null;
+}
+
+export function forfeitWarning(match, color) {
+  const left = timeoutsLeft(match, color);
+  const outcome = ownColor(match) === color ? "you lose" : `${playerName(match, color)} loses`;
+  return left ? `${counted(left, "more missed move")} and ${outcome} the ${match.first_to ? "match" : "game"}.` : "";
+}
+
+function lastMoveText(match, move) {
+  if (!move) return "";
+  const mover = subject(match, move.color);
+  if (move.source !== "clock") return `${mover} played ${move.notation}.`;
+  return `Time ran out, so ${move.notation} was played for ${mover === "You" ? "you" : mover}.`;
+}
+
+function previousGameText(match, game) {
+  const previous = match.previous_game;
+  if (!previous || game.moves.length > 1) return "";
+  const { winner } = previous.result;
+  return winner ? `${subject(match, winner)} won game ${previous.number}.` : `Game ${previous.number} was drawn.`;
+}
+
+export function captionFor(match, game) {
+  if (game.result) return resultText(game.result);
+  const isOwnTurn = match.you.includes(game.turn);
+  const sentences = [
+    previousGameText(match, game),
+    lastMoveText(match, game.last_move),
+    isOwnTurn ? turnPrompt(game) : `${playerName(match, game.turn)} is thinking…`,
+    isOwnTurn && forfeitWarning(match, game.turn),
+  ];
+  return sentences.filter(Boolean).join(" ");
+}

@@ -1,0 +1,31 @@
+// A match's address, whatever state the match is in.
+import { ownColor } from "../labels.js";
+import { roomLink, seekLink } from "../links.js";
+import { codeForm } from "../lobby/forms.js";
+import { showCard, showDeadEnd } from "../ui/cards.js";
+import { mutedText } from "../ui/elements.js";
+import { MatchScreen } from "./screen.js";
+
+function showUnstarted(screen, match) {
+  if (match.room_code) return location.replace(roomLink(match.room_code));
+  if (ownColor(match)) return location.replace(seekLink(match.settings));
+  const advice = "To take the empty seat, ask whoever sent this link for the room code. Stay here to watch.";
+  showCard(screen, "This game has not started", mutedText(advice), codeForm());
+}
+
+export async function followMatch(screen, client, { key }) {
+  const play = client.branch();
+  let matchScreen = null;
+  let status = null;
+  for await (const match of client.watch(key)) {
+    if (match.status === "cancelled") {
+      play.stop();
+      document.title = "Checkers";
+      if (match.game) return showDeadEnd(screen, "Game called off", "It does not count for either player.");
+      return showDeadEnd(screen, "Nobody joined", "This game was cancelled, or it waited too long.");
+    }
+    if (match.game) (matchScreen ??= new MatchScreen(screen, play)).update(match);
+    else if (match.status !== status) showUnstarted(screen, match);
+    status = match.status;
+  }
+}

@@ -1,0 +1,26 @@
+// A reviewed game, put together from the service's answers. It is a stored one, or a line from the analysis board.
+import { boardOf, moveBetween } from "../../shared/notation.js";
+import { errorMark } from "../labels.js";
+
+const REVIEW_TIMEOUT_MS = 40000;
+
+/** `line` is `{fen, moves, flying_kings}`. The answer is a Game, or a Position dressed as one. */
+export async function loadGame(client, gameId, line) {
+  if (gameId) return client.get(`games/${encodeURIComponent(gameId)}`);
+  return { ...(await client.lookUp("position", line)), players: {}, you: [] };
+}
+
+export async function loadReview(client, game, line) {
+  const path = game.id ? `games/${game.id}/review` : "position/review";
+  const { moves, summary } = await client.lookUp(path, game.id ? {} : line, { timeoutMs: REVIEW_TIMEOUT_MS });
+  // A running game may have moved on between the two requests.
+  const entries = game.id ? moves.slice(0, game.moves.length) : moves;
+  const boards = [...entries.map(({ fen }) => boardOf(fen)), game.board];
+  return {
+    entries,
+    summary,
+    boards,
+    played: entries.map(({ notation }, ply) => moveBetween(boards[ply], boards[ply + 1], notation)),
+    errors: entries.flatMap(({ judgement }, ply) => (errorMark(judgement) ? [ply] : [])),
+  };
+}

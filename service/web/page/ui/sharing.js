@@ -1,0 +1,26 @@
+// Handing a link to someone else.
+import { button, html } from "../../shared/dom.js";
+import { actionRow } from "./elements.js";
+
+/** A field that shows `text`, and a button that copies it. The button says how that went. */
+export function copyable(label, text, ...moreButtons) {
+  const field = html("input", { readonly: true, value: text, "aria-label": label, onfocus: () => field.select() });
+  const copy = async ({ currentTarget }) => {
+    try {
+      await navigator.clipboard.writeText(text);
+      currentTarget.textContent = "Copied";
+    } catch {
+      // Browsers keep the clipboard from pages served over plain HTTP.
+      field.focus();
+      currentTarget.textContent = "Selected";
+    }
+  };
+  const copyButton = button("Copy", copy, { class: "primary", "aria-live": "polite" });
+  return html("div", { class: "copyable" }, field, actionRow(copyButton, moreButtons));
+}
+
+export function sharedLink(label, url, title) {
+  // It is refused when the player closes the share sheet, which needs no message.
+  const share = () => navigator.share({ title, url }).catch(() => {});
+  return copyable(label, url, "share" in navigator && button("Send", share));
+}

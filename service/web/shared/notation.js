@@ -1,0 +1,47 @@
+// The service's ways of writing a position or a move. Only what it has written is read here, so no rule is needed.
+import { SQUARES } from "./geometry.js";
+
+export const EMPTY_BOARD = ".".repeat(32);
+
+export const colorOf = (letter) => ({ r: "red", w: "white" })[letter.toLowerCase()];
+
+export const isKing = (letter) => letter === "R" || letter === "W";
+
+export const pathOf = (notation) => notation.split(/[-x]/).map(Number);
+
+/** The board string for a canonical FEN, such as B:W18,K21:B1,2. */
+export function boardOf(fen) {
+  const letters = [...EMPTY_BOARD];
+  for (const side of fen.split(":").slice(1)) {
+    const letter = side[0] === "W" ? "w" : "r";
+    for (const [, king, square] of side.matchAll(/(K?)(\d+)/g))
+      letters[square - 1] = king ? letter.toUpperCase() : letter;
+  }
+  return letters.join("");
+}
+
+export function fenOf(board, turn) {
+  const pieces = (color) =>
+    SQUARES.filter((square) => colorOf(board[square - 1]) === color).map((square) =>
+      isKing(board[square - 1]) ? `K${square}` : square,
+    );
+  return `${turn === "red" ? "B" : "W"}:W${pieces("white")}:B${pieces("red")}`;
+}
+
+/** The board string once `move` is made on it. */
+export function boardAfter(board, move) {
+  const letters = [...board];
+  const mover = letters[move.path[0] - 1];
+  for (const square of [move.path[0], ...move.captures]) letters[square - 1] = ".";
+  letters[move.path.at(-1) - 1] = move.crowns ? mover.toUpperCase() : mover;
+  return letters.join("");
+}
+
+/** The Move that is written `notation` and turns one board string into the other. */
+export function moveBetween(before, after, notation) {
+  const path = pathOf(notation);
+  const captures = SQUARES.filter(
+    (square) => square !== path[0] && before[square - 1] !== "." && after[square - 1] === ".",
+  );
+  return { notation, path, captures, crowns: before[path[0] - 1] !== after[path.at(-1) - 1] };
+}

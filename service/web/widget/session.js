@@ -1,0 +1,54 @@
+// The widget's requests for one game or puzzle. It has one task at a time, and a new task ends the one before.
+import { queryOf, request } from "../shared/http.js";
+
+export class Session {
+  #task = new AbortController();
+  #server;
+  #board;
+
+  constructor(server, board) {
+    this.#server = server;
+    this.#board = board;
+  }
+
+  /** End the task under way and start `task`. It gets a signal, which is aborted when it is ended in its turn. */
+  replace(task, onFailure) {
+    this.stop();
+    this.#task = new AbortController();
+    return this.join(task, onFailure);
+  }
+
+  /** Run `task` beside the one under way, and end it with that one. */
+  async join(task, onFailure) {
+    const { signal } = this.#task;
+    try {
+      await task(signal);
+    } catch (error) {
+      if (!signal.aborted) onFailure(error);
+    }
+  }
+
+  stop() {
+    this.#task.abort();
+  }
+
+  // A plain GET needs no preflight from another origin, and can be cached.
+  get(path, query, signal) {
+    return this.#send(`${path}?${queryOf(query)}`, { signal });
+  }
+
+  // Nor does a POST without a JSON content type. These routes store nothing, so it is safe to repeat.
+  post(path, body, signal) {
+    return this.#send(path, { method: "POST", body: JSON.stringify(body), signal });
+  }
+
+  /** The Position after `move`. */
+  after({ resume }, move, signal) {
+    return this.get("position", { ...resume, moves: [...resume.moves, move.notation] }, signal);
+  }
+
+  #send(path, options) {
+    const onRetry = (text) => options.signal.aborted || this.#board.showWarning(text);
+    return request(`${this.#server}/v1/${path}`, { ...options, onRetry });
+  }
+}

@@ -1,0 +1,131 @@
+"""Every screen, on a small phone and on a desktop: it fits, and axe-core finds no serious fault in it.
+
+With SCREENSHOTS=folder, a picture of each is saved there.
+"""
+
+import os
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.account import BLUNDER, play_out
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+SERIOUS_FAULTS = """async () => (await axe.run({resultTypes: ["violations"], preload: false})).violations
+    .filter(({impact}) => ["serious", "critical"].includes(impact))
+    .map(({id, nodes}) => `${id}: ${nodes.map(({html}) => html).join(" ")}`)"""
+
+
+@pytest.fixture(params=["phone", "desktop"])
+def device(request):
+    return request.param
+
+
+@pytest.fixture
+def player(new_player, device):
+    return new_player(phone=device == "phone")
+
+
+@pytest.fixture
+def inspect(player, device):
+    if not AXE.exists():
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("axe-core is not installed: run npm ci")
+    page, faults = player.page, {}
+
+    def look(name, text):
+        player.sees(text)
+        # axe-core would pass over a control that is being held for a moment.
+        expect(page.locator('[aria-disabled="true"]:not([data-unavailable])')).to_have_count(0)
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(AXE.read_text(encoding="utf-8"))
+        found = page.evaluate(SERIOUS_FAULTS)
+        if page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]:
+            found.append("wider than the window")
+        faults.update({name: found} if found else {})
+        if folder := os.environ.get("SCREENSHOTS"):
+            page.screenshot(path=Path(folder) / f"{device}-{name}.png", caret="initial")
+
+    yield look
+    assert not faults
+
+
+def test_the_screens_before_a_game(player, inspect, new_account):
+    player.page.goto("/")
+    expect(player.page.locator(".daily-row a")).to_be_attached()
+    inspect("lobby", "Start game")
+    player.sees_whole(player.button("Start game"))
+    player.choose("Opponent", "Play online")
+    inspect("lobby-online", "Find an opponent")
+    player.press("Find an opponent")
+    inspect("seek", "Looking for an opponent")
+    player.press("Cancel")
+    player.choose("Opponent", "Play a friend")
+    inspect("lobby-friend", "Create a room")
+    player.press("Create a room")
+    inspect("room", "Waiting for your friend")
+    room = new_account().post("rooms", name="Bo", first_to=3)
+    player.page.goto(f"/#room/{room['room_code']}")
+    inspect("invitation", "Bo invites you to play")
+    player.page.goto(f"/#match/{room['id']}")
+    inspect("unstarted", "This game has not started")
+    player.page.goto("/#match/%zz")
+    inspect("missing", "No such game")
+
+
+def test_the_screens_of_a_match(player, inspect, new_account):
+    bo = new_account()
+    match = player.account.host(bo, first_to=2, hints=True, move_seconds=600)
+    play_out(match, player.account, bo, BLUNDER)
+    player.open(match)
+    inspect("match", "Bo played 22-18")
+    player.press("Hint")
+    inspect("hint", "gives up a piece")
+    player.press("Resign")
+    inspect("resign", "Do you want to resign?")
+    player.press("Keep playing")
+    for kind in "undo", "draw":
+        bo.act(match, kind, action="offer")
+    inspect("offer", "Also offers a draw")
+    play_out(match, player.account, bo, ["10-15", "19x10", "6x15x22x31"])
+    bo.act(match, "resign")
+    bo.act(match, "resign")
+    bo.post(f"matches/{match['id']}/rematch", action="offer")
+    inspect("finished", "Bo wants a rematch")
+    player.follow("Review game 1: you won")
+    player.press("22-18 ??")
+    player.page.evaluate("scrollTo(0, 0)")
+    inspect("review", "walks into a shot")
+    series = player.account.post("matches", first_to=3, white={"computer": "casual"})
+    player.account.act(series, "resign")
+    player.open(series)
+    inspect("between-games", "Computer wins game 1")
+    player.follow("Games")
+    inspect("games", "Computer · Casual")
+
+
+def test_the_screens_of_the_analysis_board(player, inspect):
+    player.page.goto(f"/#analysis?moves={','.join(BLUNDER)}&ply=7")
+    inspect("analysis", "walks into a shot")
+    player.press("Share")
+    inspect("share", "This link opens")
+    player.press("Close")
+    player.press("Paste")
+    inspect("paste", "Paste a game or a position")
+    player.press("Cancel")
+    player.press("Set up")
+    inspect("setup", "Choose a piece")
+
+
+def test_the_screens_of_the_puzzles(player, inspect):
+    player.page.goto("/#puzzles")
+    expect(player.page.locator(".tile").first).to_be_visible()
+    inspect("puzzles", "Today’s puzzle")
+    puzzle = min(player.account.get("puzzles?limit=30")["items"], key=lambda item: len(item["solution"]))
+    player.page.goto(f"/#puzzle/{puzzle['id']}")
+    inspect("puzzle", "to play and")
+    moves = [move["notation"] for move in puzzle["position"]["legal_moves"]]
+    player.play(next(move for move in moves if move != puzzle["solution"][0]))
+    inspect("puzzle-wrong", "Not this one")
+    player.press("Solution")
+    inspect("puzzle-over", "You looked at the solution")
