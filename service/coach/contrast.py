@@ -71,7 +71,8 @@ def avoids_trouble(study: Study) -> HintReason | None:
     shots = [rival for rival, run in losses if run.walks_into_shot]
     if len(shots) > len(tempting) / 2:
         return instead(study, Code.AVOIDS_SHOT, "$move keeps clear of a shot. Playing $rival instead", shots[0])
-    opening = "$move keeps the pieces safe, which most moves here do not. Playing $rival instead"
+    merit = "loses nothing in the exchange" if study.at_once(study.choice).given else "keeps the pieces safe"
+    opening = f"$move {merit}, while most moves here lose a piece. Playing $rival instead"
     return instead(study, Code.AVOIDS_LOSS, opening, losses[0][0])
 
 

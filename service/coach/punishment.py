@@ -7,7 +7,7 @@ from service.coach.geography import centrality, is_guard, on_side
 from service.coach.scale import DECIDED
 from service.coach.study import Study
 from service.coach.variation import NEAR_PLIES, Variation
-from service.coach.wording import cost, number
+from service.coach.wording import cost, number, pieces
 from service.engine.analysis import Outcome
 from service.rules import legal_moves
 
@@ -50,7 +50,8 @@ def punishment(study: Study, rival: Variation) -> Punishment:
     if rival.outcome is Outcome.DRAW and choice.outcome is Outcome.WIN:
         return Punishment("only draw", bare)
     if rival.exchange.given and rival.exchange.gain < choice.exchange.gain:
-        return Punishment(f"let {them} take {number(rival.exchange.given)} back: $line", rival.exchange)
+        taken = f"{number(rival.exchange.given)} back" if rival.move.captures else pieces(rival.exchange.given)
+        return Punishment(f"let {them} take {taken}: $line", rival.exchange)
     if run := crown_allowed(rival, choice):
         return Punishment(f"let {them} through for a king: $line", run)
     if study.lead < 0 and (run := rival.opening(3)).is_trade and not choice.opening(3).given:

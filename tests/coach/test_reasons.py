@@ -22,6 +22,8 @@ LATE = "W:W22,24,27,32:B7,10,15,20"
 LATE_RETURN = "27-23 20x27 23-18 7-11 32x23 10-14 18x9"
 HOLDS = "W:W17,18,19,22,23,28:B5,7,10,11,12,20"
 HOLDS_NOT = "18-14 20-24 22-18 24-27 17-13 10x17"
+CRAMPED = "W:W19,21,22,23,24,25,26,27,28,29,30,32:B1,2,3,4,6,8,9,10,11,12,14,16"
+TRADE = {"19-15 11x18 22x15 10x19 24x15": 0}
 TRAPS = "B:W17,20,21,22,23,28,29,30,31:B1,3,4,5,6,10,12,13,14"
 TRAPPED = {f"{move} 22-18 13x22 18x2": -120 for move in ("3-7", "3-8", "4-8")}
 TWO_CAPTURES = "W:W19,21,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,10,12,15,22"
@@ -82,7 +84,7 @@ CASES = {
         (TRAPS, {"6-9": 0, "3-8 22-18 13x22 18x2": -120}),
     ),
     "avoids_loss": (
-        "most moves here do not",
+        "keeps the pieces safe, while most moves here lose a piece",
         (HOLDS, {"17-13": 0, "28-24": -10, HOLDS_NOT: -90}, -200),
         (HOLDS, {"17-13": 0, "28-24": -10, "18-14": -20}, -200),
     ),
@@ -160,6 +162,21 @@ def test_a_sacrifice_leads_with_what_it_gives_and_what_it_gets(fen, line, gives,
     reason = next(iter(explain(fen, {line: 150}).values()))
     assert (reason.code, reason.gives, reason.takes) == ("sacrifice", gives, takes)
     assert " ".join(map(write_move, reason.moves)) == line
+
+
+def test_a_move_that_trades_is_not_said_to_keep_the_pieces_safe():
+    rivals = {
+        "21-17 14x21 19-15 11x18 23x14x5": -20,
+        "22-17 9-13 26-22 6-9 19-15 10x19x26 30x23 2-6 17x10 6x15": -70,
+        "22-18 10-15 19x10 6x15x22x31": -220,
+        "24-20 11-15 20x11 15x24x31": -280,
+    }
+    assert "19-15 loses nothing in the exchange" in explain(CRAMPED, TRADE | rivals, -90)["avoids_loss"].text()
+
+
+def test_a_piece_is_said_to_be_taken_back_only_after_a_capture():
+    reasons = explain(CRAMPED, TRADE | {"21-17 14x21 19-15 11x18 23x14x5": -20}, -90)
+    assert "would let Red take a piece: 14x21" in reasons["better_than_next"].text()
 
 
 def test_a_sacrifice_for_no_piece_says_what_it_is_for():
