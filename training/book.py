@@ -23,7 +23,8 @@ from service.rules import GameState, Move, Position, after, legal_moves, startin
 from training.parallel import data_dir_option, jobs_option, lazy_map, open_tables
 
 SHIPPED = Path(__file__).parent.parent / "service" / "engine" / "openings.book"
-BATCH = 40
+# Choosing a batch takes one core a pass over the whole book, so batches grow with it.
+SMALLEST_BATCH, BATCH_SHARE = 40, 0.02
 # A fifth of a position's nodes score every move. The rest go to the few that come within this of the best.
 CONTENDERS, CONTENDER_MARGIN = 3, 20
 # Past this score the game is as good as decided, and an ordinary search will do.
@@ -181,11 +182,14 @@ def main(positions: int, nodes: int, repair: tuple[Path, ...], file: Path, jobs:
         file.with_suffix(".partial").replace(file)
         bar.update(len(wanted))
 
+    def batch_size() -> int:
+        return min(max(SMALLEST_BATCH, 4 * jobs, int(BATCH_SHARE * len(entries))), positions - len(entries))
+
     with tqdm(total=positions, initial=len(entries), unit="position", disable=None) as bar:
         for game in lost_games(repair):
             while wanted := repairs(entries, game):
                 add(wanted)
-        while wanted := likeliest(entries, min(max(BATCH, 4 * jobs), positions - len(entries))):
+        while wanted := likeliest(entries, batch_size()):
             add(wanted)
     click.echo(f"The book holds {len(entries):,} positions in {file.stat().st_size:,} bytes.")
 
