@@ -28,7 +28,8 @@ SHARED_SECONDS = 60  # for which a finished search answers the same question aga
 _MOST_SHARED = 512
 _MOST_CLIENTS = 10_000
 _PATIENCE_SECONDS = 10
-_NICER_BY = 10
+# Only a little, because a thread that is kept off the cores while it holds the GIL stops every other thread too.
+_NICER_BY = 4
 
 
 class Priority(IntEnum):
