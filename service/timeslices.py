@@ -14,6 +14,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from math import inf
 from time import perf_counter
 from typing import Any, TypeVar
 
@@ -118,16 +119,17 @@ class _Scheduler:
         self.add(job.client, waiter := Waiter(), starting)
         waiter.get()
 
-    def add(self, client: _Client, waiter: Waiter, starting: bool) -> None:
+    def add(self, client: _Client, waiter: Waiter, starting: bool, woken: bool = False) -> None:
         (client.starting if starting else client.paused).append((next(self._order), waiter))
         self.waiting += 1
         if not client.queued:
-            self._enqueue(client)
+            self._enqueue(client, goes_first=woken)
         self._serve_soon()
 
-    def _enqueue(self, client: _Client) -> None:
+    def _enqueue(self, client: _Client, goes_first: bool = False) -> None:
+        """An idle client who is woken goes first for that one turn, whatever it had used before it began to wait."""
         client.queued, client.used = True, max(client.used, self._served - _HEAD_START_SECONDS)
-        heapq.heappush(self.queue, (client.used, next(self._order), client))
+        heapq.heappush(self.queue, (-inf if goes_first else client.used, next(self._order), client))
 
     def _serve(self) -> None:
         """Runs in gevent's hub, and hands out one slice. Each switch returns when the job next waits for anything."""
@@ -223,7 +225,7 @@ class Signal:
     def send(self) -> None:
         if _scheduler and (sleeper := self._sleeper):
             self._sleeper = None
-            _scheduler.add(*sleeper, starting=True)
+            _scheduler.add(*sleeper, starting=True, woken=True)
         else:
             with suppress(RuntimeError):  # it is open already
                 self._lock.release()

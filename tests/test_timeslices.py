@@ -103,6 +103,21 @@ def test_all_who_are_woken_together_run_before_any_of_them_runs_again(worker):
     assert worker.log == ["answered"] * 200 + ["logged"] * 200
 
 
+def test_a_waiter_whose_request_was_costly_is_woken_ahead_of_a_backlog(worker):
+    def waiter():
+        with Job("ada"):
+            worker.now += 0.5
+            signal.wait(10)
+            worker.log.append("answered")
+
+    signal, waiting = Signal(), gevent.spawn(waiter)
+    gevent.idle()
+    backlog = [worker.request(f"client {number}") for number in range(100)]
+    gevent.spawn(signal.send)
+    gevent.joinall([waiting, *backlog], raise_error=True)
+    assert worker.log.index("answered") <= 2
+
+
 def test_a_signal_that_comes_after_its_wait_has_ended_wakes_nothing(worker):
     with Job("ada"):
         (signal := Signal()).wait(0.001)
