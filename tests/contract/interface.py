@@ -1,12 +1,14 @@
-"""What programs are written against, as one document: the spec, the other routes, commands, settings and migrations."""
+"""What programs are written against: the spec, the other routes, commands, settings, migrations and puzzles."""
 
 import json
+from datetime import date, timedelta
 from hashlib import sha256
 
 import click
 
 from service.api.spec import spec_text
 from service.cli import main
+from service.puzzles.collection import DAILY_OF_EACH_DIFFICULTY, shipped_puzzles
 from service.settings import Settings
 from tests.contract.tools import ROOT
 
@@ -25,6 +27,15 @@ def interface(app):
 def migrations():
     scripts = sorted((ROOT / "migrations/versions").glob("[!_]*.py"))
     return {script.name: sha256(script.read_text().encode()).hexdigest() for script in scripts}
+
+
+def puzzles(count=None):
+    """A digest of what the first `count` ids mean, and of the puzzle of each day until the days repeat."""
+    collection = shipped_puzzles()
+    first = [(each.id, each.fen, each.goal) for each in collection.select()[:count]]
+    days = (date(2027, 1, 1) + timedelta(days) for days in range(7 * DAILY_OF_EACH_DIFFICULTY))
+    meanings = json.dumps([first, [collection.daily(day).id for day in days]])
+    return {"count": len(first), "sha256": sha256(meanings.encode()).hexdigest()}
 
 
 def _commands(command, name):

@@ -1,4 +1,4 @@
-"""Records this version's interface, migrations and databases under releases/: `make snapshot`."""
+"""Records this version's interface, migrations, puzzles and databases under releases/: `make snapshot`."""
 
 import json
 import random
@@ -14,7 +14,7 @@ from service.app import create_app
 from service.play.services import Services
 from service.settings import Settings
 from tests.contract.every_match import write_every_kind
-from tests.contract.interface import interface, migrations
+from tests.contract.interface import interface, migrations, puzzles
 from tests.contract.snapshots import DIGESTS, Release, dump, exchange, recorded_digests
 from tests.contract.tools import ROOT
 from tests.support import ADA, BEN, Client, Clock, ok
@@ -58,8 +58,8 @@ def main():
         sqlite, answers, described = write_database(f"sqlite:///{folder}/release.sqlite3", Path(folder))
         postgresql, its_answers, _ = write_database(cluster.new_database(), Path(folder))
     assert answers == its_answers, "SQLite and PostgreSQL answered differently"
-    documents = {"interface.json": described, "migrations.json": migrations(), "answers.json": answers}
-    files = {name: json.dumps(value, separators=(",", ":")) + "\n" for name, value in documents.items()}
+    documents = {"interface": described, "migrations": migrations(), "answers": answers, "puzzles": puzzles()}
+    files = {f"{name}.json": json.dumps(value, separators=(",", ":")) + "\n" for name, value in documents.items()}
     for name, text in (files | {"sqlite.sql": sqlite, "postgresql.sql": postgresql}).items():
         path = Release(VERSION).file(name)
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -8,7 +8,7 @@ from service.app import create_app
 from service.match import Ending, MoveSource, Status
 from service.rules import Reason
 from tests.contract.breaks import breaks
-from tests.contract.interface import interface, migrations
+from tests.contract.interface import interface, migrations, puzzles
 from tests.contract.snapshots import RELEASES, exchange, recorded_digests
 from tests.support import ADA, Client, ok
 
@@ -36,6 +36,12 @@ def test_nothing_that_a_release_offered_is_broken(release, app):
 @each_release
 def test_a_released_migration_is_never_edited(release):
     assert release.read("migrations.json").items() <= migrations().items(), "restore it, and add a new migration"
+
+
+@pytest.mark.parametrize("release", RELEASES[1:], ids=lambda release: release.version)  # the first had no puzzles
+def test_a_released_id_or_day_still_means_the_same_puzzle(release):
+    recorded = release.read("puzzles.json")
+    assert puzzles(recorded["count"]) == recorded, "add puzzles only at the end of the file"
 
 
 @each_release
