@@ -45,7 +45,7 @@ def test_a_whole_game_is_played_by_tap_and_by_drag_and_then_reviewed(new_player)
         assert game["moves"][ply] == move["notation"]
         expect(player.page.locator(".sheet li span")).to_have_count(len(game["moves"]))
     player.sees("Computer wins")
-    assert player.page.evaluate("document.documentElement.scrollWidth") == 375
+    assert player.page.locator("html").evaluate("page => page.scrollWidth === page.clientWidth")
 
     player.follow("Review")
     expect(player.page.locator(".review li button")).to_have_count(len(game["moves"]))
@@ -119,7 +119,7 @@ def test_a_lost_connection_says_so_and_the_move_is_not_lost(new_player):
 
 def test_every_level_of_the_service_is_offered_and_earlier_choices_are_kept(new_player):
     player = new_player()
-    player.page.add_init_script("""localStorage["checkers.choice.level"] ??= '"hard"';""")
+    player.page.add_init_script("""if (location.port) localStorage["checkers.choice.level"] ??= '"hard"';""")
     player.page.goto("/")
     levels = player.page.get_by_role("group", name="Level")
     names = [level["name"].title() for level in player.account.get("levels")["items"]]
