@@ -103,12 +103,13 @@ def _quiet(
     elif wins:
         yield from (wins, trade or crown or _trade_to_come(study) or tips.tip(study, among_equals=True))
     else:
-        yield from _positional(study, trade, crown, _book(study, in_book))
+        yield from _positional(study, trade, crown, in_book)
 
 
 def _positional(
-    study: Study, trade: HintReason | None, crown: HintReason | None, book: HintReason | None
+    study: Study, trade: HintReason | None, crown: HintReason | None, in_book: bool
 ) -> Iterator[HintReason | None]:
+    book = _standard_opening(study)
     outlook = contrast.holds_draw(study) or contrast.holds_out(study)
     trouble = None if outlook else contrast.avoids_trouble(study)
     comparison = None if outlook and outlook.code is Code.BEST_DEFENCE else _comparison(study)
@@ -118,7 +119,7 @@ def _positional(
         yield from (book or trouble or outlook, comparison, trade)
         yield None if book or trouble or outlook or comparison else _if_shown(study)
     else:
-        tip = _trade_to_come(study) or tips.tip(study, among_equals=bool(book))
+        tip = _trade_to_come(study) or tips.tip(study, among_equals=in_book or bool(book))
         excused = trouble or outlook or study.better or (tip and tip.code is Code.RUNAWAY)
         exception = None if excused else departure(study)
         # An exception to the usual advice matters more than a list of other moves.
@@ -142,8 +143,9 @@ def _trade_to_come(study: Study) -> HintReason | None:
     return trades.trade(study, run) if run and len(run.moves) <= _TRADE_PLIES and study.lead > 0 else None
 
 
-def _book(study: Study, in_book: bool) -> HintReason | None:
-    if not (in_book or is_standard(study.before, study.move)):
+def _standard_opening(study: Study) -> HintReason | None:
+    """Only published openings count, since the engine's own book reaches far into the middle game."""
+    if not is_standard(study.before, study.move):
         return None
     name = opening_name(study.choice.after)
     template = "$move is a standard opening move" + (f", known as {name}." if name else ".")

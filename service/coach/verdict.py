@@ -18,7 +18,7 @@ VERDICT_NODES = 80_000
 _SECOND_LOOK = 2.5
 # The most that a verdict searches, as a multiple of its `nodes`.
 MOST_SEARCH = 1.5 * (1 + _SECOND_LOOK)
-# A book move that is no further than this behind the best is a standard one.
+# A book move that is no further than this behind the best is explained as the book's own choice would be.
 _BOOK_MARGIN = 10
 
 

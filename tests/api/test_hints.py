@@ -51,6 +51,12 @@ def test_only_a_default_hint_comes_from_the_book(client):
     assert ok(hint(client, nodes=1000))["source"] == "search"
 
 
+def test_a_book_move_past_the_published_openings_is_explained_and_not_called_standard(client):
+    answer = ok(hint(client, moves="9-13,22-18,12-16,24-20"))
+    assert answer["source"] == "book"
+    assert "book" not in [reason["code"] for reason in answer["reasons"]]
+
+
 def test_a_poor_move_that_was_asked_for_by_its_square_is_not_praised(client):
     answer = ok(hint(client, fen="B:W22,29,30,31:B1,2,3,14", square=14, nodes=20_000))
     assert answer["reasons"][0]["code"] == "loses_piece"
