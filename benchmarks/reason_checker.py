@@ -138,6 +138,8 @@ def _holds(position: Position, move: Move, code: str, line: Sequence[Move], said
         case "attacks":
             again = legal_moves(reached._replace(turn=position.turn))
             return any(jump.path[0] == move.path[-1] and said[0] in jump.captures for jump in again)
+        case "wins_piece_later" if said:
+            return any(said[0] in jump.captures for jump in legal_moves(reached._replace(turn=position.turn)))
         case "restricts":
             return immediate_gain(reached, line[0]) < 0
         case "trade_ahead":

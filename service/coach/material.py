@@ -1,7 +1,7 @@
 """Reasons from the move's own line: how the game ends, and the pieces that are won and given."""
 
 from service.coach.codes import ReasonCode as Code
-from service.coach.exchange import Exchange
+from service.coach.exchange import Exchange, passed
 from service.coach.punishment import FAR_PLIES, how_it_falls
 from service.coach.scale import DECIDED, MAN
 from service.coach.study import Study
@@ -9,7 +9,7 @@ from service.coach.trades import trade
 from service.coach.variation import NEAR_PLIES, Variation
 from service.coach.wording import HintReason, cost, kind_on, number, pieces, prize, say, standing
 from service.engine.analysis import Outcome
-from service.rules import GameState, Move, Reason
+from service.rules import GameState, Move, Reason, legal_moves
 
 _WHOLE_LINE = 1000
 _BAIT_PLIES = 3
@@ -161,5 +161,8 @@ def _later_gain(study: Study) -> HintReason | None:
     run = choice.winning(0, FAR_PLIES if stands_out and promising else NEAR_PLIES - 1 if few_as_good else 5)
     if not run or not (promising or stands_out):
         return None
-    template = f"$move goes on to win {prize(run)}{how_it_falls(study, choice, run)}. Play could run $line."
-    return say(Code.WINS_PIECE_LATER, template, run, move=study.move, line=run.replies)
+    target, deed = run.victims[0], f"goes on to win {prize(run)}"
+    if len(run.victims) == 1 and any(target in jump.captures for jump in legal_moves(passed(choice.after))):
+        deed = f"attacks the {kind_on(study.before, target)} on $target, and goes on to win it"
+    template = f"$move {deed}{how_it_falls(study, choice, run)}. Play could run $line."
+    return say(Code.WINS_PIECE_LATER, template, run, move=study.move, target=target, line=run.replies)

@@ -213,6 +213,17 @@ def test_a_shot_lights_the_pieces_that_fall_where_they_stand_now():
     assert set(explain(SHOT, {"9-14": 200})["shot"].squares) == {9, 18, 17, 25}
 
 
+def test_a_piece_that_is_attacked_and_then_hunted_down_is_named():
+    lines = {"16-12 8-11 23-18 26-31 19-15 31-27 15x8": 117}
+    reason = explain("W:W16,19,23,30:B8,22,24,26", lines)["wins_piece_later"]
+    assert reason.text().startswith("16-12 attacks the man on 8, and goes on to win it. Play could run 8-11,")
+
+
+def test_a_piece_that_falls_without_being_attacked_first_is_not_said_to_be_attacked():
+    reason = explain("W:W11,19:BK3", {"19-15 3-8 11x4": 300})["wins_piece_later"]
+    assert reason.text().startswith("19-15 goes on to win a piece, as")
+
+
 def test_a_tip_that_the_worse_moves_share_is_not_the_reason():
     assert "centre" not in explain("B:W21-31:B10,11", {"10-14": 0, "10-15": -12, "11-15": -12}, -20)
 
