@@ -20,8 +20,8 @@ from statistics import median
 
 import click
 
-from benchmarks.harness import HOST, Postgres, Server, receive
 from benchmarks.load.material import DEFAULT_LIMITS, played_match
+from harness import HOST, Postgres, Server, receive
 from service.match import Change
 from service.store import Database, Store
 

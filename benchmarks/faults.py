@@ -21,8 +21,8 @@ from contextlib import closing, nullcontext
 from pathlib import Path
 from typing import Any
 
-from benchmarks.harness import NETWORK_ERRORS, Postgres, Reply, Server, frozen, receive, send
-from benchmarks.receiver import Receiver
+from harness import NETWORK_ERRORS, Postgres, Reply, Server, frozen, receive, send
+from harness.receiver import Receiver
 from service.store import Database, Outbox
 from service.webhooks import WEBHOOK_EVENTS
 

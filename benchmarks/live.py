@@ -15,7 +15,7 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from benchmarks.harness import Postgres, Server, call, receive, send
+from harness import Postgres, Server, call, receive, send
 
 TOKEN = "benchmark-" + "0" * 30
 

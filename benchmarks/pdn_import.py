@@ -19,7 +19,7 @@ from importlib import import_module
 from itertools import product
 from pathlib import Path
 
-from benchmarks.harness import Postgres, Server, call
+from harness import Postgres, Server, call
 from service.engine import Tables
 from service.notation.fen import read_fen
 from service.notation.pdn import GameRecord, read_pdn, write_pdn

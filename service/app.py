@@ -11,7 +11,7 @@ from service import logs
 from service.api import errors, middleware
 from service.api.routes import docs, web
 from service.api.spec import Api
-from service.play.services import Services
+from service.play.runtime.services import Services
 from service.settings import read_settings, warn_of_misspellings
 
 

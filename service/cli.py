@@ -10,7 +10,7 @@ import click
 from tqdm import tqdm
 
 from service import logs
-from service.play.services import Services
+from service.play.runtime.services import Services
 from service.quotas import MEGABYTE
 from service.settings import BadSettings, read_settings
 from service.store import BackupFailed, Database, DatabaseUnavailable, NewerDatabase, Store, back_up

@@ -12,10 +12,10 @@ import pytest
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
-from benchmarks.harness import Postgres, Server
+from harness import Postgres, Server
 from service.app import create_app
 from service.engine import Tables
-from service.play.services import Services
+from service.play.runtime.services import Services
 from service.settings import Settings
 from tests.support import Client, Clock
 

@@ -21,8 +21,8 @@ from tqdm import tqdm
 from benchmarks.fairness.client import Client, Refused
 from benchmarks.fairness.heavy import HEAVY, TOKEN, Heavy, store_material
 from benchmarks.fairness.player import KINDS, Player
-from benchmarks.harness import NETWORK_ERRORS, Postgres, Server, megabytes_of
 from benchmarks.load.material import DEFAULT_LIMITS, percentile
+from harness import NETWORK_ERRORS, Postgres, Server, megabytes_of
 
 MOST_RATIO = 3
 MOST_MEGABYTES = 300

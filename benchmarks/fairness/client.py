@@ -5,7 +5,7 @@ import time
 from http.client import HTTPConnection
 from typing import Any
 
-from benchmarks.harness import HOST
+from harness import HOST
 
 
 class Refused(Exception):

@@ -8,8 +8,8 @@ from collections.abc import Callable
 from http.client import HTTPResponse
 from pathlib import Path
 
-from benchmarks.harness import Server
 from benchmarks.load.edges import cap_memory
+from harness import Server
 
 FAR_OVER = 1000
 _COMPUTERS = json.dumps({"red": {"computer": "hard"}, "white": {"computer": "hard"}, "first_to": 25})

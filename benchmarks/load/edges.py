@@ -15,8 +15,8 @@ from contextlib import closing, contextmanager, suppress
 from http.client import HTTPResponse
 from pathlib import Path
 
-from benchmarks.harness import HOST, Server
 from benchmarks.load.cases import CASES, MB, Case, Request
+from harness import HOST, Server
 
 TOKEN = "edge" * 8
 MEMORY_CAP = 512 * MB

@@ -11,8 +11,8 @@ from pathlib import Path
 
 import click
 
-from benchmarks.harness import Server, call
 from benchmarks.load.material import COUNTED, percentile, varied_fens
+from harness import Server, call
 
 HINT_MS = 100
 

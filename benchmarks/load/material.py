@@ -7,7 +7,7 @@ from service.match import Match, MatchSettings, Seat, seating, turns
 from service.notation.fen import write_fen
 from service.notation.moves import write_move
 from service.play.caller import new_id, token_hash
-from service.play.services import wall_clock
+from service.play.runtime.services import wall_clock
 from service.rules import GameState, starting_position
 
 # The limits are counted as usual, but one address has to be able to send all of the load.

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import click
 
-from benchmarks.harness import Server, call
 from benchmarks.load.material import COUNTED, percentile, random_game, varied_fens
+from harness import Server, call
 
 TOKEN = "load" * 8
 HINT_MS = 200

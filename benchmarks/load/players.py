@@ -18,11 +18,11 @@ from alembic import command
 from alembic.config import Config
 from sqlalchemy import Connection, MetaData
 
-from benchmarks.harness import Postgres, Server, send
 from benchmarks.load.material import random_game
+from harness import Postgres, Server, send
 from service.match import Match, MatchSettings, Seat, resigning, seating, turns
 from service.play.caller import new_id, new_token, token_hash
-from service.play.services import wall_clock
+from service.play.runtime.services import wall_clock
 from service.store import Database
 from service.store.rows import game_row, match_row
 

@@ -11,8 +11,8 @@ from statistics import median
 import click
 from sqlalchemy import Connection
 
-from benchmarks.harness import Postgres, Server, send
 from benchmarks.load.material import played_match, random_game
+from harness import Postgres, Server, send
 from service.match import Change, game_id
 from service.store import Database, Store
 from service.store.tables import games, matches

@@ -13,9 +13,9 @@ from typing import NamedTuple
 
 import click
 
-from benchmarks.harness import HOST, Server
 from benchmarks.live import TOKEN, new_games
 from benchmarks.load.material import COUNTED, random_game, varied_fens
+from harness import HOST, Server
 
 CONNECTIONS = 16
 _GAMES, _PLIES = 80, 40

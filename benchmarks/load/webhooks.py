@@ -12,13 +12,13 @@ from statistics import median
 
 import click
 
-from benchmarks.harness import HOST, Postgres, Server, call, free_port
 from benchmarks.load.material import COUNTED, percentile, random_game
 from benchmarks.load.throughput import Request, wrk
-from benchmarks.receiver import SECRET, Receiver
+from harness import HOST, Postgres, Server, call, free_port
+from harness.receiver import SECRET, Receiver
 from service.match import Change, MatchSettings, Seat, game_id, seating
 from service.play.caller import new_id, token_hash
-from service.play.services import wall_clock
+from service.play.runtime.services import wall_clock
 from service.store import Database, Outbox, Store
 
 TOKENS = ("red" * 11, "white" * 7)

@@ -14,8 +14,8 @@ from service.api.documents.matches import match_document
 from service.api.schemas.reading import WaitQuery
 from service.match import Match
 from service.notation.squares import Notation
-from service.play import watching
 from service.play.caller import Caller
+from service.play.matches import watching
 
 T = TypeVar("T")
 

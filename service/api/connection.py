@@ -4,7 +4,7 @@ import socket
 
 from flask import request
 
-from service.play.watching import Connected
+from service.play.matches.watching import Connected
 
 
 def still_connected() -> Connected:

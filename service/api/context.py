@@ -9,7 +9,7 @@ from flask import current_app, g, request
 
 from service.api.errors import InvalidFields, TokenRequired
 from service.play.caller import Caller, digest, new_token, token_hash
-from service.play.services import Services
+from service.play.runtime.services import Services
 
 MAX_KEY_LENGTH = 255
 QUOTAS = "checkers.quotas"  # in the WSGI environment, where the middleware puts them

@@ -20,7 +20,7 @@ from service.api import cors
 from service.api.audiences import LongPoll
 from service.api.context import QUOTAS, UNTIL_SENT
 from service.api.errors import LOGGED
-from service.play.services import Services
+from service.play.runtime.services import Services
 from service.quotas import Held, InFlight, Quota, client_of
 from service.timeslices import Job, pause, wait_for_turn
 

@@ -17,7 +17,7 @@ from service.api.documents.matches import game_document, match_document
 from service.api.schemas.notation import asked_notation
 from service.match import Match
 from service.play.caller import Caller
-from service.play.reading import GameView
+from service.play.matches.reading import GameView
 from service.store import Cursor
 from service.timeslices import sliced
 

@@ -7,7 +7,7 @@ from flask import request
 from service.api.context import services
 from service.api.errors import InvalidFields
 from service.match.errors import StaleVersion
-from service.play.reading import locate
+from service.play.matches.reading import locate
 
 _VERSION = re.compile(r"[0-9]{1,16}")
 

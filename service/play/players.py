@@ -8,7 +8,7 @@ from service.match.errors import NotAllowedNow
 from service.match.leaving import without_player
 from service.play.caller import Caller, new_token, token_hash
 from service.play.errors import Busy
-from service.play.services import Services
+from service.play.runtime.services import Services
 from service.quotas import Quota
 from service.store import Conflict, Identity
 

@@ -5,8 +5,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from service.app import create_app
-from service.play import actions, exporting, players
+from service.play import players
+from service.play.archives import exporting
 from service.play.caller import Caller, token_hash
+from service.play.matches import actions
 from service.store import DatabaseUnavailable, records
 from service.store.tables import metadata
 from tests.contract.snapshots import RELEASES

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 import pytest
 
 from service.app import create_app
-from service.play import actions
+from service.play.matches import actions
 from service.store import DatabaseUnavailable
 from tests.support import ADA, Client, ok, refusal
 

@@ -7,7 +7,7 @@ import pytest
 
 from service.api import uploads
 from service.notation.pdn import MAX_BYTES
-from service.play.importing import BATCH_GAMES
+from service.play.archives.importing import BATCH_GAMES
 from service.store import DatabaseUnavailable
 from tests.support import ADA, BEN, ok, refusal
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from service.play import watching
+from service.play.matches import watching
 from tests.support import ADA, BEN, EVE, ok, refusal
 
 pytestmark = pytest.mark.storage
@@ -167,7 +167,7 @@ def test_a_resumed_stream_sends_heartbeats_until_there_is_news(client, monkeypat
 
 
 def test_a_stream_ends_when_its_hour_is_up(client, monkeypatch):
-    monkeypatch.setattr("service.play.watching.STREAM_SECONDS", 0.5)
+    monkeypatch.setattr("service.play.matches.watching.STREAM_SECONDS", 0.5)
     assert client.get(client.post("/v1/matches").location + "/events").text.count("id: 1\n") == 1
 
 

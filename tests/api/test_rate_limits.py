@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from service.app import create_app
-from service.play import pool
+from service.play.runtime import pool
 from service.quotas import Quota, client_of, in_flight
 from tests.support import ADA, BEN, Client, ok, refusal
 

@@ -3,8 +3,8 @@
 import random
 
 from service.notation.moves import write_move
-from service.play import review
-from service.play.pool import Priority
+from service.play.advice import review
+from service.play.runtime.pool import Priority
 from service.rules import GameState, starting_position
 from tests.support import ADA, ok, refusal
 

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from benchmarks.harness import send
+from harness import send
 from service.store import Database, Store
 from tests.support import ADA, BEN, EVE, ok, refusal
 

@@ -9,9 +9,9 @@ import tomllib
 from pathlib import Path
 from unittest.mock import patch
 
-from benchmarks.harness import Postgres
+from harness import Postgres
 from service.app import create_app
-from service.play.services import Services
+from service.play.runtime.services import Services
 from service.settings import Settings
 from tests.contract.every_match import write_every_kind
 from tests.contract.interface import interface, migrations, puzzles

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import psycopg
 from packaging.version import Version
 
-from benchmarks.harness import Postgres
+from harness import Postgres
 
 FOLDER = Path(__file__).with_name("releases")
 DIGESTS = FOLDER / "digests.json"

@@ -10,7 +10,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from benchmarks.harness import Server
+from harness import Server
 from service.api.spec import spec_text
 from service.engine import Level
 from tests.contract.tools import ROOT, need, run

@@ -5,10 +5,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from service.engine import Tables
-from service.play import pool as pool_module
 from service.play.caller import Caller
 from service.play.errors import Busy
-from service.play.pool import WAITING_PER_CLIENT, Priority, SearchPool
+from service.play.runtime import pool as pool_module
+from service.play.runtime.pool import WAITING_PER_CLIENT, Priority, SearchPool
 from service.quotas import Limits
 from service.settings import Settings
 

@@ -4,7 +4,7 @@ import json
 from contextlib import closing
 
 from benchmarks import crowd
-from benchmarks.harness import receive, send
+from harness import receive, send
 from tests.support import ADA, BEN
 
 

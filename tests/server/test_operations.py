@@ -15,9 +15,9 @@ import pytest
 from click.testing import CliRunner
 from prometheus_client.parser import text_string_to_metric_families
 
-from benchmarks.harness import Redis, Server, receive, send
 from benchmarks.load import edges
 from benchmarks.load.cases import CASES
+from harness import Redis, Server, receive, send
 from service.cli import main
 from tests.support import ADA
 

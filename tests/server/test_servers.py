@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from benchmarks import faults
-from benchmarks.harness import Server, call, receive, send
+from harness import Server, call, receive, send
 from tests.support import ADA
 
 ROOT = Path(__file__).parents[2]

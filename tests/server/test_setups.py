@@ -16,10 +16,10 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from benchmarks.harness import HOST, Server, free_port, frozen, receive, send
+from harness import HOST, Server, free_port, frozen, receive, send
 from service.app import create_app
 from service.cli import main
-from service.play.services import Services
+from service.play.runtime.services import Services
 from service.server import metrics_folder
 from service.settings import Settings
 from tests.support import ADA, Client, ok

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from sqlalchemy.dialects import postgresql
 
 from service.app import create_app
-from service.play.services import Services
+from service.play.runtime.services import Services
 from service.settings import Settings
 from service.store import encodings
 from service.store.encodings import AnyText

@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from service import cli
-from service.play.services import Services
+from service.play.runtime.services import Services
 from service.settings import Settings
 from service.tablebase import Tables, background, tables
 from service.tablebase.build import FOLDER

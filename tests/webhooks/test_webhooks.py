@@ -7,8 +7,8 @@ import time
 
 import pytest
 
-from benchmarks.harness import free_port
-from benchmarks.receiver import SECRET, Receiver
+from harness import free_port
+from harness.receiver import SECRET, Receiver
 from service import metrics
 from service.app import create_app
 from service.settings import BadSettings, read_settings

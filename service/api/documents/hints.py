@@ -6,7 +6,7 @@ from service.coach import HintReason
 from service.engine.analysis import Line
 from service.notation.fen import write_fen
 from service.notation.squares import Notation
-from service.play.hints import Hint
+from service.play.advice.hints import Hint
 
 
 def hint_document(hint: Hint, notation: Notation) -> Document:

@@ -7,7 +7,7 @@ from service.api.documents.positions import result_document
 from service.notation.fen import write_fen
 from service.notation.moves import write_move
 from service.notation.pdn import Fault, ParsedRecord
-from service.play.importing import Stored
+from service.play.archives.importing import Stored
 
 
 def import_document(records: Sequence[ParsedRecord], stored: Sequence[Stored], token: str | None) -> Document:

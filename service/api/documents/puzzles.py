@@ -4,7 +4,7 @@ from service.api.documents import Document
 from service.api.documents.hints import reason_document
 from service.api.documents.positions import move_document, position_document
 from service.notation.squares import Notation
-from service.play.puzzles import Answer
+from service.play.advice.puzzles import Answer
 from service.puzzles import Puzzle
 
 

@@ -46,9 +46,10 @@ from service.api.schemas.positions import (
 from service.api.schemas.reading import GameListQuerySchema, WaitQuery, WaitQuerySchema
 from service.api.versions import seen_version
 from service.match.errors import NotYourTurn, StaleVersion
-from service.play import actions, hints, listing, lobby, reading
-from service.play.listing import PageRequest
-from service.play.lobby import MatchOptions
+from service.play.advice import hints
+from service.play.matches import actions, listing, lobby, reading
+from service.play.matches.listing import PageRequest
+from service.play.matches.lobby import MatchOptions
 from service.rules.errors import GameOver
 
 blp = Blueprint("games", __name__, "Stored games. Anyone with an id can read; a change needs the seat's token.")

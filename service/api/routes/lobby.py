@@ -20,8 +20,8 @@ from service.api.schemas.lobby import (
     SeekRequestSchema,
 )
 from service.api.schemas.matches import MatchWithToken, Room
-from service.play import lobby, seeks
-from service.play.lobby import MatchOptions
+from service.play.matches import lobby, seeks
+from service.play.matches.lobby import MatchOptions
 
 blp = Blueprint(
     "lobby", __name__, "Meet a friend by room code, or anyone by seek. Then wait on the match for play to start."

@@ -37,9 +37,9 @@ from service.api.schemas.matches import Match, MatchPage, MatchWithToken
 from service.api.schemas.notation import NotationQuery, NotationQuerySchema, asked_notation
 from service.api.schemas.reading import MatchListQuerySchema, WaitQuery, WaitQuerySchema
 from service.api.versions import last_event_id, seen_version
-from service.play import actions, listing, lobby, watching
-from service.play.listing import PageRequest
-from service.play.lobby import MatchOptions
+from service.play.matches import actions, listing, lobby, watching
+from service.play.matches.listing import PageRequest
+from service.play.matches.lobby import MatchOptions
 
 blp = Blueprint("matches", __name__, "Series of games. Players keep their colours, and the first move alternates.")
 _CHANGE = {"security": TOKEN_REQUIRED, "headers": [IF_MATCH]}

@@ -12,7 +12,8 @@ from service.api.responses import no_content, pdn_file, uncached
 from service.api.schemas import examples
 from service.api.schemas.pdn import PlayerExportQuery, PlayerExportQuerySchema
 from service.api.schemas.players import Me, NewToken, TokenRequest, TokenRequestSchema
-from service.play import exporting, players
+from service.play import players
+from service.play.archives import exporting
 
 blp = Blueprint("me", __name__, "The player that the token stands for: their record, games and token.")
 

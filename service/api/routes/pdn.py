@@ -15,8 +15,8 @@ from service.api.schemas import examples
 from service.api.schemas.pdn import ExportQuerySchema, GameExportQuerySchema, Import, ImportQuery, ImportQuerySchema
 from service.api.uploads import upload
 from service.notation.pdn import MAX_BYTES
-from service.play import exporting, importing
-from service.play.exporting import ExportRequest
+from service.play.archives import exporting, importing
+from service.play.archives.exporting import ExportRequest
 
 blp = Blueprint("pdn", __name__, "Games in Portable Draughts Notation. `1-0` means that Red (Black) won.")
 

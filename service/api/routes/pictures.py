@@ -24,7 +24,7 @@ from service.api.schemas.pictures import (
     PositionPictureQuerySchema,
 )
 from service.diagram import Scene, draw_svg, draw_text
-from service.play.pictures import game_scene, with_hint
+from service.play.advice.pictures import game_scene, with_hint
 
 Draw = Callable[[Scene, PictureQuery], Response]
 

@@ -27,7 +27,7 @@ from service.api.schemas.positions import (
     PositionSquareQuerySchema,
 )
 from service.notation.openings import opening_of
-from service.play import hints
+from service.play.advice import hints
 
 blp = Blueprint("positions", __name__, "Ask about any position. Nothing is stored, and no token is needed.")
 

@@ -21,7 +21,7 @@ from service.api.schemas.puzzles import (
     PuzzlePage,
     PuzzleTryRequestSchema,
 )
-from service.play.puzzles import Try, answer, find_puzzle
+from service.play.advice.puzzles import Try, answer, find_puzzle
 from service.puzzles import shipped_puzzles
 from service.timeslices import sliced
 

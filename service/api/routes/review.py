@@ -21,7 +21,7 @@ from service.api.schemas.positions import (
     PositionQuerySchema,
 )
 from service.api.schemas.review import Review
-from service.play.review import review_game, review_moves
+from service.play.advice.review import review_game, review_moves
 
 blp = Blueprint("reviews", __name__, "The best move, the loss and a judgement for each ply of a game.")
 

@@ -8,7 +8,7 @@ from service.api.documents.puzzles import answer_document, puzzle_document
 from service.match import MatchSettings, Seat, seating, turns
 from service.notation.fen import read_fen
 from service.notation.moves import read_move
-from service.play.puzzles import accepted
+from service.play.advice.puzzles import accepted
 from service.puzzles import shipped_puzzles
 from service.rules import GameState
 

@@ -18,7 +18,7 @@ from service.coach import Judgement, ReasonCode
 from service.engine import Level
 from service.engine.analysis import PROVEN, Outcome, Source
 from service.notation.squares import Notation
-from service.play.hints import DEFAULT_TIME_MS, HintRequest
+from service.play.advice.hints import DEFAULT_TIME_MS, HintRequest
 
 
 class PositionHintQuery(NamedTuple):

@@ -14,7 +14,7 @@ from service.match.seeks import OPEN_SECONDS
 from service.notation.fen import MAX_FEN_LENGTH, write_fen
 from service.notation.moves import MAX_MOVE_LIST, write_move
 from service.play.caller import new_seed
-from service.play.lobby import MatchOptions, Player
+from service.play.matches.lobby import MatchOptions, Player
 from service.rules import Color
 from service.rules.errors import InvalidRequest
 

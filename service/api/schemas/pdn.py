@@ -8,7 +8,7 @@ from service.api.schemas.base import Flag, Input, Output, about, flag, many, num
 from service.api.schemas.notation import NotationSchema
 from service.api.schemas.positions import Result
 from service.api.schemas.reading import GameFilterSchema
-from service.play.exporting import ExportRequest
+from service.play.archives.exporting import ExportRequest
 from service.store import GameFilter
 
 RECORD_ERRORS = (

@@ -25,7 +25,7 @@ from service.api.schemas.notation import NotationSchema
 from service.api.schemas.positions import Move, MoveList, Position
 from service.notation.moves import MAX_MOVE_LIST
 from service.notation.squares import Notation
-from service.play.puzzles import Try, TryStatus
+from service.play.advice.puzzles import Try, TryStatus
 from service.puzzles import DIFFICULTIES, GOALS, PuzzleTheme, shipped_puzzles
 
 

@@ -13,7 +13,7 @@ from service.match import Status
 from service.notation.openings import OPENINGS
 from service.notation.squares import Notation
 from service.notation.typed import folded
-from service.play.listing import PageRequest
+from service.play.matches.listing import PageRequest
 from service.rules import Color
 from service.store import Cursor, GameFilter
 from service.store.lists import DRAW

@@ -12,9 +12,9 @@ from service.engine.analysis import Analysis, Query, Source
 from service.notation.moves import read_move
 from service.notation.squares import Notation
 from service.play.caller import Caller, new_seed
-from service.play.pool import Priority
-from service.play.reading import at_ply, is_problem, latest_moves, read_game_for_advice
-from service.play.services import Services
+from service.play.matches.reading import at_ply, is_problem, latest_moves, read_game_for_advice
+from service.play.runtime.pool import Priority
+from service.play.runtime.services import Services
 from service.rules import GameState, Move
 from service.rules.errors import GameOver, IllegalMove
 

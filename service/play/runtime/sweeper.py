@@ -6,8 +6,8 @@ from contextlib import suppress
 
 from service.match import Change, Match, Status
 from service.match.series import late_reply_lease
-from service.play.deadlines import Clock, Deadlines
-from service.play.matches import Matches
+from service.play.matches.commit import Matches
+from service.play.matches.deadlines import Clock, Deadlines
 from service.store import Conflict, DatabaseUnavailable, Store
 from service.timeslices import Job, wait_for_turn
 

@@ -9,8 +9,8 @@ from service.match.rematch import offer_rematch, successor
 from service.notation.moves import WrittenMove
 from service.notation.squares import Notation
 from service.play.caller import Caller, new_id, new_seed
-from service.play.reading import GameView, locate, require_game, view_of
-from service.play.services import Services
+from service.play.matches.reading import GameView, locate, require_game, view_of
+from service.play.runtime.services import Services
 from service.rules import Color
 from service.timeslices import wait_for_turn
 

@@ -6,8 +6,8 @@ from contextlib import suppress
 
 from service import metrics
 from service.match import Change, Status, turns
-from service.play.deadlines import Clock
-from service.play.matches import Matches
+from service.play.matches.commit import Matches
+from service.play.matches.deadlines import Clock
 from service.quotas import MEGABYTE
 from service.settings import Settings
 from service.store import Conflict, DatabaseUnavailable, Store

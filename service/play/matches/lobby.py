@@ -7,7 +7,7 @@ from service.match import Change, Match, MatchSettings, Seat, Status, seating
 from service.match.errors import NotFound
 from service.notation.typed import plain
 from service.play.caller import Caller, new_id, new_seed
-from service.play.services import Services
+from service.play.runtime.services import Services
 from service.quotas import Quota
 
 # No 0, 1, I, L or O, which are misread for one another.

@@ -7,9 +7,9 @@ from service.notation.fen import write_fen
 from service.notation.moves import write_move
 from service.notation.pdn import GameRecord, player_name
 from service.notation.typed import folded
-from service.play.exporting import record_of
-from service.play.listing import load_games
-from service.play.services import Services
+from service.play.archives.exporting import record_of
+from service.play.matches.listing import load_games
+from service.play.runtime.services import Services
 from service.rules import Color
 from service.store import Cursor, GameFilter
 from service.timeslices import sliced

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, Self
 
 from standardwebhooks import Webhook, WebhookVerificationError
 
-from benchmarks.harness import HOST, free_port
+from harness import HOST, free_port
 
 SECRET = "whsec_" + b64encode(b"for tests and benchmarks on loopback").decode()
 

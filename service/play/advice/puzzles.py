@@ -14,8 +14,8 @@ from service.notation.position import WrittenPosition
 from service.notation.squares import Notation
 from service.notation.typed import quoted
 from service.play.caller import Caller
-from service.play.pool import Priority
-from service.play.services import Services
+from service.play.runtime.pool import Priority
+from service.play.runtime.services import Services
 from service.puzzles import Puzzle, shipped_puzzles
 from service.rules import GameState, Move, after
 from service.rules.errors import InvalidRequest

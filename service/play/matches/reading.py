@@ -6,7 +6,7 @@ from typing import NamedTuple
 from service.match import Game, Match, split_game_id
 from service.match.errors import HintsDisabled, NotFound
 from service.match.game import played_on
-from service.play.services import Services
+from service.play.runtime.services import Services
 from service.rules import GameState, Move
 from service.rules.errors import InvalidRequest
 

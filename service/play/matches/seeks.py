@@ -5,8 +5,8 @@ from contextlib import contextmanager, suppress
 
 from service.match import Change, Match, Seat, Status, seating, seeks
 from service.play.caller import Caller, new_id, new_seed
-from service.play.lobby import MatchOptions
-from service.play.services import Services
+from service.play.matches.lobby import MatchOptions
+from service.play.runtime.services import Services
 from service.store import Conflict, DatabaseUnavailable
 
 _OWN_WAITING = 100  # how many of the caller's waiting matches are searched for the same seek

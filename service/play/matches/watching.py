@@ -8,8 +8,8 @@ from functools import partial
 from service.match import Match
 from service.match.errors import NotFound
 from service.match.seeks import is_watch_due
-from service.play import seeks
-from service.play.services import Services
+from service.play.matches import seeks
+from service.play.runtime.services import Services
 from service.store import DatabaseUnavailable
 
 HEARTBEAT_SECONDS = 15.0

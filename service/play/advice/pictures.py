@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from service.diagram import Scene
+from service.play.advice.hints import HintRequest, hint
 from service.play.caller import Caller
-from service.play.hints import HintRequest, hint
-from service.play.reading import at_ply, is_problem, latest_moves, read_game, read_game_for_advice
-from service.play.services import Services
+from service.play.matches.reading import at_ply, is_problem, latest_moves, read_game, read_game_for_advice
+from service.play.runtime.services import Services
 from service.rules import Color
 
 # In nodes, so that a URL always gives the same picture.

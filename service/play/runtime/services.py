@@ -6,12 +6,12 @@ import time
 
 from service.engine import Tables
 from service.match import EventType
-from service.play.computer import Computer
-from service.play.deadlines import Clock, Deadlines
-from service.play.housekeeping import Housekeeper
-from service.play.matches import Handlers, Matches
-from service.play.pool import SearchPool
-from service.play.sweeper import Sweeper
+from service.play.matches.commit import Handlers, Matches
+from service.play.matches.computer import Computer
+from service.play.matches.deadlines import Clock, Deadlines
+from service.play.runtime.housekeeping import Housekeeper
+from service.play.runtime.pool import SearchPool
+from service.play.runtime.sweeper import Sweeper
 from service.quotas import Limits
 from service.settings import Settings
 from service.store import Database, DatabaseUnavailable, Outbox, Store

@@ -9,12 +9,12 @@ from service.match import Game, Match, Status
 from service.match.errors import NotAllowedNow
 from service.notation.pdn import GameRecord, write_pdn
 from service.notation.squares import Notation
-from service.play.annotating import review_annotations
+from service.play.advice.review import review_moves
+from service.play.archives.annotating import review_annotations
 from service.play.caller import Caller
-from service.play.listing import PageRequest, list_games
-from service.play.reading import GameView, read_game, read_game_for_advice
-from service.play.review import review_moves
-from service.play.services import Services
+from service.play.matches.listing import PageRequest, list_games
+from service.play.matches.reading import GameView, read_game, read_game_for_advice
+from service.play.runtime.services import Services
 from service.quotas import Quota
 from service.rules import Color, GameState
 from service.store import Cursor, GameFilter

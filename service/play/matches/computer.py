@@ -10,8 +10,8 @@ from service.engine import Level, choose
 from service.engine.analysis import Query
 from service.match import Game, Match, turns
 from service.play.caller import Caller
-from service.play.matches import Matches
-from service.play.pool import Priority, SearchPool
+from service.play.matches.commit import Matches
+from service.play.runtime.pool import Priority, SearchPool
 from service.quotas import Limits, Quota
 from service.rules import Color
 from service.rules.errors import Refusal

@@ -10,9 +10,9 @@ from typing import NamedTuple
 from service.match import Change, game_id
 from service.match.importing import imported
 from service.notation.pdn import ParsedRecord, read_pdn
-from service.play import duplicates
+from service.play.archives import duplicates
 from service.play.caller import Caller, new_id, new_seed
-from service.play.services import Services
+from service.play.runtime.services import Services
 from service.quotas import Quota, stored_bytes
 from service.store import Conflict
 from service.timeslices import own_seconds, pause, sliced

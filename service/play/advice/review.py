@@ -10,9 +10,9 @@ from service.engine import Engine
 from service.engine.analysis import Analysis, Query
 from service.match import MoveSource
 from service.play.caller import Caller
-from service.play.pool import Priority, SearchPool
-from service.play.reading import read_game_for_advice
-from service.play.services import Services
+from service.play.matches.reading import read_game_for_advice
+from service.play.runtime.pool import Priority, SearchPool
+from service.play.runtime.services import Services
 from service.rules import GameState, Move
 
 # A review may search for 10 s. On a machine slow enough to come near that, the rest of the game gets a glance.

@@ -7,8 +7,8 @@ from contextlib import suppress
 from service.match import Change, Event, EventType, Match, Status
 from service.match.errors import NotFound
 from service.play.caller import Caller
-from service.play.deadlines import Clock, Deadlines
 from service.play.errors import Busy, IdempotencyConflict
+from service.play.matches.deadlines import Clock, Deadlines
 from service.quotas import Quota, stored_bytes
 from service.rules.errors import Refusal
 from service.store import Conflict, DatabaseUnavailable, IdempotencyRecord, Store

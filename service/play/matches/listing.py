@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from service.match import Match, Status
 from service.play.caller import Caller
-from service.play.reading import GameView
-from service.play.services import Services
+from service.play.matches.reading import GameView
+from service.play.runtime.services import Services
 from service.store import Cursor, GameFilter
 from service.timeslices import sliced
 

@@ -1,0 +1,1 @@
+"""What the engine tells a player: hints, reviews, pictures and answers to puzzles."""

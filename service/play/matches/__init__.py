@@ -1,0 +1,1 @@
+"""Starting, playing, reading and watching matches."""

@@ -1,0 +1,1 @@
+"""The long-lived parts of a worker: its services, search threads and background work."""
