@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from service.coach.scale import Judgement, capped
-from service.coach.study import pieces_owed
+from service.coach.judging.decision import pieces_owed
+from service.coach.judging.scale import Judgement, capped
+from service.coach.reasons.reason import HintReason
 from service.coach.verdict import verdict_on
-from service.coach.wording import HintReason
 from service.engine.analysis import Analyse, Analysis, Query
 from service.match.game import MoveSource, played_on
 from service.rules import Color, GameState, Move

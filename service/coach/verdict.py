@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from service.coach.faults import blame
-from service.coach.openings import is_standard
-from service.coach.reasons import praise, study_of
-from service.coach.scale import Judgement, weigh
-from service.coach.study import Study
-from service.coach.variation import Variation
-from service.coach.wording import HintReason
+from service.coach.facts.openings import is_standard
+from service.coach.facts.variation import Variation
+from service.coach.judging.decision import Decision
+from service.coach.judging.scale import Judgement, weigh
+from service.coach.reasons.bad_moves import blame
+from service.coach.reasons.good_moves import praise, rank_rivals
+from service.coach.reasons.reason import HintReason
 from service.engine.analysis import Analyse, Analysis, Line, Query, Source
 from service.rules import GameState, Move
 
@@ -47,10 +47,12 @@ def verdict_on(
         own, best, loss, judgement = _compare(state, move, analyse, round(_SECOND_LOOK * nodes))
     if judgement.is_fault and not excused:
         choice, better = (Variation(state.position, line) for line in (own.best, best))
-        return Verdict(own, best, loss, judgement, blame(Study(state, choice, [better], choice.score, owed, analyse)))
-    study = study_of(state, own, analyse, owed)
+        return Verdict(
+            own, best, loss, judgement, blame(Decision(state, choice, [better], choice.score, owed, analyse))
+        )
+    decision = rank_rivals(state, own, analyse, owed)
     in_book = own.source is Source.BOOK and loss <= _BOOK_MARGIN
-    reasons = praise(study if best.move == move else study.behind(Variation(state.position, best)), in_book)
+    reasons = praise(decision if best.move == move else decision.behind(Variation(state.position, best)), in_book)
     return Verdict(own, best, loss, Judgement.GOOD if judgement.is_fault else judgement, reasons)
 
 

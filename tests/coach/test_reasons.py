@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from benchmarks.reason_checker import complaints
 from service.api.documents.hints import reason_document
 from service.coach import ReasonCode, pieces_owed, verdict_on
-from service.coach.exchange import MAX_POSITIONS, Lookahead
+from service.coach.facts.exchange import MAX_POSITIONS, Lookahead
 from service.notation.fen import read_fen
 from service.notation.moves import write_move
 from service.notation.squares import Notation

@@ -2,8 +2,8 @@
 
 import pytest
 
+from service.coach.judging.scale import SCORE_CAP
 from service.coach.review import MAX_REVIEW_PLIES, NODES_PER_GAME, review
-from service.coach.scale import SCORE_CAP
 from service.match import MoveSource
 from service.notation.fen import read_fen
 from service.notation.moves import read_move, replay, write_move

@@ -5,7 +5,7 @@ from importlib.resources import files
 from hypothesis import given
 from hypothesis import strategies as st
 
-from service.coach.motifs import themes_of
+from service.coach.facts.puzzle_themes import themes_of
 from service.engine.book import normalised
 from service.notation.fen import read_fen
 from service.notation.moves import replay

@@ -17,7 +17,7 @@ from random import Random
 import click
 from tqdm import tqdm
 
-from service.coach.motifs import themes_of
+from service.coach.facts.puzzle_themes import themes_of
 from service.engine.book import normalised
 from service.notation.moves import replay
 from service.puzzles import Collection, Puzzle, PuzzleTheme

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from service.coach.exchange import Lookahead, can_capture
+from service.coach.facts.exchange import Lookahead, can_capture
 from service.engine import Engine, Line, Query, Tables
 from service.engine.tuning import WIDE_TUNING
 from service.rules import GameState, Move, Outcome, Position

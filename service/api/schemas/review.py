@@ -4,7 +4,7 @@ from marshmallow import fields
 
 from service.api.schemas.base import Output, about, color, many, number, one, text, word
 from service.api.schemas.hints import HintReason
-from service.coach.scale import SCORE_CAP, Judgement
+from service.coach.judging.scale import SCORE_CAP, Judgement
 from service.match import MoveSource
 from service.notation.fen import write_fen
 from service.rules import starting_position

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from service.coach import HintReason, solving
-from service.coach.study import Study
-from service.coach.variation import Variation
+from service.coach import HintReason
+from service.coach.facts.variation import Variation
+from service.coach.judging.decision import Decision
+from service.coach.reasons.puzzles import conclude, encourage, refute, told_line
 from service.engine import Engine, Line, Query
 from service.match.errors import NotFound
 from service.notation.moves import WrittenMove
@@ -65,9 +66,9 @@ def accepted(puzzle: Puzzle, state: GameState, move: Move, ply: int) -> Answer:
     reply = puzzle.moves[ply + 1 : ply + 2]
     choice = Variation(state.position, Line((move, *reply), 0))
     if reply:
-        reasons = solving.encourage(state, choice, puzzle.goal)
+        reasons = encourage(state, choice, puzzle.goal)
         return Answer(TryStatus.CONTINUE, choice.line.moves, state.play(move).play(*reply), reasons)
-    return Answer(TryStatus.SOLVED, (move,), state.play(move), solving.conclude(state, choice, puzzle))
+    return Answer(TryStatus.SOLVED, (move,), state.play(move), conclude(state, choice, puzzle))
 
 
 def _plies_solved(puzzle: Puzzle, played: Sequence[Move], notation: Notation) -> int:
@@ -91,6 +92,6 @@ def _refuted(engine: Engine, puzzle: Puzzle, state: GameState, move: Move, refut
     tried = state.play(move)
     sequel = engine.analyse(tried, Query(nodes=SEQUEL_NODES, moves=(refutation,))).best
     choice = Variation(state.position, Line((move, *sequel.moves), -sequel.score))
-    study = Study(state, choice, [], choice.score, 0, engine.analyse)
-    line = solving.told_line(choice).moves
-    return Answer(TryStatus.WRONG, line, tried.play(refutation), solving.refute(study, puzzle.goal))
+    decision = Decision(state, choice, [], choice.score, 0, engine.analyse)
+    line = told_line(choice).moves
+    return Answer(TryStatus.WRONG, line, tried.play(refutation), refute(decision, puzzle.goal))

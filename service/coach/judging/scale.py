@@ -2,8 +2,8 @@
 
 from enum import StrEnum
 
-from service.coach.exchange import Lookahead
-from service.coach.variation import Variation
+from service.coach.facts.exchange import Lookahead
+from service.coach.facts.variation import Variation
 from service.engine.analysis import Outcome, expected_result
 
 # Beyond this a score says only who wins, so a proven result counts as this much and no more.

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from service.coach.exchange import Lookahead, can_capture, passed
-from service.coach.variation import Variation
+from service.coach.facts.exchange import Lookahead, can_capture, passed
+from service.coach.facts.variation import Variation
 from service.engine.analysis import Line
 from service.puzzles import PuzzleTheme as Theme
 from service.rules import GameState, Move, Outcome, Position, Reason, coordinates, legal_moves

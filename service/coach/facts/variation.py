@@ -3,7 +3,7 @@
 from functools import cached_property
 from itertools import accumulate
 
-from service.coach.exchange import Exchange, can_capture, passed
+from service.coach.facts.exchange import Exchange, can_capture, passed
 from service.engine.analysis import Line
 from service.rules import Move, Position, after
 

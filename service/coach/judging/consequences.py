@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from service.coach.exchange import Exchange, can_capture, passed
-from service.coach.geography import centrality, is_guard, on_side
-from service.coach.scale import DECIDED
-from service.coach.study import Study
-from service.coach.variation import NEAR_PLIES, Variation
-from service.coach.wording import cost, number, pieces
+from service.coach.facts.exchange import Exchange, can_capture, passed
+from service.coach.facts.squares import centrality, is_guard, on_side
+from service.coach.facts.variation import NEAR_PLIES, Variation
+from service.coach.judging.decision import Decision
+from service.coach.judging.scale import DECIDED
+from service.coach.reasons.reason import cost, number, pieces
 from service.engine.analysis import Outcome
 from service.rules import legal_moves
 
@@ -39,9 +39,9 @@ def crown_allowed(worse: Variation, better: Variation) -> Exchange | None:
     return None if better.crowning(own=False, within=len(run.moves) + 6) else run
 
 
-def punishment(study: Study, rival: Variation) -> Punishment:
-    choice, them, bare = study.choice, study.them, Exchange.of((rival.move,))
-    if run := loss_in(rival, choice, NEAR_PLIES if rival in study.bad else NEAR_PLIES // 2):
+def punishment(decision: Decision, rival: Variation) -> Punishment:
+    choice, them, bare = decision.choice, decision.them, Exchange.of((rival.move,))
+    if run := loss_in(rival, choice, NEAR_PLIES if rival in decision.bad else NEAR_PLIES // 2):
         if run.walks_into_shot:
             return Punishment(f"let {them} take {number(run.given)} for {number(run.taken)}: $line", run)
         return Punishment(f"lose {cost(run)}: $line", run)
@@ -54,53 +54,53 @@ def punishment(study: Study, rival: Variation) -> Punishment:
         return Punishment(f"let {them} take {taken}: $line", rival.exchange)
     if run := crown_allowed(rival, choice):
         return Punishment(f"let {them} through for a king: $line", run)
-    if study.lead < 0 and (run := rival.opening(3)).is_trade and not choice.opening(3).given:
+    if decision.lead < 0 and (run := rival.opening(3)).is_trade and not choice.opening(3).given:
         return Punishment(f"let {them}, who is ahead, trade pieces: $line", run)
     if choice.score - rival.score >= PIECE_AT_STAKE:
-        longer = study.continued(rival) if len(rival.line.moves) < FAR_PLIES else rival
+        longer = decision.continued(rival) if len(rival.line.moves) < FAR_PLIES else rival
         if run := loss_in(longer, choice, within=FAR_PLIES):
             return Punishment(f"lose {cost(run)} in the end: $line", run)
-    if rival in study.bad and (run := squeeze(study, rival)):
-        return Punishment(f"leave {study.us} short of safe moves, after $line", run)
-    return Punishment(_vague(study, rival), bare)
+    if rival in decision.bad and (run := squeeze(decision, rival)):
+        return Punishment(f"leave {decision.us} short of safe moves, after $line", run)
+    return Punishment(_vague(decision, rival), bare)
 
 
-def _vague(study: Study, rival: Variation) -> str:
-    choice = study.choice
-    if choice.score >= DECIDED // 3 > rival.score and rival in study.bad:
-        effect = f"let most of {study.us}'s advantage slip"
+def _vague(decision: Decision, rival: Variation) -> str:
+    choice = decision.choice
+    if choice.score >= DECIDED // 3 > rival.score and rival in decision.bad:
+        effect = f"let most of {decision.us}'s advantage slip"
     elif rival.score >= DECIDED // 5:
-        effect = f"keep less of {study.us}'s advantage"
+        effect = f"keep less of {decision.us}'s advantage"
     else:
-        effect = f"leave {study.us} with {'a much' if rival in study.bad else 'a'} harder game"
-    if is_guard(study.before, rival.origin) and not is_guard(study.before, choice.origin):
+        effect = f"leave {decision.us} with {'a much' if rival in decision.bad else 'a'} harder game"
+    if is_guard(decision.before, rival.origin) and not is_guard(decision.before, choice.origin):
         return f"open the back row, and {effect}"
     if centrality(rival.landing) < centrality(choice.landing) and on_side(rival.landing):
         return f"put a piece out at the side, and {effect}"
     return effect
 
 
-def squeeze(study: Study, worse: Variation) -> Exchange | None:
+def squeeze(decision: Decision, worse: Variation) -> Exchange | None:
     """The line up to where the mover has at most one safe move, for want of room and not because of an attack."""
     for run in worse.stages:
         plies, position = len(run.moves), worse.positions[len(run.moves)]
         if plies > CROWNING_PLIES or plies % 2 or run.gain or can_capture(passed(position)):
             continue
-        if len(study.lookahead.safe_moves(position)) <= 1 < len(legal_moves(position)):
+        if len(decision.lookahead.safe_moves(position)) <= 1 < len(legal_moves(position)):
             return run
     return None
 
 
-def how_it_falls(study: Study, variation: Variation, run: Exchange) -> str:
+def how_it_falls(decision: Decision, variation: Variation, run: Exchange) -> str:
     """Why the side that loses a piece in the run cannot keep it, as a clause, or nothing where that is not plain."""
-    loser = study.before.turn.opponent if run.gain > 0 else study.before.turn
+    loser = decision.before.turn.opponent if run.gain > 0 else decision.before.turn
     choices = [
         ply for ply, move in enumerate(run.moves) if variation.positions[ply].turn is loser and not move.captures
     ]
     if not choices or not choices[-1]:
         return ""
     position = variation.positions[choices[-1]]
-    if study.lookahead.safe_moves(position):
+    if decision.lookahead.safe_moves(position):
         return ""
     if can_capture(passed(position)):
         return f", as {loser.title()} cannot meet the attack"

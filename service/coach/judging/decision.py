@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import takewhile
 
-from service.coach.exchange import Exchange, Lookahead, passed
-from service.coach.scale import DECIDED, capped, chances_dropped, margin_of_equality
-from service.coach.variation import Variation
+from service.coach.facts.exchange import Exchange, Lookahead, passed
+from service.coach.facts.variation import Variation
+from service.coach.judging.scale import DECIDED, capped, chances_dropped, margin_of_equality
 from service.engine.analysis import Analyse, Outcome, Query
 from service.rules import GameState, Move, Position
 
@@ -25,7 +25,7 @@ def pieces_owed(state: GameState, earlier: Sequence[Move]) -> int:
 
 
 @dataclass(frozen=True)
-class Study:
+class Decision:
     state: GameState
     choice: Variation
     rivals: Sequence[Variation]  # the other moves, best first
@@ -36,7 +36,7 @@ class Study:
     better: Variation | None = None  # the engine's choice, where the move is not that
     lookahead: Lookahead = field(default_factory=Lookahead)
 
-    def behind(self, better: Variation) -> "Study":
+    def behind(self, better: Variation) -> "Decision":
         rivals = [better, *(rival for rival in self.rivals if rival.move != better.move)]
         return replace(self, rivals=rivals, better=better)
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from string import Template
 
-from service.coach.codes import ReasonCode
-from service.coach.exchange import Exchange
+from service.coach.facts.exchange import Exchange
+from service.coach.reasons.codes import ReasonCode
 from service.notation.squares import Notation
 from service.rules import Move, Position
 

@@ -1,13 +1,13 @@
 """What a coach says to someone who is solving a puzzle. Until it is solved, no sentence gives its moves away."""
 
-from service.coach import material
-from service.coach.codes import ReasonCode as Code
-from service.coach.exchange import Exchange
-from service.coach.faults import loss_told
-from service.coach.scale import DECIDED, MAN
-from service.coach.study import Study
-from service.coach.variation import NEAR_PLIES, Variation
-from service.coach.wording import HintReason, number, pieces, prize, say, standing
+from service.coach.facts.exchange import Exchange
+from service.coach.facts.variation import NEAR_PLIES, Variation
+from service.coach.judging.decision import Decision
+from service.coach.judging.scale import DECIDED, MAN
+from service.coach.reasons import material
+from service.coach.reasons.bad_moves import loss_told
+from service.coach.reasons.codes import ReasonCode as Code
+from service.coach.reasons.reason import HintReason, number, pieces, prize, say, standing
 from service.puzzles import Puzzle
 from service.puzzles import PuzzleTheme as Theme
 from service.rules import GameState, Outcome
@@ -50,18 +50,18 @@ def conclude(state: GameState, choice: Variation, puzzle: Puzzle) -> tuple[HintR
     return say(code, f"$move {idea}. {solver.title()} has {done}.", told, move=move), outlook
 
 
-def refute(study: Study, goal: Outcome) -> tuple[HintReason, ...]:
+def refute(decision: Decision, goal: Outcome) -> tuple[HintReason, ...]:
     """For a wrong try, whose line goes on with the refutation."""
-    choice = study.choice
+    choice = decision.choice
     reply = choice.line.moves[1]
-    loss = loss_told(study, _loss_in(choice))
+    loss = loss_told(decision, _loss_in(choice))
     if goal is Outcome.DRAW:
-        code, template = Code.LOSES_GAME, f"$move does not hold: {study.them} answers $reply, with a won game."
+        code, template = Code.LOSES_GAME, f"$move does not hold: {decision.them} answers $reply, with a won game."
     else:
         sequel = "has the better game" if choice.score <= -MAN // 2 else "holds the game"
         sequel = "should now win" if choice.score <= -DECIDED else sequel
-        code, template = Code.MISSES_WIN, f"$move lets the win slip: {study.them} answers $reply, and {sequel}."
-    verdict = say(code, template, lit=[reply.path[0]], move=study.move, reply=reply)
+        code, template = Code.MISSES_WIN, f"$move lets the win slip: {decision.them} answers $reply, and {sequel}."
+    verdict = say(code, template, lit=[reply.path[0]], move=decision.move, reply=reply)
     return (verdict, loss) if loss else (verdict,)
 
 

@@ -1,0 +1,1 @@
+"""How a move compares with the others, and what the worse ones lead to."""
