@@ -5,11 +5,10 @@ from collections.abc import Iterator, Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
-from service.notation.moves import write_move
+from service.notation.moves import Pace, write_move
 from service.notation.openings import opening_name
 from service.notation.pdn import NO_ANNOTATIONS, Annotations
 from service.rules import Color, GameState, Move, Position, Result
-from service.timeslices import sliced
 
 _GAME_ID = re.compile(r"([0-9a-f]+)-([1-9][0-9]{0,3})")
 
@@ -85,19 +84,19 @@ class Game(NamedTuple):
         )
 
     def plies(self) -> Iterator[PlayedMove]:
-        """Replays the game from its start. A long one takes a while, so other requests may run in between."""
+        """Replays the game from its start."""
         state = GameState(self.start)
-        for index, notation in enumerate(sliced(self.moves)):
+        for index, notation in enumerate(self.moves):
             color = state.position.turn
             move = next(move for move in state.available_moves if write_move(move) == notation)
             state = played_on(state).play(move)
             yield PlayedMove(move, color, self.source_of(index), state)
 
-    def rewound(self, length: int) -> "Game":
+    def rewound(self, length: int, pace: Pace = iter) -> "Game":
         """The game as it stood after its first `length` plies."""
         game = new_game(self.number, self.start, self.created_at)
         game = game._replace(tags=self.tags, annotations=self.annotations.up_to(length))
-        for played_at, ply in zip(self.played_at[:length], self.plies(), strict=False):
+        for played_at, ply in zip(self.played_at[:length], pace(self.plies()), strict=False):
             game = game._replace(state=played_on(game.state)).play(ply.move, ply.source, played_at)
         return game
 

@@ -8,6 +8,7 @@ from service.match.errors import NotAllowedNow
 from service.match.game import Game, MoveSource
 from service.match.model import Match, Status
 from service.match.series import advanced, end_game, running_game, with_moves
+from service.notation.moves import Pace
 from service.rules import Color, Reason, Result
 from service.rules.errors import GameOver
 
@@ -55,7 +56,9 @@ def draw_with_move(moved: Match, number: int, stands_better: StandsBetter, now: 
     return advanced(end_game(before, game, Result(None, Reason.AGREED), now), now)
 
 
-def undo(match: Match, number: int, owner: str, action: Action, now: int, reopen: bool = False) -> Match:
+def undo(
+    match: Match, number: int, owner: str, action: Action, now: int, reopen: bool = False, pace: Pace = iter
+) -> Match:
     colors = match.require_seat(owner)
     if action is Action.OFFER and match.status is Status.FINISHED:
         if reopen:
@@ -76,7 +79,7 @@ def undo(match: Match, number: int, owner: str, action: Action, now: int, reopen
             raise NotAllowedNow(f"{color.opponent.title()} has asked for an undo: accept or decline that first.")
         return _with_offer(match, _spend(game, "undo", color), "undo", color, now)
     # An imported game may have run past an automatic draw, and going back must not end it there.
-    earlier = game.rewound(length)
+    earlier = game.rewound(length, pace)
     if earlier.result:
         raise NotAllowedNow(f"The position before that move is a draw ({earlier.result.reason}): play on from here.")
     return advanced(with_moves(match, earlier, now), now)

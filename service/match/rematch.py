@@ -8,7 +8,7 @@ from service.match.offers import Action, require_offer
 from service.match.seating import create
 from service.match.series import advanced
 from service.notation.fen import read_fen, write_fen
-from service.notation.moves import write_move
+from service.notation.moves import Pace, write_move
 from service.notation.openings import mirrored
 
 
@@ -33,11 +33,11 @@ def offer_rematch(match: Match, owner: str, action: Action, new_id: str, now: in
     return match if match.rematch_offer else advanced(match._replace(rematch_offer=color), now)
 
 
-def successor(match: Match, new_id: str, secret_seed: int, now: int) -> Match:
+def successor(match: Match, new_id: str, secret_seed: int, now: int, pace: Pace = iter) -> Match:
     """The same players and settings, and the other side moves first: in a set-up, the sides change places."""
     settings = match.settings
     fen = settings.fen and write_fen(read_fen(settings.fen).mirrored())
     given = islice(match.game.plies(), len(settings.moves)) if match.game else ()
-    moves = tuple(write_move(mirrored(ply.move)) for ply in given)
+    moves = tuple(write_move(mirrored(ply.move)) for ply in pace(given))
     settings = settings._replace(first=settings.first.opponent, fen=fen, moves=moves)
-    return create(new_id, settings, match.red, match.white, secret_seed, now)
+    return create(new_id, settings, match.red, match.white, secret_seed, now, pace=pace)

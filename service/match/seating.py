@@ -4,6 +4,7 @@ from service.match import seeks
 from service.match.errors import NotAllowedNow, NotYourSeat
 from service.match.model import Match, MatchSettings, Seat, Status
 from service.match.series import advanced, open_game
+from service.notation.moves import Pace
 
 ROOM_LIFE_MS = 24 * 3_600_000
 
@@ -16,12 +17,13 @@ def create(
     secret_seed: int,
     now: int,
     room_code: str | None = None,
+    pace: Pace = iter,
 ) -> Match:
     """With both seats, play starts. With one, this is a room if it has a code, and otherwise a seek."""
     seed = secret_seed if settings.seed is None else settings.seed
     match = Match(match_id, settings, seed, now, red, white, version=0)
     if red and white:
-        match = open_game(match, now)
+        match = open_game(match, now, pace)
     elif room_code:
         match = match._replace(room_code=room_code, expires_at=now + ROOM_LIFE_MS)
     else:

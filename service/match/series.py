@@ -3,11 +3,10 @@
 from service.match.errors import NotAllowedNow
 from service.match.game import Game, MoveSource, Offers, new_game
 from service.match.model import Ending, Match, Status
-from service.notation.moves import read_move
+from service.notation.moves import Pace, read_move
 from service.notation.openings import BALLOTS, mirrored
 from service.rules import Color, Move, Result
 from service.rules.errors import GameOver
-from service.timeslices import sliced
 
 # Whoever commits a move against the computer has this long to reply before any node may.
 REPLY_LEASE_MS = 5_000
@@ -51,13 +50,13 @@ def running_game(match: Match, number: int | None = None) -> Game:
     return game
 
 
-def open_game(match: Match, now: int) -> Match:
+def open_game(match: Match, now: int, pace: Pace = iter) -> Match:
     settings, number = match.settings, len(match.results) + 1
     first = settings.first if number % 2 else settings.first.opponent
     game = new_game(number, settings.start(first), now)
     for move in _ballot(match, number) if settings.ballot else ():
         game = game.play(move if first is Color.RED else mirrored(move), MoveSource.BALLOT)
-    for notation in sliced(settings.moves):  # like a ballot's, these are no player's own choice
+    for notation in pace(settings.moves):  # like a ballot's, these are no player's own choice
         game = game.play(read_move(game.state, notation), MoveSource.BALLOT)
     match = match._replace(status=Status.ACTIVE, previous=match.game)
     return with_moves(match, game, now, NEXT_GAME_GRACE_MS if number > 1 else 0)

@@ -1,10 +1,11 @@
 """Moves as text: reading what people type, one move or a list, and writing a move back."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from itertools import islice
+from typing import Any
 
 from service.notation.matching import Path, find_move
 from service.notation.squares import SQUARE, Notation, on_board
@@ -12,7 +13,6 @@ from service.notation.tokens import Kind, bare_move, tokenize
 from service.notation.typed import QUOTES, plain, quoted
 from service.rules import SQUARES, GameState, Move, coordinates
 from service.rules.errors import GameOver, InvalidMove, InvalidRequest, MoveRefusal, Refusal
-from service.timeslices import sliced
 
 MAX_MOVE_LIST = 1000
 
@@ -28,6 +28,8 @@ _TWO_SQUARE_PATHS = {f"{start}{mark}{end}": (start, end) for start in SQUARES fo
 _EXAMPLE = "Write it like 11-15, 9x18x27 or c3-d4."
 
 WrittenMove = str | Sequence[int]
+# Passes on the plies of a long replay unchanged, as `iter` does. It lets the caller do other work between two of them.
+Pace = Callable[[Iterable[Any]], Iterable[Any]]
 
 
 @lru_cache(maxsize=4096)
@@ -171,7 +173,7 @@ def plies(start: GameState, written: Sequence[WrittenMove], notation: Notation) 
     if len(items) > MAX_MOVE_LIST:
         raise InvalidRequest("moves", f"The list has too many plies: the limit is {MAX_MOVE_LIST:,}.")
     state = start
-    for ply, item in enumerate(sliced(items), 1):
+    for ply, item in enumerate(items, 1):
         try:
             move = legal_move(state, item, notation)
         except MoveRefusal as error:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from service.notation.board import read_board
 from service.notation.fen import read_fen
-from service.notation.moves import WrittenMove, advise_turning, legal_move, plies, split_moves
+from service.notation.moves import Pace, WrittenMove, advise_turning, legal_move, plies, split_moves
 from service.notation.squares import Notation
 from service.rules import Color, GameState, Move, Position, starting_position
 from service.rules.errors import InvalidFen, MoveRefusal
@@ -26,6 +26,7 @@ class WrittenPosition(NamedTuple):
     flying_kings: bool = False
     moves: str | Sequence[WrittenMove] = ()
     notation: Notation = Notation.NUMERIC
+    pace: Pace = iter
 
     def read(self, move: WrittenMove | None = None) -> Played:
         """If all that was read, and the part refused, would do with the board turned round, the refusal says so."""
@@ -46,7 +47,7 @@ class WrittenPosition(NamedTuple):
         """Adds to `states` as it goes, so that they show how far a refused reading got."""
         states.append(GameState(self._start()))
         written = split_moves(self.moves) if isinstance(self.moves, str) else self.moves
-        for earlier, state in plies(states[0], written, self.notation):
+        for earlier, state in self.pace(plies(states[0], written, self.notation)):
             moves.append(earlier)
             states.append(state)
         if move is None:

@@ -8,6 +8,7 @@ from enum import StrEnum, auto
 from functools import lru_cache
 from hashlib import sha256
 from ipaddress import IPv6Address, ip_address, ip_network
+from math import ceil
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -15,6 +16,7 @@ from service.metrics import WAITING
 from service.quotas.counters import Counters
 from service.rules.errors import Refusal
 from service.settings import Settings
+from service.timeslices import own_seconds
 
 MEGABYTE = 1 << 20
 _MINUTE, _DAY = 60, 86_400
@@ -115,6 +117,15 @@ class Quotas:
         except Exception:
             self.spend(quota, -amount)
             raise
+
+    @contextmanager
+    def timing(self, quota: Quota) -> Iterator[None]:
+        """Spends the milliseconds for which the work itself runs, even if it fails."""
+        started = own_seconds()
+        try:
+            yield
+        finally:
+            self.spend(quota, ceil(1000 * (own_seconds() - started)))
 
     def _refusal(self, quota: Quota) -> RateLimited:
         return RateLimited(self._limits.rates[quota].name, self._counters.seconds_left(f"{quota}/{self.client}"))

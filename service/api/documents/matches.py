@@ -5,6 +5,7 @@ from service.api.documents.positions import move_document, position_with_result,
 from service.match import Game, Match, Seat, Status, game_id
 from service.notation.fen import write_fen
 from service.notation.squares import Notation
+from service.play.matches.reading import replayed
 from service.rules import Color
 from service.times import timestamp
 
@@ -68,7 +69,7 @@ def history_document(game: Game, notation: Notation = Notation.NUMERIC) -> Docum
             "played_at": _time(played_at),
             "comment": comment,
         }
-        for ply, played_at, comment in zip(game.plies(), game.played_at, comments, strict=True)
+        for ply, played_at, comment in zip(replayed(game), game.played_at, comments, strict=True)
     ]
     return {"comment": opening_comment, "items": items}
 

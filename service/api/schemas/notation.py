@@ -12,6 +12,7 @@ from service.notation.position import WrittenPosition
 from service.notation.squares import Notation
 from service.rules import Color
 from service.rules.errors import InvalidMove, InvalidRequest
+from service.timeslices import sliced
 
 _NOTATIONS = {notation.value: notation for notation in Notation}
 
@@ -90,4 +91,4 @@ def written_position(data: dict[str, Any]) -> WrittenPosition:
     if board is None and turn is not None:
         raise InvalidRequest("turn", "`turn` goes with `board`. A `fen` gives the turn in its first letter.")
     moves, notation = data.get("moves") or (), data.get("notation", Notation.NUMERIC)
-    return WrittenPosition(fen, board, turn or Color.RED, data["flying_kings"], moves, notation)
+    return WrittenPosition(fen, board, turn or Color.RED, data["flying_kings"], moves, notation, sliced)

@@ -10,7 +10,7 @@ from service.engine import Engine
 from service.engine.analysis import Analysis, Query
 from service.match import MoveSource
 from service.play.caller import Caller
-from service.play.matches.reading import read_game_for_advice
+from service.play.matches.reading import read_game_for_advice, replayed
 from service.play.runtime.pool import Priority, SearchPool
 from service.play.runtime.services import Services
 from service.rules import GameState, Move
@@ -55,6 +55,6 @@ def review_moves(
 
 def review_game(services: Services, caller: Caller, game_id: str) -> Reviewed:
     game = read_game_for_advice(services, game_id).game
-    plies = list(game.plies())
+    plies = list(replayed(game))
     moves, sources = [ply.move for ply in plies], [ply.source for ply in plies]
     return review_moves(services, caller, GameState(game.start), moves, sources)

@@ -1,6 +1,6 @@
 """Finding the games of a PDN file that the importer already has."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator
 
 from service.match import game_id
 from service.notation.fen import write_fen
@@ -12,7 +12,6 @@ from service.play.matches.listing import load_games
 from service.play.runtime.services import Services
 from service.rules import Color
 from service.store import Cursor, GameFilter
-from service.timeslices import sliced
 
 _PAGE = 100
 
@@ -25,15 +24,13 @@ def identity(game: GameRecord) -> Hashable:
     return game.start, game.moves, ending, *map(folded, (*occasion, *names))
 
 
-def stored_ids(services: Services, owner: str, games: Sequence[GameRecord]) -> dict[Hashable, str]:
-    """By identity, the oldest stored game with the moves of each of these. It reads the owner's games once."""
-    lines = {(write_fen(game.start), " ".join(map(write_move, game.moves))) for game in sliced(games)}
-    found = {}
-    for page in sliced(_pages(services, owner)):
+def stored_ids(services: Services, owner: str, games: Iterable[GameRecord]) -> Iterator[dict[Hashable, str]]:
+    """By identity, the owner's stored games that have the moves of any of these: a page at a time, the oldest last."""
+    lines = {(write_fen(game.start), " ".join(map(write_move, game.moves))) for game in games}
+    for page in _pages(services, owner):
         keys = [key for key, fen, moves in services.store.lists.moves(page) if (fen, moves) in lines]
-        for match, game in load_games(services, sorted(keys, reverse=True)):
-            found[identity(record_of(match, game))] = game_id(match.id, game.number)
-    return found
+        views = load_games(services, sorted(keys, reverse=True))
+        yield {identity(record_of(match, game)): game_id(match.id, game.number) for match, game in views}
 
 
 def _pages(services: Services, owner: str) -> Iterator[list[Cursor]]:

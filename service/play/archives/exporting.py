@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from datetime import UTC, datetime
-from math import ceil
 from typing import NamedTuple
 
 from service.match import Game, Match, Status
@@ -13,12 +12,11 @@ from service.play.advice.review import review_moves
 from service.play.archives.annotating import review_annotations
 from service.play.caller import Caller
 from service.play.matches.listing import PageRequest, list_games
-from service.play.matches.reading import GameView, read_game, read_game_for_advice
+from service.play.matches.reading import GameView, read_game, read_game_for_advice, replayed
 from service.play.runtime.services import Services
 from service.quotas import Quota
 from service.rules import Color, GameState
 from service.store import Cursor, GameFilter
-from service.timeslices import own_seconds, sliced
 
 _UNKNOWN = "?"
 _PAGE_GAMES = 50
@@ -46,7 +44,7 @@ def export_match(services: Services, match_id: str, request: ExportRequest) -> s
     match = services.matches.current(match_id)
     if match.game is None:
         raise NotAllowedNow(f"The match is {match.status}, so it has no game to export.")
-    records = (record_of(match, game) for game in sliced(services.store.games(match)))
+    records = (record_of(match, game) for game in services.store.games(match))
     return write_pdn(records, request.strict, request.notation)
 
 
@@ -66,16 +64,14 @@ def export_player(services: Services, caller: Caller, wanted: GameFilter, reques
 
 def _part(caller: Caller, views: Iterator[GameView], request: ExportRequest) -> str:
     """Replaying games takes as long as a search, so it is charged as one."""
-    started = own_seconds()
-    part = "".join(write_pdn([record_of(*view)], request.strict, request.notation) + "\n" for view in views)
-    caller.quotas.spend(Quota.SEARCH, ceil(1000 * (own_seconds() - started)))
-    return part
+    with caller.quotas.timing(Quota.SEARCH):
+        return "".join(write_pdn([record_of(*view)], request.strict, request.notation) + "\n" for view in views)
 
 
 def record_of(match: Match, game: Game) -> GameRecord:
     tags = _roster(match, game) if game.tags is None else game.tags
     result = None if match.status is Status.CANCELLED else game.result  # an aborted game is no draw
-    return GameRecord(tags, game.start, tuple(ply.move for ply in game.plies()), result, game.annotations)
+    return GameRecord(tags, game.start, tuple(ply.move for ply in replayed(game)), result, game.annotations)
 
 
 def _roster(match: Match, game: Game) -> dict[str, str]:

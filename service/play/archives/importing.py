@@ -4,7 +4,6 @@ import time
 from collections.abc import Hashable, Iterable, Sequence
 from contextlib import suppress
 from hashlib import blake2b
-from math import ceil
 from typing import NamedTuple
 
 from service.match import Change, game_id
@@ -15,7 +14,7 @@ from service.play.caller import Caller, new_id, new_seed
 from service.play.runtime.services import Services
 from service.quotas import Quota, stored_bytes
 from service.store import Conflict
-from service.timeslices import own_seconds, pause, sliced
+from service.timeslices import pause, sliced
 
 # Each batch has an idempotency record, so a retry must cut a file into the same batches, whichever release answers it.
 BATCH_GAMES = 50
@@ -26,12 +25,9 @@ _BETWEEN_BATCHES_SECONDS = 0.003
 
 def check(caller: Caller, data: bytes) -> list[ParsedRecord]:
     """Reading takes as long as a search, so it is charged as one, even for a file that is then refused."""
-    started = own_seconds()
     caller.quotas.require(Quota.SEARCH)
-    try:
+    with caller.quotas.timing(Quota.SEARCH):
         return list(read_pdn(data, pause))
-    finally:
-        caller.quotas.spend(Quota.SEARCH, ceil(1000 * (own_seconds() - started)))
 
 
 class Stored(NamedTuple):
@@ -81,7 +77,9 @@ def store(services: Services, caller: Caller, records: Sequence[ParsedRecord], s
 def _originals(services: Services, caller: Caller, records: Sequence[ParsedRecord]) -> dict[int, str | int]:
     """For each record that is a duplicate: the stored game's id, or else the index of its first record in the file."""
     games = {index: record.game for index, record in enumerate(records) if record.game}
-    seen: dict[Hashable, str | int] = {**duplicates.stored_ids(services, caller.owner, list(games.values()))}
+    seen: dict[Hashable, str | int] = {}
+    for found in sliced(duplicates.stored_ids(services, caller.owner, sliced(games.values()))):
+        seen |= found
     firsts = {index: seen.setdefault(duplicates.identity(game), index) for index, game in sliced(games.items())}
     return {index: first for index, first in firsts.items() if first != index}
 

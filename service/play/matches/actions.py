@@ -12,7 +12,7 @@ from service.play.caller import Caller, new_id, new_seed
 from service.play.matches.reading import GameView, locate, require_game, view_of
 from service.play.runtime.services import Services
 from service.rules import Color
-from service.timeslices import wait_for_turn
+from service.timeslices import sliced, wait_for_turn
 
 GameCommand = Callable[[Match, int, int], Match]  # the match, the game's number, and the time
 
@@ -55,7 +55,7 @@ def undo(
     services: Services, caller: Caller, game_id: str, action: Action, version: int | None, reopen: bool
 ) -> GameView:
     def command(match: Match, number: int, now: int) -> Match:
-        return offers.undo(match, number, caller.owner, action, now, reopen)
+        return offers.undo(match, number, caller.owner, action, now, reopen, sliced)
 
     return _on_game(services, caller, game_id, version, command)
 
@@ -92,8 +92,9 @@ def rematch(services: Services, caller: Caller, match_id: str, action: Action, v
         old, next_id, now = services.matches.current(match_id), new_id(), services.now()
         _require_player(old, caller, version)
         new = offer_rematch(old, caller.owner, action, next_id, now)
-        agreed = new.rematch_id == next_id
-        return [Change(old, new), *([Change(None, successor(new, next_id, new_seed(), now))] if agreed else [])]
+        if new.rematch_id != next_id:
+            return [Change(old, new)]
+        return [Change(old, new), Change(None, successor(new, next_id, new_seed(), now, sliced))]
 
     match, *started = services.matches.transact(caller, plan)
     if started:

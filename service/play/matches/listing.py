@@ -9,7 +9,6 @@ from service.play.caller import Caller
 from service.play.matches.reading import GameView
 from service.play.runtime.services import Services
 from service.store import Cursor, GameFilter
-from service.timeslices import sliced
 
 
 class PageRequest(NamedTuple):
@@ -36,7 +35,7 @@ def load_games(services: Services, keys: list[Cursor]) -> Iterator[GameView]:
     remaining = iter(runs)
     for match in services.store.load_many([match_id for match_id, _ in runs]):
         numbers = next(numbers for match_id, numbers in remaining if match_id == match.id)
-        yield from (GameView(match, game) for number in sliced(numbers) if (game := services.store.game(match, number)))
+        yield from (GameView(match, game) for number in numbers if (game := services.store.game(match, number)))
 
 
 def _next_cursor(keys: list[Cursor], limit: int) -> Cursor | None:

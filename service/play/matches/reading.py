@@ -1,14 +1,16 @@
 """Reading stored games."""
 
+from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
 from service.match import Game, Match, split_game_id
 from service.match.errors import HintsDisabled, NotFound
-from service.match.game import played_on
+from service.match.game import PlayedMove, played_on
 from service.play.runtime.services import Services
 from service.rules import GameState, Move
 from service.rules.errors import InvalidRequest
+from service.timeslices import pause, sliced
 
 
 class GameView(NamedTuple):
@@ -36,6 +38,12 @@ def read_game_for_advice(services: Services, game_id: str) -> GameView:
     return view
 
 
+def replayed(game: Game) -> Iterator[PlayedMove]:
+    """The game's plies. A long game takes a while, and so do many short ones, so other requests run in between."""
+    pause()
+    return sliced(game.plies())
+
+
 def at_ply(game: Game, ply: int | None) -> Game:
     """The game after its first `ply` moves, with no result but one that the board shows. None means as it is now."""
     if ply is None:
@@ -43,7 +51,7 @@ def at_ply(game: Game, ply: int | None) -> Game:
     if ply > len(game.moves):
         raise InvalidRequest("ply", f"This game has {len(game.moves):,} plies: ask for 0 to {len(game.moves):,}.")
     state, last_move = GameState(game.start), None
-    for played in islice(game.plies(), ply):
+    for played in islice(replayed(game), ply):
         state, last_move = played.state, played.move
     if ply < len(game.moves):
         state = played_on(state)
@@ -59,7 +67,7 @@ def is_problem(game: Game) -> bool:
 def latest_moves(game: Game) -> list[Move]:
     """Enough of the game's last moves to show an exchange that is still going on."""
     if game.last_move and game.last_move.captures:
-        return [played.move for played in game.plies()]
+        return [played.move for played in replayed(game)]
     return [game.last_move] if game.last_move else []
 
 
