@@ -14,6 +14,8 @@ from webargs.flaskparser import FlaskParser
 from werkzeug.exceptions import ClientDisconnected
 
 from service.api.errors import InvalidFields, MalformedBody, TooLarge
+from service.api.misplaced import where_it_belongs
+from service.api.schemas.base import Input
 from service.notation.typed import quoted
 from service.timeslices import pause
 
@@ -37,8 +39,15 @@ class StrictParser(FlaskParser):
         return "body" if location == "json" else location
 
     def use_args(self, argmap: Any, *arguments: Any, **options: Any) -> Any:
-        """Given a schema's class, webargs would make a new instance for every request."""
-        return super().use_args(argmap(), *arguments, **options)
+        """Given a schema's class, webargs would make a new instance for every request. A view lists its `schemas`."""
+        schema, part = argmap(), self.get_default_arg_name(options["location"], argmap)
+        decorate = super().use_args(schema, *arguments, **options)
+
+        def listing_its_schemas(view: Any) -> Any:
+            view.schemas = {**getattr(view, "schemas", {}), part: schema}
+            return decorate(view)
+
+        return listing_its_schemas
 
     def load_querystring(self, req: Request, schema: Schema) -> dict[str, Any]:
         given: dict[str, Any] = {}
@@ -68,7 +77,11 @@ class StrictParser(FlaskParser):
 
     def handle_error(self, error: ValidationError, *_: Any, **__: Any) -> NoReturn:
         (messages,) = error.messages_dict.values()  # webargs files them under their location
-        raise InvalidFields(dict(sorted(_flattened(messages, ""))[:_MAX_NAMED_FIELDS])) from None
+        errors = dict(sorted(_flattened(messages, ""))[:_MAX_NAMED_FIELDS])
+        for path, causes in errors.items():
+            if causes == [Input.error_messages["unknown"]] and (advice := where_it_belongs(path.rpartition(".")[2])):
+                errors[path] = [advice]
+        raise InvalidFields(errors) from None
 
 
 def receive(keep: Callable[[bytes], object], limit: int, limit_name: str, seconds: float) -> None:

@@ -24,7 +24,15 @@ def read_board(text: str, turn: Color, flying_kings: bool = False) -> Position:
         raise InvalidFen(f"The board has {len(text):,} characters: the limit is {MAX_BOARD_LENGTH}.")
     cells = "".join(plain(text).replace("/", " ").split()).strip(QUOTES)
     if unknown := next((cell for cell in cells if cell != _EMPTY and cell not in _PIECES), None):
-        raise InvalidFen(f"The board holds {quoted(unknown)}: write r and w for men, R and W for kings, . for none.")
+        raise InvalidFen(
+            f"The board holds {quoted(unknown)}: write r and w for men, R and W for kings and . for none, "
+            "as one string like rrrrrrrrrrrr........wwwwwwwwwwww."
+        )
+    if set(cells.lower()) - {_EMPTY} == {"r", "b"}:
+        raise InvalidFen(
+            "The board's two sides are r and b, but here both letters mean Red, which PDN calls Black: write r for "
+            f"the side that starts at the top, and w for the other. {_ORDER}"
+        )
     if len(cells) not in (len(SQUARES), len(_GRID)):
         raise InvalidFen(f"The board has {len(cells)} squares: give the 32 dark ones, or all 64.")
     is_whole = len(cells) == len(_GRID)

@@ -40,6 +40,8 @@ def read_fen(text: str, flying_kings: bool = False, notation: Notation = Notatio
         raise InvalidFen(f"The FEN has {len(text):,} characters: the limit is {MAX_FEN_LENGTH}.")
     bare = _bare(text)
     turn, *fields = bare.split(":")
+    if turn == "?":
+        raise InvalidFen("The FEN's turn is ?, which leaves the side to move unknown: write B or W in its place.")
     if turn not in _COLORS:
         raise InvalidFen(f"The FEN starts with {quoted(turn)}, not the side to move, B or W. {_SHAPE}")
     fields = [field for field in fields if field and not _COUNTER.fullmatch(field)]

@@ -132,3 +132,8 @@ def test_any_text_is_a_position_or_an_invalid_fen(text):
         position = read_fen(text)
         assert not position.red & position.white
         assert position.pieces(position.turn.opponent)
+
+
+def test_a_fen_that_leaves_the_turn_unknown_is_refused_by_naming_that():
+    with pytest.raises(InvalidFen, match=r"turn is \?.*write B or W"):
+        read_fen("?:W18:B1")

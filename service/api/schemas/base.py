@@ -32,6 +32,18 @@ class Input(Schema):
         "type": "Must be a JSON object.",
     }
 
+    def on_bind_field(self, field_name: str, field_obj: fields.Field[Any]) -> None:
+        """A value that is missing, null or of the wrong type is told what is wanted, in the field's description."""
+        causes = {"required": "Missing, but required.", "null": "Must not be null."}
+        if isinstance(field_obj, fields.Nested):
+            names = ", ".join(f"`{name}`" for name in field_obj.schema.fields)
+            field_obj.schema.error_messages["type"] = f"Must be a JSON object, with any of {names}."
+        elif isinstance(field_obj, fields.String | fields.List):
+            causes["invalid"] = "Must be one string." if isinstance(field_obj, fields.String) else "Must be a list."
+        wanted = field_obj.metadata.get("description", "").replace("{", "{{").replace("}", "}}")
+        messages = {key: f"{cause} {wanted}".strip() for key, cause in causes.items()}
+        field_obj.error_messages = field_obj.error_messages | messages
+
     @post_load
     def _loaded(self, data: dict[str, Any], **_: Any) -> Any:
         return self.to_request(data)
@@ -127,6 +139,9 @@ class Name(fields.String):
 
 
 class MoveInput(fields.Raw):
+    _WANTED = 'Must be a move like "11-15", or a path like [11, 15].'
+    default_error_messages = {"null": _WANTED}
+
     def __init__(self, **options: Any) -> None:
         path = {"type": "array", "items": {"type": "integer", "minimum": 1, "maximum": 32}, "minItems": 2}
         description = "A move as `11-15`, `9x18x27` or `c3-d4`, or its path, `[9, 18, 27]`."
@@ -135,7 +150,7 @@ class MoveInput(fields.Raw):
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> WrittenMove:
         if isinstance(value, str) or (isinstance(value, list) and all(type(square) is int for square in value)):
             return value
-        raise ValidationError('Must be a move like "11-15", or a path like [11, 15].')
+        raise ValidationError(self._WANTED)
 
 
 def text(description: str, nullable: bool = False, **more: Any) -> fields.String:

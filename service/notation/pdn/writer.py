@@ -8,7 +8,7 @@ from service.notation.moves import write_move
 from service.notation.pdn.record import GameRecord
 from service.notation.pdn.tags import GAME_TAGS, GAME_TYPES, ROSTER, tag_text, with_standard_names, write_result
 from service.notation.squares import Notation
-from service.rules import Color, Move, after, legal_moves, starting_position
+from service.rules import Color, Move, after, coordinates, legal_moves, starting_position
 
 LINE_WIDTH = 79
 
@@ -55,12 +55,22 @@ def _escaped(value: str) -> str:
 
 
 def _shortest(game: GameRecord) -> Iterator[Move]:
+    """Each move by its ends, unless they fit another capture too.
+
+    The standard then wants the whole path, on which a flying king that goes straight on lands just behind its victim.
+    """
     position = game.start
     for move in game.moves:
         ends = move.path[0], move.path[-1]
-        is_clear = len(move.path) > 2 and [(m.path[0], m.path[-1]) for m in legal_moves(position)].count(ends) == 1
-        yield move._replace(path=ends) if is_clear else move
+        rivals = [other for other in legal_moves(position) if (other.path[0], other.path[-1]) == ends]
+        alike = [other for other in rivals if other.captures == move.captures]
+        yield move._replace(path=ends) if alike == rivals else min(alike, key=_rows_past_victims)
         position = after(position, move)
+
+
+def _rows_past_victims(move: Move) -> int:
+    landings = zip(move.captures, move.path[1:], strict=False)
+    return sum(abs(coordinates(victim)[0] - coordinates(landing)[0]) for victim, landing in landings)
 
 
 def _numbered(index: int, move: str) -> str:

@@ -115,3 +115,17 @@ def test_any_notes_leave_the_game_alone_and_survive_an_export_that_the_standard_
     assert only(write_pdn([game])).game[1:] == game[1:]
     assert accepts(write_pdn([game, game]))
     assert accepts(write_pdn([game, game], strict=True), writing=True)
+
+
+@pytest.mark.parametrize(
+    ("white", "played", "exported"),
+    [
+        ("10,24", "6x19x28", "6x28"),
+        ("9,10,17,18,24", "6x19x28", "6x15x28"),
+        ("9,10,17,18,24", "6x13x22x15x28", "6x13x22x15x28"),
+    ],
+)
+def test_a_strict_export_lands_a_flying_king_just_behind_its_victim_unless_it_turns(white, played, exported):
+    record = only(f'[FlyingKings "1"] [FEN "B:W{white},29:BK6"] {played}')
+    assert movetext(record.game, strict=True) == f"1. {exported} *"
+    assert only(write_pdn([record.game], strict=True)).state == record.state
