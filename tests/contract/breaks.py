@@ -1,20 +1,23 @@
 """Lists the ways in which one interface breaks programs that were written against an earlier one.
 
 What is sent to the service may only get looser, and what it answers may only get stricter or grow. A change to a
-keyword that has no rule here counts as a break.
+keyword that has no rule here counts as a break. Each break quotes, in backticks, the names that say what broke.
 """
 
 import re
 from math import inf
 
-_PROSE = {"description", "title", "example", "examples", "deprecated"}
+from packaging.version import Version
+
+_PROSE = {"description", "title", "example", "examples", "deprecated", "$name"}
 _STRUCTURE = {"$defs", "type", "properties", "required", "items", "additionalProperties", "enum", "x-extensible-enum"}
 _CEILINGS = {"maximum", "exclusiveMaximum", "maxLength", "maxItems"}
 _FLOORS = {"minimum", "exclusiveMinimum", "minLength", "minItems"}
 
 
 def breaks(old, new):
-    found = [f"{route}: removed" for route in old["routes"] if route not in new["routes"]]
+    found = []
+    _pairs("route", dict.fromkeys(old["routes"]), dict.fromkeys(new["routes"]), found)
     for name, before, after in _pairs("command", old["commands"], new["commands"], found):
         _Schemas({}, {}, found, answer=False).compare(name, before, after)
     _Schemas(old["settings"], new["settings"], found, answer=False).compare("setting", old["settings"], new["settings"])
@@ -23,13 +26,29 @@ def breaks(old, new):
         _compare_operation(name, before, after, inputs, answers, found)
     # Generators name their types after these.
     _pairs("schema", old["spec"]["components"]["schemas"], new["spec"]["components"]["schemas"], found)
-    return found
+    return list(dict.fromkeys(found))
+
+
+def unannounced(found, changelog, since):
+    """The breaks of release `since` whose names no single upgrade step of a later release quotes."""
+    steps = [
+        _quoted(step)
+        for version, notes in re.findall(r"^## (\S+)\n(.*?)(?=^## |\Z)", changelog, re.MULTILINE | re.DOTALL)
+        if Version(version) > Version(since)
+        for section in re.findall(r"^### Upgrading\n(.*?)(?=^#|\Z)", notes, re.MULTILINE | re.DOTALL)
+        for step in re.split(r"^- ", section, flags=re.MULTILINE)
+    ]
+    return [each for each in found if not any(_quoted(each) <= step for step in steps)]
+
+
+def _quoted(text):
+    return {" ".join(name.split()) for name in re.findall(r"`([^`]+)`", text)}
 
 
 def _pairs(where, old, new, found):
     """The members that are in both. One that has gone is a break."""
-    found += [f"{where} {name}: removed" for name in old if name not in new]
-    return [(f"{where} {name}", old[name], new[name]) for name in old if name in new]
+    found += [f"{where} `{name}`: removed" for name in old if name not in new]
+    return [(f"{where} `{name}`", old[name], new[name]) for name in old if name in new]
 
 
 def _operations(spec):
@@ -40,7 +59,8 @@ def _compare_operation(where, old, new, inputs, answers, found):
     found += [f"{where}: {key} changed" for key in ("operationId", "tags") if old[key] != new[key]]
     if any(way not in (new["security"] or [{}, {"token": []}]) for way in old["security"] or [{}]):
         found.append(f"{where}: needs other credentials")
-    inputs.compare(where, _request(old), _request(new))
+    for place in ("path", "query", "header", "body"):
+        inputs.compare(f"{where} {place}", _request(old, place), _request(new, place))
     for status, before, after in _pairs(f"{where} answer", old["responses"], new["responses"], found):
         _pairs(f"{status} code", _codes(before), _codes(after), found)
         for member in ("content", "headers"):
@@ -49,14 +69,14 @@ def _compare_operation(where, old, new, inputs, answers, found):
 
 
 def _codes(response):
-    return dict.fromkeys(re.findall(r"`(\w+)`", response["description"]))
+    return dict.fromkeys(_quoted(response["description"]))
 
 
-def _request(operation):
-    """All that a request holds, as the schema of one object."""
-    body = operation.get("requestBody", {})
-    parts = {f"{each['in']} {each['name']}": each for each in operation["parameters"]}
-    parts |= {kind: media | {"required": body["required"]} for kind, media in body.get("content", {}).items()}
+def _request(operation, place):
+    """All that one place in a request holds, as the schema of one object."""
+    parts = {each["name"]: each for each in operation["parameters"] if each["in"] == place}
+    if place == "body" and (body := operation.get("requestBody")):
+        parts = {kind: media | {"required": body["required"]} for kind, media in body["content"].items()}
     return {
         "type": "object",
         "properties": {name: part["schema"] for name, part in parts.items()},
@@ -67,26 +87,21 @@ def _request(operation):
 class _Schemas:
     def __init__(self, old_root, new_root, found, answer):
         self.old_root, self.new_root, self.found, self.answer = old_root, new_root, found, answer
-        self._compared = {}
+        self._compared = set()
 
     def compare(self, where, old, new):
-        """Many operations share a schema, so each pair is compared once and its breaks are repeated at each place."""
-        key = id(old), id(new)
-        if key in self._compared:
-            self.found += [where + message for message in self._compared[key][0]]
-            return
-        start = len(self.found)
-        self._compare(where, old, new)
-        # The schemas are kept too, or their ids could be used again.
-        self._compared[key] = [message.removeprefix(where) for message in self.found[start:]], old, new
-
-    def _compare(self, where, old, new):
         old, new = _by_type(old, self.old_root), _by_type(new, self.new_root)
         if changed := set(new) - set(old) if self.answer else set(old) - set(new):
             self.found.append(f"{where}: {'may now' if self.answer else 'may no longer'} be {min(changed)}")
         for kind in old.keys() & new.keys():
             self._keywords(where, old[kind], new[kind])
-            self._members(where, old[kind], new[kind])
+            # Many operations share a named schema, so its members are compared once, under that name.
+            names = old[kind].get("$name"), new[kind].get("$name")
+            if not all(names):
+                self._members(where, old[kind], new[kind])
+            elif names not in self._compared:
+                self._compared.add(names)
+                self._members(f"schema `{names[0]}`", old[kind], new[kind])
 
     def _keywords(self, where, old, new):
         narrow, wide = (new, old) if self.answer else (old, new)
@@ -107,7 +122,7 @@ class _Schemas:
     def _members(self, where, old, new):
         narrow, wide = (new, old) if self.answer else (old, new)
         for name in sorted(set(wide.get("required", ())) - set(narrow.get("required", ()))):
-            self.found.append(f"{where} {name}: {'no longer always sent' if self.answer else 'now required'}")
+            self.found.append(f"{where} `{name}`: {'no longer always sent' if self.answer else 'now required'}")
         for name, before, after in _pairs(where, old.get("properties", {}), new.get("properties", {}), self.found):
             self.compare(name, before, after)
         for key in ("items", "additionalProperties"):
@@ -122,7 +137,7 @@ def _by_type(schema, root):
         target = root
         for step in reference.split("/")[1:]:
             target = target[step]
-        return _by_type(target | schema, root)
+        return _by_type(target | schema | {"$name": step}, root)
     if choices := schema.pop("anyOf", None) or schema.pop("oneOf", None):
         return {kind: each for choice in choices for kind, each in _by_type(schema | choice, root).items()}
     kinds = schema.get("type", "anything")

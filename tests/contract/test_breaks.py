@@ -5,7 +5,7 @@ from operator import getitem
 
 import pytest
 
-from tests.contract.breaks import breaks
+from tests.contract.breaks import breaks, unannounced
 from tests.contract.snapshots import RELEASES
 
 GONE = object()
@@ -57,7 +57,7 @@ def changed(place, value):
     ],
 )
 def test_a_break_is_named(place, value, message):
-    assert any(message in found for found in changed(place, value))
+    assert any(message in found.replace("`", "") for found in changed(place, value))
 
 
 @pytest.mark.parametrize(
@@ -77,3 +77,20 @@ def test_a_break_is_named(place, value, message):
 )
 def test_an_addition_is_no_break(place, value):
     assert changed(place, value) == []
+
+
+@pytest.mark.parametrize(
+    ("notes", "passes"),
+    [
+        ("## 1.1.0\n### Upgrading\n- Other news.\n- `Move` has lost\n  `crowns`: compare the boards.\n", True),
+        ("## 1.10.0\n### Upgrading\n- `Move` has lost `crowns`.\n## 1.1.0\n", True),
+        ("## 1.1.0\n### Upgrading\n- `Hint` has lost `crowns`.\n", False),
+        ("## 1.1.0\n### Upgrading\n- `Move` is new.\n- So is `crowns`.\n", False),
+        ("## 1.1.0\n### Upgrading\n### Added\n- `Move` has lost `crowns`.\n", False),
+        ("## 1.1.0\n## 1.0.0\n### Upgrading\n- `Move` has lost `crowns`.\n", False),
+    ],
+)
+def test_a_break_passes_only_when_an_upgrade_step_of_a_later_release_names_it(notes, passes):
+    found = changed(SCHEMA + "Move properties crowns", GONE)
+    assert found == ["schema `Move` `crowns`: removed"]
+    assert unannounced(found, notes, "1.0.0") == ([] if passes else found)

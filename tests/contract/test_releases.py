@@ -7,9 +7,10 @@ import pytest
 from service.app import create_app
 from service.match import Ending, MoveSource, Status
 from service.rules import Reason
-from tests.contract.breaks import breaks
+from tests.contract.breaks import breaks, unannounced
 from tests.contract.interface import interface, migrations, puzzles
 from tests.contract.snapshots import RELEASES, exchange, recorded_digests
+from tests.contract.tools import ROOT
 from tests.support import ADA, Client, ok
 
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.version)
@@ -29,8 +30,11 @@ def test_the_record_of_a_release_is_never_edited_or_removed():
 
 
 @each_release
-def test_nothing_that_a_release_offered_is_broken(release, app):
-    assert breaks(release.read("interface.json"), interface(app)) == []
+def test_nothing_that_a_release_offered_is_broken_without_an_upgrade_step(release, app):
+    found = breaks(release.read("interface.json"), interface(app))
+    changelog = (ROOT / "CHANGELOG.md").read_text(encoding="utf-8")
+    advice = "undo it, or quote its names in one step under Upgrading in CHANGELOG.md"
+    assert unannounced(found, changelog, release.version) == [], advice
 
 
 @each_release
