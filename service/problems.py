@@ -15,6 +15,7 @@ STATUS_OF = {
     "game_over": 409,
     "stale_version": 409,
     "not_allowed_now": 409,
+    "token_replaced": 409,
     "too_large": 413,
     "invalid_request": 422,
     "invalid_fen": 422,

@@ -8,8 +8,9 @@ from typing import cast
 from flask import current_app, g, request
 
 from service.api.errors import InvalidFields, TokenRequired
-from service.play.caller import Caller, digest, new_token, token_hash
+from service.play.caller import Caller, digest, new_token
 from service.play.runtime.services import Services
+from service.store import Identity
 
 MAX_KEY_LENGTH = 255
 QUOTAS = "checkers.quotas"  # in the WSGI environment, where the middleware puts them
@@ -51,10 +52,15 @@ def required_token() -> str:
     raise TokenRequired("This needs a token: send `Authorization: Bearer` and the `token` that came with the seat.")
 
 
-def player_and_token() -> tuple[Caller, str]:
+def enrolled() -> Identity | None:
+    """For a route that takes a seat only after a long upload. Pass this on to `player_and_token`."""
+    return services().accounts.enrol(player()) if _token() else None
+
+
+def player_and_token(identity: Identity | None = None) -> tuple[Caller, str]:
     """For a route that takes a seat. A caller who sent no token is given a new one."""
     token = _token() or new_token()
-    return _caller(token), token
+    return _caller(token, identity), token
 
 
 def _token() -> str | None:
@@ -66,13 +72,13 @@ def _token() -> str | None:
     raise TokenRequired("The Authorization header must be `Bearer` and a token of 32-128 URL-safe characters.")
 
 
-def _caller(token: str) -> Caller:
+def _caller(token: str, identity: Identity | None = None) -> Caller:
     """Reading a body leaves `g.content`, which with the path tells a repeat of a request from another request."""
     environ = request.environ
-    owner, key = services().store.players.identity(token_hash(token)).owner, environ.get("HTTP_IDEMPOTENCY_KEY")
+    identity, key = identity or services().accounts.identify(token), environ.get("HTTP_IDEMPOTENCY_KEY")
     if key is None or environ["REQUEST_METHOD"] != "POST":
-        return Caller(environ[QUOTAS], owner)
+        return Caller(environ[QUOTAS], identity)
     if not _KEY.fullmatch(key):
         raise InvalidFields({"Idempotency-Key": [f"Must be 1-{MAX_KEY_LENGTH} printable characters, such as a UUID."]})
     fingerprint = digest(json.dumps([request.path, g.get("content")], sort_keys=True).encode())
-    return Caller(environ[QUOTAS], owner, key, fingerprint)
+    return Caller(environ[QUOTAS], identity, key, fingerprint)

@@ -53,7 +53,7 @@ def _complete(method: str, operation: Spec, in_path: list[Spec]) -> None:
     codes |= {"malformed_body"} if method == "post" else set()
     codes |= {"not_found"} if in_path else set()
     codes |= {"token_required", "database_unavailable", "busy"} if stored else set()
-    codes |= {"idempotency_conflict"} if takes_key else set()
+    codes |= {"idempotency_conflict", "token_replaced", "not_allowed_now"} if takes_key else set()
     codes |= {"stale_version"} if IF_MATCH in parameters else set()
     successes = {status: response for status, response in operation["responses"].items() if status < 300}
     for status, response in successes.items():

@@ -6,16 +6,20 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from service.quotas import Quotas
-from service.store import IdempotencyRecord
+from service.store import IdempotencyRecord, Identity
 
 NOBODY = ""  # the owner of a request without a token, which holds no seat
 
 
 class Caller(NamedTuple):
     quotas: Quotas  # what the caller's work is charged to
-    owner: str = NOBODY  # the key of the player that the token stands for
+    identity: Identity = Identity(NOBODY, None)  # what the token stood for when the request began
     key: str | None = None  # the Idempotency-Key
     fingerprint: str = ""  # of the request, when there is a key
+
+    @property
+    def owner(self) -> str:
+        return self.identity.owner
 
     def idempotency_record(self, subject: str, now: int) -> IdempotencyRecord | None:
         return None if self.key is None else IdempotencyRecord(self.owner, self.key, self.fingerprint, subject, now)

@@ -1,4 +1,4 @@
-"""What players can do about themselves: change their token, and be erased."""
+"""What players can do about themselves: be known by a token, change it, and be erased."""
 
 import time
 from contextlib import suppress
@@ -6,59 +6,91 @@ from contextlib import suppress
 from service.match import Change, Status
 from service.match.errors import NotAllowedNow
 from service.match.leaving import without_player
-from service.play.caller import Caller, new_token, token_hash
-from service.play.errors import Busy
-from service.play.runtime.services import Services
-from service.quotas import Quota
-from service.store import Conflict, Identity
+from service.play.caller import Caller, digest, new_token, token_hash
+from service.play.matches.commit import Matches
+from service.play.matches.deadlines import Clock
+from service.quotas import ROW_BYTES, Quota
+from service.store import Conflict, DatabaseUnavailable, Identity, PlayerErased, Store, TokenReplaced
 
-_ATTEMPTS = 200
 _ERASURE_BATCH = 4
 # Longer than the interval at which another process asks for SQLite's write lock.
 _BETWEEN_BATCHES_SECONDS = 0.003
 
 
-def change_token(services: Services, caller: Caller, old: str, chosen: str | None) -> str:
-    """Gives the token that the player now goes by. No match changes, because seats hold the owner, not the token."""
-    if services.matches.earlier_subject(caller):
-        return chosen or old  # a repeat that was sent with the new token
-    players, new = services.store.players, chosen or new_token()
-    for _ in range(_ATTEMPTS):
-        current, wanted = players.identity(token_hash(old)), players.identity(token_hash(new))
-        if wanted.owner in (current.owner, current.former_owner):
-            return new  # the change has been made already
-        _check_change(services, current, wanted, is_chosen=chosen is not None)
-        # Each change leaves a row, so it is limited as a new match is.
-        with suppress(Conflict), caller.quotas.taking(Quota.MATCHES, 1):
-            record = caller.idempotency_record(current.owner, services.now())
-            players.move(current, wanted, token_hash(new_token()), record)
-            return new
-    raise Busy("Too many requests are changing this token at once: try again shortly.")
+class Accounts:
+    def __init__(self, store: Store, matches: Matches, now: Clock) -> None:
+        self._store, self._players, self._matches, self._now = store, store.players, matches, now
 
+    def identify(self, token: str) -> Identity:
+        """The first use of a token that the service made shows that it arrived, so it is never sent again."""
+        identity = self._players.identity(token_hash(token))
+        if identity.token_salt:
+            with suppress(DatabaseUnavailable):  # on a full disk, reads go on
+                self._players.note_first_use(identity)
+        return identity
 
-def _check_change(services: Services, current: Identity, wanted: Identity, is_chosen: bool) -> None:
-    if _matches_of(services, wanted.owner, 1):
-        raise NotAllowedNow("That token already holds matches: choose a new random one, or leave `token` out.")
-    if current.former_owner and not is_chosen and not _matches_of(services, current.owner, 1):
-        raise NotAllowedNow("This token has been replaced already, and the new one cannot be shown again: use that.")
+    def is_signed_in(self, caller: Caller) -> bool:
+        """Whether the token of a request that began a while ago still stands for the same player."""
+        token = caller.identity.token
+        return token is not None and self._players.identity(token).owner == caller.owner
 
+    def enrol(self, caller: Caller) -> Identity:
+        """For a long request: it gives a new player their row now, so that an erasure meanwhile is not missed."""
+        if caller.identity.incarnation is not None:
+            return caller.identity
+        self._store.usage.require_room()
+        with caller.quotas.taking(Quota.STORED_BYTES, ROW_BYTES):
+            return self._players.enrol(caller.identity)
 
-def erase(services: Services, caller: Caller) -> None:
-    """A batch of matches at a time, so that other writers go on. The token goes last, so a repeat finishes the job."""
-    conflicts = 0
-    while ids := _matches_of(services, caller.owner, _ERASURE_BATCH):
-        # Another request to erase may have freed a seat since the list was read.
-        own = [match for match in services.store.load_many(ids) if caller.owner in match.owners]
-        now = services.now()
+    def change_token(self, caller: Caller, old: str, chosen: str | None) -> str:
+        """Gives the token that the player now goes by. No match changes, because seats hold the owner."""
+        if not caller.identity.is_replaced:
+            with suppress(TokenReplaced):  # by a request that ran beside this one
+                return self._replace(caller, old, chosen)
+        for successor in self._players.successors(caller.identity):
+            new = chosen or (successor.token_salt and _made_token(old, successor.token_salt))
+            if new and token_hash(new) == successor.token:
+                return new  # this request is a repeat of the change
+        raise TokenReplaced
+
+    def _replace(self, caller: Caller, old: str, chosen: str | None) -> str:
+        if (chosen == old or self._matches.earlier_subject(caller)) and self.is_signed_in(caller):
+            return old  # a repeat that was sent with the new token
+        salt, record = new_token(), caller.idempotency_record(caller.owner, self._now())
+        new = chosen or _made_token(old, salt)
         try:
-            services.matches.commit([Change(match, without_player(match, caller.owner, now)) for match in own])
+            with caller.quotas.taking(Quota.MATCHES, 1):
+                self._players.change_token(self.enrol(caller), token_hash(new), None if chosen else salt, record)
         except Conflict:
-            if (conflicts := conflicts + 1) > _ATTEMPTS:
-                raise Busy("The player's matches keep changing: repeat the request to finish the erasure.") from None
-        time.sleep(_BETWEEN_BATCHES_SECONDS)
-    services.store.players.forget(caller.owner)
+            self._matches.earlier_subject(caller)  # which refuses a key that another request has just taken
+            raise NotAllowedNow("That token has been used: choose a new random one, or leave `token` out.") from None
+        # The storage limits never keep a player from ending a leak.
+        caller.quotas.spend(Quota.STORED_BYTES, ROW_BYTES * (2 if record else 1))
+        return new
+
+    def erase(self, identity: Identity) -> None:
+        """A batch of matches at a time, so that other writers go on. The row goes last, so the job can be resumed."""
+        statuses = tuple(status.value for status in Status)
+        with suppress(PlayerErased):  # another request, or a housekeeper, has finished the job
+            identity = self._players.begin_erasure(identity)
+            while keys := self._store.lists.matches(identity.owner, statuses, None, _ERASURE_BATCH):
+                with suppress(Conflict):
+                    self._leave(identity, [match_id for _, _, match_id in keys])
+                time.sleep(_BETWEEN_BATCHES_SECONDS)
+            self._players.forget(identity)
+
+    def _leave(self, identity: Identity, match_ids: list[str]) -> None:
+        # Another request to erase may have freed a seat since the list was read.
+        own = [match for match in self._store.load_many(match_ids) if identity.owner in match.owners]
+        changes = [Change(match, without_player(match, identity.owner, self._now())) for match in own]
+        self._matches.commit(changes, player=identity)
+
+    def finish_erasures(self) -> None:
+        """For those whose request broke off, and was not repeated."""
+        for identity in self._players.being_erased():
+            self.erase(identity)
 
 
-def _matches_of(services: Services, owner: str, limit: int) -> list[str]:
-    keys = services.store.lists.matches(owner, tuple(status.value for status in Status), None, limit)
-    return [match_id for _, _, match_id in keys]
+def _made_token(old: str, salt: str) -> str:
+    """It can be made again for a repeat, though only by whoever has both the old token and the stored salt."""
+    return digest(f"{salt} {old}".encode())

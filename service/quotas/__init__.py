@@ -1,10 +1,21 @@
 """What each client may use. Tokens are free, so clients are told apart by address."""
 
 from service.quotas.in_flight import Held, InFlight
-from service.quotas.limits import MEGABYTE, Limits, Quota, Quotas, RateLimited, WorkerFull, client_of, stored_bytes
+from service.quotas.limits import (
+    MEGABYTE,
+    ROW_BYTES,
+    Limits,
+    Quota,
+    Quotas,
+    RateLimited,
+    WorkerFull,
+    client_of,
+    stored_bytes,
+)
 
 __all__ = [
     "MEGABYTE",
+    "ROW_BYTES",
     "Held",
     "InFlight",
     "Limits",

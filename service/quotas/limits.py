@@ -19,6 +19,7 @@ from service.settings import Settings
 from service.timeslices import own_seconds
 
 MEGABYTE = 1 << 20
+ROW_BYTES = 700  # about the most that a player's row, a replaced token or an idempotency key takes, with its indexes
 _MINUTE, _DAY = 60, 86_400
 _AT_ONCE_RETRY_SECONDS = 5
 

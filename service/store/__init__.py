@@ -2,7 +2,7 @@
 
 from service.store.backup import BackupFailed, back_up
 from service.store.database import Database, DatabaseUnavailable
-from service.store.errors import Conflict
+from service.store.errors import Conflict, PlayerErased, TokenReplaced
 from service.store.idempotency import IdempotencyRecord
 from service.store.lists import Cursor, GameFilter
 from service.store.matches import Store
@@ -22,7 +22,9 @@ __all__ = [
     "Message",
     "NewerDatabase",
     "Outbox",
+    "PlayerErased",
     "Report",
     "Store",
+    "TokenReplaced",
     "back_up",
 ]

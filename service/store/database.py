@@ -4,13 +4,15 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 import gevent
 import orjson
 from gevent import monkey
-from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event, exc, make_url
+from sqlalchemy import URL, Connection, Engine, Insert, NullPool, Table, create_engine, event, exc, make_url
+from sqlalchemy.dialects import postgresql, sqlite
 
 from service.rules.errors import Refusal
 from service.store.encodings import note_encoding
@@ -83,9 +85,8 @@ class Database:
             self.url = self.url.set(drivername="postgresql+psycopg", query={**_POSTGRESQL_DEFAULTS, **self.url.query})
             self._readers = self._writer = _engine(self.url, pool_size=connections, max_overflow=0)
         self._turns = FairSemaphore(connections, DEADLINE_SECONDS)
-        self._deadline = (
-            DEADLINE_SECONDS if monkey.is_module_patched("socket") else None
-        )  # only a greenlet can be stopped
+        # gevent can interrupt a greenlet that waits for a socket, but not a plain thread.
+        self._deadline = DEADLINE_SECONDS if monkey.is_module_patched("socket") else None
         self._migration_lock = threading.Lock()
         self._migrated = False
 
@@ -143,7 +144,11 @@ class Database:
 
     @contextmanager
     def _connect(self, pool: Engine | OpenConnections) -> Iterator[Connection]:
-        """A frozen server runs none of its own timeouts, and its kernel still answers keep-alives. So we keep time."""
+        """Lends a connection, and turns every kind of outage into `DatabaseUnavailable`.
+
+        The deadline is ours, because a PostgreSQL server that has frozen cannot enforce `statement_timeout`. TCP would
+        not notice either, since the server's operating system still answers for it.
+        """
         try:
             if not self._migrated:
                 self.migrate()
@@ -172,6 +177,17 @@ class Database:
         self._writer.dispose()
 
 
+def insert_unless_present(connection: Connection, table: Table, row: dict[str, Any]) -> None:
+    """If another transaction is inserting the same key, this waits for that one to end."""
+    connection.execute(_insert_unless_present(table, connection.dialect.name), row)
+
+
+@cache
+def _insert_unless_present(table: Table, dialect: str) -> Insert:
+    insert = sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
+    return insert.on_conflict_do_nothing()
+
+
 def _engine(url: URL, busy_seconds: float = 1, **pool: Any) -> Engine:
     is_sqlite = url.get_backend_name() == "sqlite"
     engine = create_engine(
@@ -182,7 +198,8 @@ def _engine(url: URL, busy_seconds: float = 1, **pool: Any) -> Engine:
         hide_parameters=True,
         **pool,
     )
-    pragmas = ("synchronous=FULL", "foreign_keys=ON", f"busy_timeout={int(1000 * busy_seconds)}")
+    # Without `secure_delete`, an erased player's name would stay in the file's free pages.
+    pragmas = ("synchronous=FULL", "foreign_keys=ON", "secure_delete=ON", f"busy_timeout={int(1000 * busy_seconds)}")
     statements = [f"PRAGMA {pragma}" for pragma in pragmas] if is_sqlite else [_POSTGRESQL_TIMEOUTS]
 
     @event.listens_for(engine, "connect", insert=True)  # before SQLAlchemy's own first queries, which need the encoding

@@ -13,12 +13,12 @@ from service.store.idempotency import IdempotencyRecord
 from service.store.lists import Lists
 from service.store.notifier import Notifier
 from service.store.outbox import Message
-from service.store.players import Players
+from service.store.players import Identity, Players, admit
 from service.store.publishing import publish
 from service.store.records import Records
 from service.store.rows import Row, game_row, match_row, read_game, read_match, seat_columns
 from service.store.tables import games, matches
-from service.store.usage import DatabaseFull, Usage
+from service.store.usage import Usage
 from service.timeslices import sliced
 
 MessagesOf = Callable[[Sequence[Event]], Sequence[Message]]  # the webhooks that tell of some events
@@ -117,13 +117,18 @@ class Store:
         with self.database.read() as connection:
             return connection.execute(statement, parameters).all()
 
-    def save(self, changes: Sequence[Change], record: IdempotencyRecord | None = None) -> list[Event]:
-        """Commits all of the changes and the record, and gives their events. Otherwise none, and raises `Conflict`."""
-        if self.usage.is_full and any(change.old is None for change in changes):
-            raise DatabaseFull
+    def save(
+        self, changes: Sequence[Change], record: IdempotencyRecord | None = None, player: Identity | None = None
+    ) -> list[Event]:
+        """Commits all of the changes and the record, and gives their events. Otherwise none, and raises `Conflict`.
+
+        Given a `player`, it is refused if they have been erased or their token has been replaced.
+        """
         events = [event for change in changes for event in events_of(change)]
         try:
             with self.database.write() as connection:
+                if player:
+                    admit(connection, player)
                 # In one order on every node, so that two transactions cannot deadlock.
                 for old, new in sorted(changes, key=lambda change: change.match.id):
                     if old:

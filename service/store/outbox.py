@@ -11,7 +11,19 @@ from contextlib import contextmanager
 from itertools import groupby
 from typing import NamedTuple
 
-from sqlalchemy import ARRAY, BigInteger, Connection, Text, bindparam, delete, func, select, tuple_, update
+from sqlalchemy import (
+    ARRAY,
+    BigInteger,
+    ColumnElement,
+    Connection,
+    Text,
+    bindparam,
+    delete,
+    func,
+    select,
+    tuple_,
+    update,
+)
 
 from service.store.database import Database
 from service.store.tables import outbox
@@ -121,9 +133,22 @@ class Outbox:
     def _alone(self) -> Iterator[Connection]:
         """Nodes take turns at leasing. Moves only insert, so they never wait for this lock."""
         with self._database.write() as connection:
-            if not self._database.is_sqlite:
-                connection.execute(select(func.pg_advisory_xact_lock(_CLAIM_LOCK)))
+            _lock(connection)
             yield connection
+
+
+def _lock(connection: Connection) -> None:
+    if connection.dialect.name != "sqlite":
+        connection.execute(select(func.pg_advisory_xact_lock(_CLAIM_LOCK)))
+
+
+def leave_out(connection: Connection, player_id: str) -> None:
+    """Takes a player out of the `players` of every message that waits. The others in it are still told."""
+    _lock(connection)
+    body: ColumnElement[str] = outbox.c.body
+    for entry in (f'"{player_id}",', f',"{player_id}"', f'"{player_id}"'):
+        body = func.replace(body, entry, "")
+    connection.execute(update(outbox).where(outbox.c.body.contains(player_id)).values(body=body))
 
 
 def _delete_up_to(connection: Connection, last: dict[str, int]) -> int:

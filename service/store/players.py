@@ -1,49 +1,48 @@
-"""Which player a token stands for.
+"""Players, and which of them a token stands for.
 
-A player's key in every table is their `owner`. It is the hash of their first token, so only a token that has been part
-of a change needs a row: the new token leads to the owner, and the old one to a fresh owner who holds nothing.
+A player gets a row with their first write. Their key in every table is their `owner`: the hash of their first token, so
+that their public id is known before then. A write that could outlast their erasure or their token checks the row.
 """
 
+import secrets
 from typing import NamedTuple
 
-from sqlalchemy import Text, bindparam, delete, exists, select, update
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy import Connection, bindparam, delete, exc, select, update
 
-from service.store import idempotency
-from service.store.database import Database
-from service.store.errors import Conflict
+from service.match import player_id
+from service.store import idempotency, outbox
+from service.store.database import Database, insert_unless_present
+from service.store.errors import Conflict, PlayerErased, TokenReplaced
 from service.store.idempotency import IdempotencyRecord
-from service.store.tables import idempotency_records, matches, records, tokens
+from service.store.tables import idempotency_records, players, records, replaced_tokens
 
 
 class Identity(NamedTuple):
-    hash: str  # the token's
+    """What a token stood for when it was looked up."""
+
     owner: str
-    former_owner: str | None = None  # whom the token stood for, before they replaced it
+    token: str | None  # its hash
+    incarnation: int | None = None  # None: the player had no row
+    token_salt: str | None = None  # set until a token that the service made is first used
+    is_replaced: bool = False  # then `owner` is a stand-in, who holds nothing
+    is_erasing: bool = False  # for the erasure's own writes, which alone go on once it has begun
 
 
-_FIND = select(tokens).where(tokens.c.hash == bindparam("hash"))
-_REPLACE = {
-    name: statement.on_conflict_do_update(
-        index_elements=["hash"],
-        set_={column: statement.excluded[column] for column in ("owner", "former_owner")},
-        where=tokens.c.owner == bindparam("expected"),
-    ).execution_options(preserve_rowcount=True)
-    for name, statement in (("sqlite", sqlite.insert(tokens)), ("postgresql", postgresql.insert(tokens)))
-}
-_erased, _others = bindparam("erased", type_=Text), tokens.alias("others")
-_in_use = exists().where(matches.c.red_owner == tokens.c.owner) | exists().where(
-    matches.c.white_owner == tokens.c.owner
+_IDENTITY = select(*players.c["owner", "token", "incarnation", "token_salt"])
+_BY_TOKEN = _IDENTITY.where(players.c.token == bindparam("hash"))
+_BEING_ERASED = _IDENTITY.where(players.c.is_being_erased)
+_STAND_IN = select(replaced_tokens.c.stand_in).where(replaced_tokens.c.hash == bindparam("hash"))
+_SUCCESSORS = _IDENTITY.join_from(players, replaced_tokens).where(
+    replaced_tokens.c.hash == bindparam("hash"), replaced_tokens.c.successor == players.c.token
 )
-# Without its row, another player's first token would lead to that player again.
-_was_anothers = exists().where(_others.c.owner == tokens.c.hash, _others.c.owner != _erased)
-_FORGET = (
-    delete(tokens).where(tokens.c.owner == _erased, ~_was_anothers),
-    delete(tokens).where(tokens.c.former_owner == _erased, ~_in_use, ~_was_anothers),
-    update(tokens).where(tokens.c.former_owner == _erased).values(former_owner=None),
-    delete(records).where(records.c.owner == _erased),
-    delete(idempotency_records).where(idempotency_records.c.owner == _erased),
-)
+_is_player = players.c.owner == bindparam("player")
+_SHARE = select(players).where(_is_player).with_for_update(read=True)
+_LOCK = select(players).where(_is_player).with_for_update()
+_UPDATE = update(players).where(_is_player)
+_CLEAR_SALT = update(players).where(players.c.token == bindparam("hash")).values(token_salt=None)
+_FORGET = [
+    delete(table).where(table.c.owner == bindparam("player")) for table in (players, records, idempotency_records)
+]
 
 
 class Players:
@@ -52,22 +51,82 @@ class Players:
 
     def identity(self, token_hash: str) -> Identity:
         with self._database.read() as connection:
-            row = connection.execute(_FIND, {"hash": token_hash}).first()
-        return Identity(*row) if row else Identity(token_hash, token_hash)
+            if row := connection.execute(_BY_TOKEN, {"hash": token_hash}).first():
+                return Identity(*row)
+            stand_in = connection.execute(_STAND_IN, {"hash": token_hash}).scalar()
+        return Identity(stand_in or token_hash, token_hash, is_replaced=bool(stand_in))
 
-    def move(self, old: Identity, new: Identity, fresh_owner: str, record: IdempotencyRecord | None) -> None:
-        """Moves the player from one token to another, or raises `Conflict` if either has changed since it was read."""
-        rows = {old: Identity(old.hash, fresh_owner, old.owner), new: Identity(new.hash, old.owner)}
+    def successors(self, replaced: Identity) -> list[Identity]:
+        """The token that replaced this one, if it still stands. In data from 1.1.0 there can be several."""
+        with self._database.read() as connection:
+            return [Identity(*row) for row in connection.execute(_SUCCESSORS, {"hash": replaced.token})]
+
+    def note_first_use(self, identity: Identity) -> None:
         with self._database.write() as connection:
-            for seen in sorted(rows):  # in one order on every node, so that two changes cannot deadlock
-                values = rows[seen]._asdict() | {"expected": seen.owner}
-                if not connection.execute(_REPLACE[connection.dialect.name], values).rowcount:
-                    raise Conflict
-            if record and not idempotency.insert(connection, record):
-                raise Conflict
+            connection.execute(_CLEAR_SALT, {"hash": identity.token})
 
-    def forget(self, owner: str) -> None:
+    def enrol(self, identity: Identity) -> Identity:
+        with self._database.write() as connection:
+            return admit(connection, identity)
+
+    def change_token(self, identity: Identity, new: str, salt: str | None, record: IdempotencyRecord | None) -> None:
+        """Raises `Conflict` if the new hash is or was a player's, or the record's key is in use."""
+        replaced = {
+            "hash": identity.token,
+            "owner": identity.owner,
+            "successor": new,
+            "stand_in": secrets.token_hex(16),
+        }
+        try:
+            with self._database.write() as connection:
+                admit(connection, identity, alone=True)
+                if connection.execute(_STAND_IN, {"hash": new}).first():
+                    raise Conflict
+                connection.execute(_UPDATE, {"player": identity.owner, "token": new, "token_salt": salt})
+                insert_unless_present(connection, replaced_tokens, replaced)
+                if record and not idempotency.insert(connection, record):
+                    raise Conflict
+        except exc.IntegrityError as error:
+            raise Conflict from error
+
+    def begin_erasure(self, identity: Identity) -> Identity:
+        """Waits for the player's writes that are under way. From then on `admit` refuses them."""
+        with self._database.write() as connection:
+            identity = admit(connection, identity._replace(is_erasing=True), alone=True)
+            connection.execute(_UPDATE, {"player": identity.owner, "is_being_erased": True})
+            return identity
+
+    def being_erased(self) -> list[Identity]:
+        with self._database.read() as connection:
+            return [Identity(*row) for row in connection.execute(_BEING_ERASED)]
+
+    def forget(self, identity: Identity) -> None:
         """Deletes all that is stored of a player outside their matches."""
         with self._database.write() as connection:
+            admit(connection, identity, alone=True)
             for statement in _FORGET:
-                connection.execute(statement, {"erased": owner})
+                connection.execute(statement, {"player": identity.owner})
+            outbox.leave_out(connection, player_id(identity.owner))
+
+
+def admit(connection: Connection, identity: Identity, alone: bool = False) -> Identity:
+    """Refuses unless the token still stands for the same player, and keeps that so until the transaction ends.
+
+    It gives a new player their row. `alone` is for a transaction that will change the row. So that two transactions
+    cannot deadlock, this must come before any other lock.
+    """
+    if identity.is_replaced:
+        raise TokenReplaced
+    if identity.incarnation is None:
+        new = {"owner": identity.owner, "id": player_id(identity.owner), "token": identity.token}
+        insert_unless_present(
+            connection, players, new | {"incarnation": secrets.randbits(53), "is_being_erased": False}
+        )
+    row = connection.execute(_LOCK if alone else _SHARE, {"player": identity.owner}).first()
+    if row is None or identity.incarnation not in (None, row.incarnation):
+        raise PlayerErased
+    if row.token != identity.token:
+        raise TokenReplaced
+    if row.is_being_erased and not identity.is_erasing:
+        raise PlayerErased
+    return identity._replace(incarnation=row.incarnation)

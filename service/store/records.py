@@ -1,9 +1,8 @@
 """Players' records, kept up to date in the transaction that finishes a game.
 
 A finished game is added to the stored record. Whatever cannot be added, such as the erasure of a game that was counted,
-leaves a stale mark in place of the record, and the next read counts the player's games again. The mark is new at each
-change (or null, from the migration), which shows a reader whether its count still holds. A player with no row has no
-results.
+marks the record as stale. Readers then count the player's games, until the housekeeper has stored a new count. The mark
+is new at each change, which shows the housekeeper whether its count still holds. A player with no row has no results.
 """
 
 from collections import defaultdict
@@ -13,24 +12,22 @@ from typing import Any
 from uuid import uuid4
 
 from sqlalchemy import Connection, bindparam, func, select, tuple_, update
-from sqlalchemy.dialects import postgresql, sqlite
 
 from service.match import Event, EventType, Seat, Status
 from service.match.records import CountedGame, Record, Tally, counted_seats
 from service.rules import Color
-from service.store.database import Database
+from service.store.database import Database, insert_unless_present
 from service.store.tables import games, matches, records
 from service.timeslices import sliced
 
 _PAGE = 200
 
-_FIND = select(records.c.record).where(records.c.owner == bindparam("player"))
+_FIND = select(records).where(records.c.owner == bindparam("player"))
 _LOCK = _FIND.with_for_update()
 _SAVE = update(records).where(records.c.owner == bindparam("player"))
-_CREATE = {
-    "sqlite": sqlite.insert(records).on_conflict_do_nothing(),
-    "postgresql": postgresql.insert(records).on_conflict_do_nothing(),
-}
+# A migration's mark is empty, so the many records that it marked wait for those that play has.
+_STALE = select(*records.c["owner", "stale"]).where(records.c.stale.is_not(None)).order_by(records.c.stale.desc())
+_REFRESH = _SAVE.where(records.c.stale == bindparam("mark")).values(stale=None)
 _key = tuple(games.c["created_at", "number", "match_id"])
 _FINISHED = [
     select(
@@ -59,15 +56,21 @@ class Records:
             row = connection.execute(_FIND, {"player": owner}).first()
         if row is None:
             return Record()
-        if isinstance(row.record, dict):
-            return _read(row.record)
-        # Counting may take a while, so it holds no lock. A game against the computer is found by both of its seats.
+        return _read(row.record) if row.stale is None else self._count(owner)
+
+    def refresh(self) -> None:
+        """Counts a page of the stale records again, and stores them. Counting may take a while, so it holds no lock."""
+        with self._database.read() as connection:
+            stale = connection.execute(_STALE.limit(_PAGE)).all()
+        for owner, mark in stale:
+            record = _stored(self._count(owner))
+            with self._database.write() as connection:
+                connection.execute(_REFRESH, {"player": owner, "mark": mark, "record": record})
+
+    def _count(self, owner: str) -> Record:
+        # A game against the computer is found by both of its seats.
         counted = {game.order: game for each in sliced(self._finished_rows(owner)) for game in _counted(each, owner)}
-        record = reduce(Record.plus, sliced(sorted(counted.values())), Record())
-        with self._database.write() as connection:
-            if connection.execute(_LOCK, {"player": owner}).first() == row:
-                connection.execute(_SAVE, {"player": owner, "record": _stored(record)})
-        return record
+        return reduce(Record.plus, sliced(sorted(counted.values())), Record())
 
     def _finished_rows(self, owner: str) -> Iterator[Any]:
         for query in _FINISHED:
@@ -88,12 +91,12 @@ class Records:
             elif event.type is EventType.RESULT_WITHDRAWN and (old := event.change.old) and old.red and old.white:
                 stale |= {owner for owner, color, _ in counted_seats(old.red, old.white) if color in event.colors}
         for owner in sorted(added.keys() | stale):  # in one order on every node, so that two writers cannot deadlock
-            connection.execute(_CREATE[connection.dialect.name], {"owner": owner, "record": _stored(Record())})
-            stored, new_games = connection.execute(_LOCK, {"player": owner}).scalar(), sorted(added[owner])
-            record: dict[str, Any] | str = f"stale {uuid4()}"
-            if isinstance(stored, dict) and owner not in stale and (before := _read(stored)).last < new_games[0].order:
-                record = _stored(reduce(Record.plus, new_games, before))
-            connection.execute(_SAVE, {"player": owner, "record": record})
+            insert_unless_present(connection, records, {"owner": owner, "record": _stored(Record())})
+            row, new_games = connection.execute(_LOCK, {"player": owner}).one(), sorted(added[owner])
+            if row.stale is None and owner not in stale and (before := _read(row.record)).last < new_games[0].order:
+                connection.execute(_SAVE, {"player": owner, "record": _stored(reduce(Record.plus, new_games, before))})
+            else:
+                connection.execute(_SAVE, {"player": owner, "record": None, "stale": uuid4().hex})
 
 
 def _finished(event: Event) -> Iterator[tuple[str, CountedGame]]:

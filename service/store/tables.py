@@ -3,12 +3,13 @@
 Times are milliseconds since the epoch, because SQLite drops time zones. An owner is a player's key: see players.py.
 """
 
-from sqlalchemy import JSON, BigInteger, Column, ForeignKey, Index, Integer, MetaData, Table, Text, text
+from sqlalchemy import JSON, BigInteger, Boolean, Column, ForeignKey, Index, Integer, MetaData, Table, Text, text
 
 from service.store.encodings import AnyText
 
 metadata = MetaData()
 Json = JSON(none_as_null=True)
+_being_erased = text("is_being_erased")
 
 
 def _sparse(name: str, column: str, unique: bool = False) -> Index:
@@ -102,17 +103,41 @@ idempotency_records = Table(
     Index("receipts_by_age", "created_at"),
 )
 
-tokens = Table(
-    "tokens",
+players = Table(
+    "players",
     metadata,
-    Column("hash", Text, primary_key=True),
-    Column("owner", Text, nullable=False),
-    Column("former_owner", Text),
-    Index("tokens_by_owner", "owner"),
-    _sparse("tokens_by_former_owner", "former_owner"),
+    Column("owner", Text, primary_key=True),
+    Column("id", Text, nullable=False),  # the public `player_id`
+    # Random. It tells a player from an erased one who began with the same token, and so had the same owner.
+    Column("incarnation", BigInteger, nullable=False),
+    Column("token", Text),  # its hash. Null for a player whom 1.1.0 left without one.
+    Column("token_salt", Text),  # from which the service made the token, until the token is first used
+    Column("is_being_erased", Boolean, nullable=False),
+    Index("players_by_id", "id", unique=True),
+    Index("players_by_token", "token", unique=True),
+    Index("players_being_erased", "owner", sqlite_where=_being_erased, postgresql_where=_being_erased),
 )
 
-records = Table("records", metadata, Column("owner", Text, primary_key=True), Column("record", Json))
+replaced_tokens = Table(
+    "replaced_tokens",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column(
+        "owner", Text, ForeignKey("players.owner", name="replaced_tokens_player", ondelete="CASCADE"), primary_key=True
+    ),
+    Column("successor", Text),  # the hash of the token that replaced it
+    Column("stand_in", Text, nullable=False),  # the owner that it reads as, who holds nothing
+    Index("replaced_tokens_by_owner", "owner"),
+)
+
+records = Table(
+    "records",
+    metadata,
+    Column("owner", Text, primary_key=True),
+    Column("record", Json),
+    Column("stale", Text),
+    _sparse("records_stale", "stale"),
+)
 
 # It has no foreign key, because a message outlives a match that is erased.
 outbox = Table(

@@ -24,13 +24,17 @@ class DatabaseFull(Refusal):
     cause = "the database has reached CHECKERS_MAX_DATABASE_MEGABYTES"
 
     def __init__(self) -> None:
-        super().__init__("The database has reached its size limit, and takes no new game. Running games go on.")
+        super().__init__("The database has reached its size limit, and takes nothing new. Running games go on.")
 
 
 class Usage:
     def __init__(self, database: Database) -> None:
         self._database = database
         self.is_full = False  # as the housekeeper last found it
+
+    def require_room(self) -> None:
+        if self.is_full:
+            raise DatabaseFull
 
     def counts(self) -> dict[str, int]:
         """This reads both tables from end to end."""

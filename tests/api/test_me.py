@@ -63,16 +63,19 @@ def test_a_game_that_ends_while_the_record_is_being_counted_again_is_not_lost(cl
     for game in (erased, *kept):
         resign(client, game, ADA)
     client.delete(f"/v1/matches/{erased['match_id']}?erase=true", token=ADA)
-    finished_rows = services.store.records._finished_rows
+    finished_rows, ada = services.store.records._finished_rows, services.accounts.identify(ADA)
 
     def interrupted(owner):
         yield from finished_rows(owner)
-        actions.resign_game(services, Caller(services.limits.of(None), owner), late["id"], None, None)
+        actions.resign_game(services, Caller(services.limits.of(None), ada), late["id"], None, None)
 
     monkeypatch.setattr(records, "_PAGE", 2)
     with monkeypatch.context() as patch:
-        patch.setattr(services.store.records, "_finished_rows", interrupted)
-        assert me(client)["games"]["losses"] == 3
+        patch.setattr(records.Records, "_finished_rows", lambda _, owner: interrupted(owner))
+        services.housekeeper.tidy()
+    assert me(client)["games"]["losses"] == 4
+    services.housekeeper.tidy()
+    monkeypatch.delattr(records.Records, "_finished_rows")  # the record is stored now
     assert me(client)["games"]["losses"] == 4
 
 
@@ -109,10 +112,8 @@ def test_a_new_token_is_the_same_player_and_the_old_one_holds_nothing(client):
         assert me(client, old)["player_id"] != before["player_id"] and not me(client, old)["games"]["wins"]
         assert ok(client.get("/v1/matches", token=old))["items"] == []
         refusal(client.post(f"/v1/games/{running['id']}/resign", token=old), 403, "not_your_seat")
-    refusal(change(client, NEW), 409, "not_allowed_now")  # its answer was lost, and a second token would hold nothing
     assert ok(client.post(f"/v1/games/{running['id']}/moves", json={"move": "9-13"}, token=made))["you"] == ["red"]
-    ok(change(client, made, ADA))
-    assert me(client) == before
+    refusal(change(client, made, ADA), 409, "not_allowed_now")
 
 
 def test_a_token_that_is_malformed_or_anothers_is_refused(client):
@@ -136,7 +137,7 @@ def test_of_changes_made_at_once_only_one_token_holds_the_player(client):
 def test_an_old_token_cannot_be_made_to_work_again_by_erasing_it(client):
     paired(client)
     ok(change(client, ADA, NEW))
-    assert client.delete("/v1/me", token=ADA).status_code == 204
+    refusal(client.delete("/v1/me", token=ADA), 409, "token_replaced")
     assert [len(ok(client.get("/v1/matches", token=token))["items"]) for token in (ADA, NEW)] == [0, 1]
 
 
@@ -155,9 +156,9 @@ def test_erasure_leaves_no_trace_and_leaves_the_opponent_whole(client, services,
     if interrupted:
         commits = iter([services.matches.commit])
 
-        def fail_after_one_batch(changes):
+        def fail_after_one_batch(changes, player):
             for commit in commits:
-                return commit(changes)
+                return commit(changes, player=player)
             raise DatabaseUnavailable
 
         with monkeypatch.context() as patch:

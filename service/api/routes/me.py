@@ -12,7 +12,6 @@ from service.api.responses import no_content, pdn_file, uncached
 from service.api.schemas import examples
 from service.api.schemas.pdn import PlayerExportQuery, PlayerExportQuerySchema
 from service.api.schemas.players import Me, NewToken, TokenRequest, TokenRequestSchema
-from service.play import players
 from service.play.archives import exporting
 
 blp = Blueprint("me", __name__, "The player that the token stands for: their record, games and token.")
@@ -28,14 +27,14 @@ class Player(MethodView):
         return uncached(me_document(owner, services().store.records.of(owner)))
 
     @blp.response(204)
-    @blp.doc(operationId="deleteMe", security=TOKEN_REQUIRED)
+    @blp.doc(operationId="deleteMe", security=TOKEN_REQUIRED, errors=["token_replaced"])
     def delete(self) -> Response:
         """Erase the caller
 
         What only this player was part of is erased. A match with another person stays theirs: it is resigned if it is
         running, and this player's seat loses its token and name. Repeat the request until it is answered with 204.
         """
-        players.erase(services(), player())
+        services().accounts.erase(player().identity)
         return no_content()
 
 
@@ -66,11 +65,11 @@ class PlayerPdn(MethodView):
 class PlayerToken(MethodView):
     @blp.arguments(TokenRequestSchema, required=False)
     @blp.response(200, NewToken)
-    @blp.doc(operationId="changeToken", security=TOKEN_REQUIRED, errors=["not_allowed_now"])
+    @blp.doc(operationId="changeToken", security=TOKEN_REQUIRED)
     def post(self, body: TokenRequest) -> Response:
         """Change the caller's token
 
-        The player keeps their matches, record and `player_id`, and the old token holds nothing. Choose the `token`
-        yourself, and the request is safe to repeat with either token. One that the service made is sent only once.
+        The player keeps their matches, record and `player_id`, and the old token holds nothing. If the answer is lost,
+        repeat the request. A token that the service made is sent again only until it is first used.
         """
-        return uncached({"token": players.change_token(services(), player(), required_token(), body.token)})
+        return uncached({"token": services().accounts.change_token(player(), required_token(), body.token)})

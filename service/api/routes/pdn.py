@@ -8,7 +8,7 @@ from service.api.blueprint import (
     TOKEN_OPTIONAL,
     Blueprint,
 )
-from service.api.context import anyone, player_and_token, services
+from service.api.context import anyone, enrolled, player_and_token, services
 from service.api.documents.pdn import import_document
 from service.api.responses import pdn_file, uncached_long
 from service.api.schemas import examples
@@ -66,8 +66,9 @@ class GameImport(MethodView):
         seconds. A bad record gets an `error`, and does not stop the others. Games are stored a few at a time, so an
         outage can leave some stored: repeat the request with the same token and `Idempotency-Key` to store the rest.
         """
+        identity = None if query.dry_run else enrolled()
         with upload(MAX_BYTES, "16 MB") as data:
-            caller, token = player_and_token()
+            caller, token = player_and_token(identity)
             records = importing.check(caller, data)
             take_in = importing.dry_run if query.dry_run else importing.store
             stored = take_in(services(), caller, records, query.skip_duplicates)

@@ -1,7 +1,7 @@
 """Bringing a PDN file in: check all of it, then store its good games a few at a time."""
 
 import time
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Collection, Hashable, Sequence
 from contextlib import suppress
 from hashlib import blake2b
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from service.notation.pdn import ParsedRecord, read_pdn
 from service.play.archives import duplicates
 from service.play.caller import Caller, new_id, new_seed
 from service.play.runtime.services import Services
-from service.quotas import Quota, stored_bytes
+from service.quotas import ROW_BYTES, Quota, stored_bytes
 from service.store import Conflict
 from service.timeslices import pause, sliced
 
@@ -53,7 +53,7 @@ def store(services: Services, caller: Caller, records: Sequence[ParsedRecord], s
     originals = _originals(services, caller, records) if skip_duplicates else {}
     games = [None if index in originals or not record.game else record for index, record in enumerate(records)]
     unstored = {first: games[first : first + BATCH_GAMES] for first in firsts}
-    count, size = _cost(record for batch in unstored.values() for record in batch)
+    count, size = _cost(caller, unstored.values())
     with caller.quotas.taking(Quota.IMPORTED_GAMES, count):
         caller.quotas.take(Quota.STORED_BYTES, size)
     try:
@@ -62,7 +62,7 @@ def store(services: Services, caller: Caller, records: Sequence[ParsedRecord], s
             if _store_batch(services, caller, secret, first, unstored[first]):
                 del unstored[first]
     finally:
-        count, size = _cost(record for batch in unstored.values() for record in batch)
+        count, size = _cost(caller, unstored.values())
         caller.quotas.spend(Quota.IMPORTED_GAMES, -count)
         caller.quotas.spend(Quota.STORED_BYTES, -size)
 
@@ -84,10 +84,10 @@ def _originals(services: Services, caller: Caller, records: Sequence[ParsedRecor
     return {index: first for index, first in firsts.items() if first != index}
 
 
-def _cost(records: Iterable[ParsedRecord | None]) -> tuple[int, int]:
-    """In games, and in bytes."""
-    sizes = [_size(record) for record in sliced(records) if record]
-    return len(sizes), sum(sizes)
+def _cost(caller: Caller, batches: Collection[Sequence[ParsedRecord | None]]) -> tuple[int, int]:
+    """In games, and in bytes. With an Idempotency-Key, each batch that holds a game has a record."""
+    sizes = [_size(record) for batch in sliced(batches) for record in batch if record]
+    return len(sizes), sum(sizes) + (ROW_BYTES * sum(map(any, batches)) if caller.key else 0)
 
 
 def _size(record: ParsedRecord) -> int:
@@ -108,8 +108,9 @@ def _store_batch(
         is_last, size = index == games[-1][0], size + _size(record)
         if is_last or size >= _TRANSACTION_BYTES:
             key = _of_batch(caller, secret, first).idempotency_record(secret, now) if is_last else None
+            services.store.usage.require_room()
             with suppress(Conflict):  # stored by an earlier try, or by one that is running now
-                services.matches.commit(changes, key)
+                services.matches.commit(changes, key, caller.identity)
                 stored = True
             changes, size = [], 0
     time.sleep(_BETWEEN_BATCHES_SECONDS)
@@ -127,8 +128,9 @@ def _secret(services: Services, caller: Caller) -> str:
     while record := caller.idempotency_record(secret, services.now()):
         if earlier := services.matches.earlier_subject(caller):
             return earlier
-        with suppress(Conflict):
-            services.matches.commit([], record)
+        services.store.usage.require_room()
+        with suppress(Conflict), caller.quotas.taking(Quota.STORED_BYTES, ROW_BYTES):
+            services.matches.commit([], record, caller.identity)
             break
     return secret
 

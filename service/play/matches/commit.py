@@ -1,17 +1,17 @@
 """The one way that a match changes: load it, decide, commit unless someone got there first, and handle the events."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 
 from service.match import Change, Event, EventType, Match, Status
 from service.match.errors import NotFound
 from service.play.caller import Caller
 from service.play.errors import Busy, IdempotencyConflict
 from service.play.matches.deadlines import Clock, Deadlines
-from service.quotas import Quota, stored_bytes
+from service.quotas import ROW_BYTES, Quota, stored_bytes
 from service.rules.errors import Refusal
-from service.store import Conflict, DatabaseUnavailable, IdempotencyRecord, Store
+from service.store import Conflict, DatabaseUnavailable, IdempotencyRecord, Identity, Store
 
 Handlers = Mapping[EventType, Sequence[Callable[[Event], object]]]
 
@@ -30,9 +30,11 @@ class Matches:
         self._handlers = handlers
         self._recent: dict[str, Match] = {}
 
-    def commit(self, changes: Sequence[Change], record: IdempotencyRecord | None = None) -> None:
+    def commit(
+        self, changes: Sequence[Change], record: IdempotencyRecord | None = None, player: Identity | None = None
+    ) -> None:
         """Every write to a match goes through here. Handlers run after the commit, and must not wait or fail."""
-        for event in self._store.save(changes, record):
+        for event in self._store.save(changes, record, player):
             for handle in self._handlers.get(event.type, ()):
                 handle(event)
 
@@ -97,7 +99,7 @@ class Matches:
     def earlier_subject(self, caller: Caller) -> str | None:
         """What this same request acted on, if its key shows that it has been granted before."""
         record = None if caller.key is None else self._store.idempotency_record(caller.owner, caller.key, self._now())
-        if record and record.fingerprint != caller.fingerprint:
+        if record and record.fingerprint not in ("", caller.fingerprint):  # a migration empties it
             raise IdempotencyConflict("This Idempotency-Key was used for another request: make a new key for each.")
         return record.subject if record else None
 
@@ -105,16 +107,34 @@ class Matches:
         planned = [_charged_to(caller, change) for change in planned]
         changes = [change for change in planned if change.new is not change.old]
         record = caller.idempotency_record(planned[0].match.id, self._now())
-        if created := [change.match for change in changes if change.old is None]:
-            size = sum(stored_bytes(len(match.game.moves) if match.game else 0) for match in created)
-            with caller.quotas.taking(Quota.MATCHES, len(created)), caller.quotas.taking(Quota.STORED_BYTES, size):
-                self.commit(changes, record)
-        elif changes or record:
-            self.commit(changes, record)
+        if changes or record:
+            # A change to a match in which the caller sits is ordered with their erasure by that match's version.
+            is_seated = any(old and caller.owner in old.owners for old, _ in changes)
+            with self._paid_for(caller, changes, has_record=record is not None):
+                self.commit(changes, record, None if is_seated else caller.identity)
         for old, new in changes:  # a series is charged for each game as it ends, and a move is never refused for that
             if old and new and new.previous and len(new.results) > len(old.results):
                 caller.quotas.spend(Quota.STORED_BYTES, stored_bytes(len(new.previous.moves)))
         return [change.match for change in planned]
+
+    @contextmanager
+    def _paid_for(self, caller: Caller, changes: list[Change], has_record: bool) -> Iterator[None]:
+        """All that is stored is charged. The limits refuse anything but a step toward the end of a match."""
+        created = [change.match for change in changes if change.old is None]
+        size = sum(stored_bytes(len(match.game.moves) if match.game else 0) for match in created)
+        size += ROW_BYTES * (has_record + (caller.identity.incarnation is None))
+        if size and (created or not any(old and new and _progress(new) > _progress(old) for old, new in changes)):
+            self._store.usage.require_room()
+            with caller.quotas.taking(Quota.MATCHES, len(created)), caller.quotas.taking(Quota.STORED_BYTES, size):
+                yield
+        else:
+            yield
+            caller.quotas.spend(Quota.STORED_BYTES, size)
+
+
+def _progress(match: Match) -> tuple[bool, int, int]:
+    """It can rise only so far, unless something that the limits can refuse, such as an undo, brings it down."""
+    return match.status is Status.CANCELLED, len(match.results), len(match.game.moves) if match.game else -1
 
 
 def _charged_to(caller: Caller, change: Change) -> Change:

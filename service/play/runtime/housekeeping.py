@@ -1,4 +1,4 @@
-"""Keeps the database in bounds: purges old idempotency keys, measures it, and expires abandoned matches."""
+"""Keeps the database in bounds: measures it, purges old keys, finishes erasures and records, and expires matches."""
 
 import logging
 import threading
@@ -8,6 +8,7 @@ from service import metrics
 from service.match import Change, Status, turns
 from service.play.matches.commit import Matches
 from service.play.matches.deadlines import Clock
+from service.play.players import Accounts
 from service.quotas import MEGABYTE
 from service.settings import Settings
 from service.store import Conflict, DatabaseUnavailable, Store
@@ -21,8 +22,9 @@ _DAY_MS = 86_400_000
 
 
 class Housekeeper:
-    def __init__(self, store: Store, matches: Matches, settings: Settings, now: Clock) -> None:
+    def __init__(self, store: Store, matches: Matches, accounts: Accounts, settings: Settings, now: Clock) -> None:
         self._store, self._matches, self._settings, self._now = store, matches, settings, now
+        self._accounts = accounts
         self._next_expiry = 0
         self._closed = threading.Event()
 
@@ -38,6 +40,8 @@ class Housekeeper:
         self._store.usage.is_full = most is not None and size >= most * MEGABYTE
         while self._store.purge_idempotency_records(self._now()):
             pause()
+        self._accounts.finish_erasures()
+        self._store.records.refresh()
         if self._settings.abandoned_days and self._now() >= self._next_expiry:
             self._expire(self._now() - self._settings.abandoned_days * _DAY_MS)
             self._next_expiry = self._now() + _EXPIRE_EVERY_MS

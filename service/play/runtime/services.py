@@ -9,6 +9,7 @@ from service.match import EventType
 from service.play.matches.commit import Handlers, Matches
 from service.play.matches.computer import Computer
 from service.play.matches.deadlines import Clock, Deadlines
+from service.play.players import Accounts
 from service.play.runtime.housekeeping import Housekeeper
 from service.play.runtime.pool import SearchPool
 from service.play.runtime.sweeper import Sweeper
@@ -49,7 +50,8 @@ class Services:
         self.matches = Matches(self.store, self.deadlines, now, handlers)
         self.computer: Computer = Computer(self.matches, self.pool, self.limits)
         self.sweeper = Sweeper(self.store, self.matches, self.deadlines, now)
-        self.housekeeper = Housekeeper(self.store, self.matches, settings, now)
+        self.accounts = Accounts(self.store, self.matches, now)
+        self.housekeeper = Housekeeper(self.store, self.matches, self.accounts, settings, now)
         self.seek_lock = threading.Lock()
         self._stopping = threading.Event()
 
