@@ -1,4 +1,5 @@
 // How the page names players, settings, scores and dates.
+import { rulesName } from "../shared/rules.js";
 import { capitalised, opponentOf } from "../shared/text.js";
 
 /** The colour of the player at this browser, or undefined if they hold both seats or neither. */
@@ -24,7 +25,7 @@ export function termsText({ first_to: firstTo, settings, players }) {
     levelsText(players),
     firstTo ? `First to ${firstTo}` : "One game",
     settings.move_seconds && `${settings.move_seconds} s a move`,
-    settings.flying_kings && "Flying kings",
+    rulesName(settings),
   ];
   return dotted(terms);
 }
@@ -37,7 +38,10 @@ export function scoreText(score) {
   return `${sign}${(Math.abs(score) / 100).toFixed(2)}`;
 }
 
-export const dateText = (timestamp) => new Date(timestamp).toLocaleDateString("en-GB", { dateStyle: "medium" });
+export const pairingText = (game) => `${playerName(game, "red")} against ${playerName(game, "white")}`;
+
+export const dateText = (game) =>
+  new Date(game.finished_at ?? game.created_at).toLocaleDateString("en-GB", { dateStyle: "medium" });
 
 /** Each judgement of a move: its `mark` on the score sheet, if it is an error, and its `words`. */
 export const JUDGEMENTS = {

@@ -1,5 +1,6 @@
 // The page's addresses. They live in the fragment, so a reload or a bookmark returns to the same screen.
 import { queryOf } from "../shared/http.js";
+import { rulesOf } from "../shared/rules.js";
 
 function link(path, values = {}) {
   // A fragment may hold these as they are, and a shared link reads better for it.
@@ -11,11 +12,13 @@ export const matchLink = (id) => link(`match/${id}`);
 
 export const roomLink = (code) => link(`room/${encodeURIComponent(code)}`);
 
-export const seekLink = (terms) => link("seek", { first_to: terms.first_to, flying_kings: terms.flying_kings || null });
+export const seekLink = (terms) => link("seek", { first_to: terms.first_to, ...rulesOf(terms) });
 
 export const reviewLink = (gameId, values) => link(gameId ? `review/${gameId}` : "review", values);
 
-export const analysisLink = (values) => link("analysis", values);
+/** `bottom` is the colour at the bottom of the board. */
+export const analysisLink = (values, bottom) =>
+  link("analysis", { ...values, side: bottom === "white" ? bottom : null });
 
 export const puzzlesLink = (filters) => link("puzzles", filters);
 

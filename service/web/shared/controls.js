@@ -67,8 +67,12 @@ export class Controls {
     return html("a", { href, onclick, class: "button", ...this.#marks(label, true), ...attributes }, label);
   }
 
-  // Unlike `disabled`, `aria-disabled` leaves the keyboard's focus where it is.
   #marks(label, enabled) {
-    return { "data-key": label, "data-unavailable": !enabled, "aria-disabled": String(!enabled || !this.ready) };
+    return { "data-key": label, ...availability(enabled, this.ready) };
   }
+}
+
+// Unlike `disabled`, `aria-disabled` leaves the keyboard's focus where it is.
+export function availability(enabled, ready = true) {
+  return { "data-unavailable": !enabled, "aria-disabled": String(!enabled || !ready) };
 }

@@ -1,8 +1,9 @@
 // Reading the element's attributes, which a site's author types by hand.
+import { RULE_ATTRIBUTES, rulesOfAttributes } from "../shared/rules.js";
 import { LEVELS } from "../shared/text.js";
 
 /** Changing one of these starts a new game. */
-export const GAME_ATTRIBUTES = ["fen", "moves", "level", "color", "flying-kings", "puzzle", "server", "controlled"];
+export const GAME_ATTRIBUTES = ["fen", "moves", "level", "color", "puzzle", "server", "controlled", ...RULE_ATTRIBUTES];
 export const APPEARANCE_ATTRIBUTES = ["orientation", "hints", "controls", "numbers", "warnings"];
 
 const OFF_WORDS = ["off", "false", "no", "none", "0"];
@@ -30,7 +31,7 @@ export function readAttributes(element) {
     moves: text("moves"),
     level,
     color: COLOR_WORDS.get(keyword("color")),
-    flyingKings: isOn("flying-kings", false),
+    rules: rulesOfAttributes(isOn),
     puzzle: element.hasAttribute("puzzle") && (["", "daily"].includes(keyword("puzzle")) ? "daily" : text("puzzle")),
     controlled: isOn("controlled", false),
     orientation: COLOR_WORDS.get(keyword("orientation")),

@@ -13,12 +13,13 @@ export class PracticeGame {
   #board;
   #emit;
 
-  /** `settings` holds `fen`, `moves`, `flyingKings`, `color`, `level` (null for no computer) and `warns()`. */
+  /** `settings` holds `fen`, `moves`, `rules`, `color`, `level` (null for no computer) and `warns()`. */
   constructor(settings, session, board, emit) {
     this.#settings = settings;
     this.#session = session;
     this.#board = board;
     this.#emit = emit;
+    session.onFailure = (error) => this.#fail(error);
   }
 
   get position() {
@@ -35,9 +36,9 @@ export class PracticeGame {
 
   start() {
     this.#board.show({ board: EMPTY_BOARD }, { caption: "Setting up the board…" });
-    return this.#run(async (signal) => {
-      const { fen, moves, flyingKings, color } = this.#settings;
-      const position = await this.#session.get("position", { fen, moves, flying_kings: flyingKings }, signal);
+    return this.#session.replace(async (signal) => {
+      const { fen, moves, rules, color } = this.#settings;
+      const position = await this.#session.get("position", { fen, moves, ...rules }, signal);
       this.color = color ?? position.turn;
       this.#history = [{ position, lastMove: null }];
       this.#show();
@@ -47,7 +48,7 @@ export class PracticeGame {
   }
 
   play(move) {
-    return this.#run(async (signal) => {
+    return this.#session.replace(async (signal) => {
       const question = this.#question;
       await this.#make(move, "player", signal);
       const blunder = this.#settings.warns() && !this.position.result && (await this.#judge(question, move, signal));
@@ -59,17 +60,16 @@ export class PracticeGame {
   hint() {
     if (!this.canHint) return;
     this.#board.showWarning(HINT_WAIT);
-    const ask = async (signal) => {
+    this.#session.join(async (signal) => {
       const hint = await this.#session.get("position/hint", this.#question, signal);
       this.#board.showHint(hint);
       this.#emit("hint", { hint });
-    };
-    this.#session.join(ask, (error) => this.#fail(error));
+    });
   }
 
   undo() {
     if (!this.canUndo) return;
-    this.#run(() => {
+    this.#session.replace(() => {
       this.#history.length = this.#undoIndex + 1;
       this.#show();
       this.#emit("undo", { position: this.position });
@@ -84,10 +84,8 @@ export class PracticeGame {
   get #question() {
     const calm = this.#history.findLastIndex(({ lastMove }) => !lastMove?.captures.length);
     const [first, ...later] = this.#history.slice(Math.max(calm - 1, 0));
-    const { fen, moves, flyingKings } = this.#settings;
-    const start = later.length
-      ? first.position.resume
-      : { fen, moves: moves ? [moves] : [], flying_kings: flyingKings };
+    const { fen, moves, rules } = this.#settings;
+    const start = later.length ? first.position.resume : { fen, moves: moves ? [moves] : [], ...rules };
     return { ...start, moves: [...start.moves, ...later.map(({ lastMove }) => lastMove.notation)] };
   }
 
@@ -112,15 +110,11 @@ export class PracticeGame {
 
   #playOn() {
     this.#show();
-    this.#run((signal) => this.#reply(signal));
+    this.#session.replace((signal) => this.#reply(signal));
   }
 
   #isPlayersTurn(position) {
     return Boolean(position) && !position.result && (!this.#settings.level || position.turn === this.color);
-  }
-
-  #run(task) {
-    return this.#session.replace(task, (error) => this.#fail(error));
   }
 
   /** Go back to the last position that is known. Where the player cannot go on from there, offer another try. */

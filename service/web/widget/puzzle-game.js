@@ -27,6 +27,7 @@ export class PuzzleGame {
     this.#session = session;
     this.#board = board;
     this.#emit = emit;
+    session.onFailure = (error) => this.#fail(error);
   }
 
   get color() {
@@ -47,7 +48,7 @@ export class PuzzleGame {
 
   start() {
     this.#board.show({ board: EMPTY_BOARD }, { caption: "Setting up the board…" });
-    return this.#run(async (signal) => {
+    return this.#session.replace(async (signal) => {
       const puzzle = (this.#puzzle = await this.#session.get(`puzzles/${encodeURIComponent(this.#id)}`, {}, signal));
       this.#step = { moves: [], position: puzzle.position, lastMove: null, hints: 0 };
       this.#ask();
@@ -57,7 +58,7 @@ export class PuzzleGame {
 
   play(move) {
     this.#stage = "answering";
-    return this.#run(async (signal) => {
+    return this.#session.replace(async (signal) => {
       const answer = await this.#try(move.notation, "player", signal);
       if (answer.status === "wrong") this.#refute(answer);
       else if (answer.status === "solved") this.#finish(answer);
@@ -69,7 +70,8 @@ export class PuzzleGame {
   hint() {
     if (!this.canHint) return;
     const step = this.#step;
-    const ask = async (signal) => {
+    this.#board.showWarning(HINT_WAIT);
+    this.#session.join(async (signal) => {
       const { move, reasons } = await this.#judge(this.#key, signal);
       const hint = { fen: step.position.fen, move, reasons };
       const [from] = move.path;
@@ -77,9 +79,7 @@ export class PuzzleGame {
       if (++step.hints > 1) this.#board.showHint(hint);
       else this.#show({ movable: true, lit: [from], caption: `Hint: look at the piece on ${from}.` });
       this.#emit("hint", { hint });
-    };
-    this.#board.showWarning(HINT_WAIT);
-    this.#session.join(ask, (error) => this.#fail(error));
+    });
   }
 
   /** Take a wrong try back. */
@@ -95,7 +95,7 @@ export class PuzzleGame {
     this.#tally.revealed = true;
     this.#stage = "answering";
     this.#show({ caption: "The solution…" });
-    return this.#run(async (signal) => {
+    return this.#session.replace(async (signal) => {
       let answer;
       do {
         await backOff(SOLUTION_PAUSE_MS, signal);
@@ -172,10 +172,6 @@ export class PuzzleGame {
     const { position, lastMove } = this.#step;
     this.position = position;
     this.#board.show(position, { lastMove, ...options });
-  }
-
-  #run(task) {
-    return this.#session.replace(task, (error) => this.#fail(error));
   }
 
   #fail(error) {

@@ -2,6 +2,8 @@
 import { queryOf, request } from "../shared/http.js";
 
 export class Session {
+  /** Hears of each task that fails before it is ended. */
+  onFailure;
   #task = new AbortController();
   #server;
   #board;
@@ -12,19 +14,19 @@ export class Session {
   }
 
   /** End the task under way and start `task`. It gets a signal, which is aborted when it is ended in its turn. */
-  replace(task, onFailure) {
+  replace(task) {
     this.stop();
     this.#task = new AbortController();
-    return this.join(task, onFailure);
+    return this.join(task);
   }
 
   /** Run `task` beside the one under way, and end it with that one. */
-  async join(task, onFailure) {
+  async join(task) {
     const { signal } = this.#task;
     try {
       await task(signal);
     } catch (error) {
-      if (!signal.aborted) onFailure(error);
+      if (!signal.aborted) this.onFailure(error);
     }
   }
 

@@ -1,9 +1,10 @@
 // Bringing a game or a position to the analysis board, and taking one away.
 import { button, fill, html } from "../../shared/dom.js";
 import { failureText, withoutApiTerms } from "../../shared/failures.js";
+import { rulesOfTags } from "../../shared/rules.js";
 import { counted } from "../../shared/text.js";
 import { dotted } from "../labels.js";
-import { analysisLink, wholeLink } from "../links.js";
+import { wholeLink } from "../links.js";
 import { openDialog } from "../ui/dialog.js";
 import { mutedText } from "../ui/elements.js";
 import { actionForm } from "../ui/fields.js";
@@ -35,7 +36,7 @@ export function openPasting(client, onLine) {
       if (error) return fail(withoutApiTerms(error.detail) || NO_GAME);
       close();
       if (warnings.length) notify(withoutApiTerms(warnings[0]));
-      onLine(new Line({ fen, moves, flyingKings: /^(1|true|yes)$/i.test(tags.FlyingKings) }));
+      onLine(new Line({ fen, moves, rules: rulesOfTags(tags) }));
     };
     const read = async () => {
       try {
@@ -58,10 +59,10 @@ export function openPasting(client, onLine) {
   openDialog("Paste a game or a position", content, client.signal);
 }
 
-export function openSharing(address, position, signal) {
+export function openSharing(link, position, signal) {
   const content = (close) => [
     mutedText("This link opens the same moves at the same place."),
-    sharedLink("Link", wholeLink(analysisLink(address)), "A checkers position"),
+    sharedLink("Link", wholeLink(link), "A checkers position"),
     mutedText("The position, for another program:"),
     copyable("FEN", position.fen),
     button("Close", close, { autofocus: true }),

@@ -1,25 +1,26 @@
 // A starting position, the moves from it, and how far along them the board is. A Line never changes.
 import { SQUARES } from "../../shared/geometry.js";
+import { rulesOf } from "../../shared/rules.js";
 import { clamped } from "../ui/stepper.js";
 
 export const START_FEN = `B:W${SQUARES.slice(20)}:B${SQUARES.slice(0, 12)}`;
 
 export class Line {
-  constructor({ fen, moves = [], flyingKings = false, ply = moves.length }) {
+  constructor({ fen, moves = [], rules, ply = moves.length }) {
     this.fen = fen && fen !== START_FEN ? fen : null;
     this.moves = moves;
-    this.flyingKings = flyingKings;
+    this.rules = rules;
     this.ply = clamped(ply, moves.length);
   }
 
-  static fromAddress({ fen, moves, flying_kings: flying, ply }) {
+  static fromAddress({ fen, moves, ply, ...others }) {
     const list = String(moves ?? "").split(/[\s,]+/);
-    return new Line({ fen, moves: list.filter(Boolean), flyingKings: String(flying) === "true", ply });
+    return new Line({ fen, moves: list.filter(Boolean), rules: rulesOf(others), ply });
   }
 
   /** The whole line, as a query of the position routes. */
   get whole() {
-    return { fen: this.fen, moves: this.moves, flying_kings: this.flyingKings || null };
+    return { fen: this.fen, moves: this.moves, ...this.rules };
   }
 
   /** The position on the board, as a query. */

@@ -1,6 +1,7 @@
 // The analysis board: play either side, and see every move's score and reason.
 import { button, html, redraw } from "../../shared/dom.js";
 import { failureText } from "../../shared/failures.js";
+import { rulesName } from "../../shared/rules.js";
 import { opponentOf } from "../../shared/text.js";
 import { dotted } from "../labels.js";
 import { analysisLink, noteAddress, reviewLink } from "../links.js";
@@ -54,8 +55,8 @@ class AnalysisScreen {
     this.#study(line);
   }
 
-  get #address() {
-    return { ...this.#line.address, side: this.#bottom === "white" ? "white" : null };
+  get #link() {
+    return analysisLink(this.#line.address, this.#bottom);
   }
 
   #goTo(ply) {
@@ -121,13 +122,13 @@ class AnalysisScreen {
     if (this.#client.signal.aborted) return;
     const [line, shown, controls] = [this.#line, this.#shown, this.#controls];
     const enabled = Boolean(shown);
-    noteAddress(analysisLink(this.#address));
+    noteAddress(this.#link);
     redraw(
       this.#table.head,
-      titled("Analysis", dotted([shown?.position.opening, line.flyingKings && "Flying kings"]), "h1"),
+      titled("Analysis", dotted([shown?.position.opening, rulesName(line.rules)]), "h1"),
       controls.button("Set up", () => this.#setUp(), { enabled }),
       controls.button("Paste", () => openPasting(this.#client, (pasted) => this.#replaceLine(pasted))),
-      controls.button("Share", () => openSharing(this.#address, shown.position, this.#client.signal), { enabled }),
+      controls.button("Share", () => openSharing(this.#link, shown.position, this.#client.signal), { enabled }),
     );
     this.#drawBoard();
     const steps = stepButtons(line.ply, line.moves.length, (ply) => this.#goTo(ply));

@@ -2,6 +2,7 @@
 import { button, fill, html, redraw } from "../../shared/dom.js";
 import { failureText } from "../../shared/failures.js";
 import { EMPTY_BOARD, boardOf, colorOf, fenOf, isKing } from "../../shared/notation.js";
+import { RULES_FIELD, optionOf, rulesOf, rulesOfOption } from "../../shared/rules.js";
 import { capitalised } from "../../shared/text.js";
 import { actionRow, icon, titled } from "../ui/elements.js";
 import { segments } from "../ui/fields.js";
@@ -24,7 +25,7 @@ export class Setup {
   #fault = null;
   #board;
   #turn;
-  #flyingKings;
+  #rules;
   #bottom;
   #client;
   #table;
@@ -32,26 +33,20 @@ export class Setup {
 
   /** Starts from `position`. `onDone` is given the new Line, or nothing if the player gave up. */
   constructor(screen, client, position, bottom, onDone) {
-    ({ board: this.#board, turn: this.#turn, flying_kings: this.#flyingKings } = position);
+    ({ board: this.#board, turn: this.#turn } = position);
+    this.#rules = rulesOf(position);
     this.#bottom = bottom;
     this.#client = client;
     this.#onDone = onDone;
     const onSquare = ({ detail }) => this.#put(detail.square);
     this.#table = new Table(screen, "setup study", client.signal, { controlled: true, "oncheckers-square": onSquare });
-    const kings = this.#flyingKings ? "flying" : "standard";
     fill(
       this.#table.side,
       html(
         "div",
         { class: "pairs" },
         segments("turn", "To move", { red: "Red", white: "White" }, this.#turn, (turn) => (this.#turn = turn)),
-        segments(
-          "kings",
-          "Kings",
-          { standard: "Standard", flying: "Flying" },
-          kings,
-          (value) => (this.#flyingKings = value === "flying"),
-        ),
+        segments(...RULES_FIELD, optionOf(this.#rules), (option) => (this.#rules = rulesOfOption(option))),
       ),
       actionRow(
         button("Clear the board", () => this.#set(EMPTY_BOARD)),
@@ -75,7 +70,7 @@ export class Setup {
   }
 
   async #finish() {
-    const line = new Line({ fen: fenOf(this.#board, this.#turn), flyingKings: this.#flyingKings });
+    const line = new Line({ fen: fenOf(this.#board, this.#turn), rules: this.#rules });
     try {
       await this.#client.lookUp("position", line.query);
       this.#onDone(line);

@@ -1,7 +1,7 @@
 // The player's record, and all their games.
 import { button, fill, html } from "../../shared/dom.js";
 import { capitalised, counted } from "../../shared/text.js";
-import { dateText, dotted, levelsText, opponentName, ownColor, playerName } from "../labels.js";
+import { dateText, dotted, levelsText, opponentName, ownColor, pairingText } from "../labels.js";
 import { matchLink, reviewLink } from "../links.js";
 import { listRow, thumbnail } from "../ui/elements.js";
 import { segments } from "../ui/fields.js";
@@ -25,16 +25,13 @@ function outcome(game) {
 }
 
 function gameRow(game) {
-  const title = ownColor(game) ? opponentName(game) : `${playerName(game, "red")} against ${playerName(game, "white")}`;
+  const length = counted(Math.ceil(game.moves.length / 2), "move");
+  const title = ownColor(game) ? opponentName(game) : pairingText(game);
   return listRow(
     game.result ? reviewLink(game.id) : matchLink(game.match_id),
     thumbnail(game.board, game.you[0] ?? "red"),
     dotted([title, levelsText(game.players)]),
-    dotted([
-      dateText(game.finished_at ?? game.created_at),
-      game.number > 1 && `Game ${game.number}`,
-      counted(Math.ceil(game.moves.length / 2), "move"),
-    ]),
+    dotted([dateText(game), game.number > 1 && `Game ${game.number}`, length]),
     outcome(game),
   );
 }

@@ -1,5 +1,6 @@
 // The three ways to start a game.
 import { html } from "../../shared/dom.js";
+import { RULES_FIELD, optionOf, rulesOfOption } from "../../shared/rules.js";
 import { LEVELS, capitalised, opponentOf } from "../../shared/text.js";
 import { matchLink, roomLink, seekLink } from "../links.js";
 import { mutedText } from "../ui/elements.js";
@@ -18,20 +19,16 @@ const LEVEL_NOTES = {
 const pairs = (...fields) => html("div", { class: "pairs" }, fields);
 const colorField = () => choiceField("color", "Your pieces", { red: "Red", white: "White" }, "red");
 const lengthField = () => choiceField("length", "Length", { single: "One game", series: "First to 3" }, "single");
-const kingsField = () => choiceField("kings", "Kings", { standard: "Standard", flying: "Flying" }, "standard");
+const rulesField = () => choiceField(...RULES_FIELD, optionOf({}));
 
 const termsOf = (values) => ({
-  flying_kings: values.kings === "flying",
+  ...rulesOfOption(values[RULES_FIELD[0]]),
   ...(values.length === "series" && { first_to: 3 }),
 });
 
 function levelField() {
-  const field = choiceField(
-    "level",
-    "Level",
-    Object.fromEntries(LEVELS.map((level) => [level, capitalised(level)])),
-    "medium",
-  );
+  const options = Object.fromEntries(LEVELS.map((level) => [level, capitalised(level)]));
+  const field = choiceField("level", "Level", options, "medium");
   const note = html("small", { "aria-live": "polite" });
   const describe = () => (note.textContent = LEVEL_NOTES[field.querySelector(":checked").value]);
   field.addEventListener("change", describe);
@@ -49,13 +46,13 @@ export function computerForms(client) {
     location.hash = matchLink(made.match_id ?? made.id);
   };
   const firstField = choiceField("first", "First move", { you: "You", computer: "Computer" }, "you");
-  return actionForm("Start game", start, levelField(), pairs(colorField(), firstField, lengthField(), kingsField()));
+  return actionForm("Start game", start, levelField(), pairs(colorField(), firstField, lengthField(), rulesField()));
 }
 
 export function onlineForms() {
   const seek = async (values) => (location.hash = seekLink(termsOf(values)));
   const note = mutedText("You meet the next player who picks the same terms. 45 seconds a move.");
-  return actionForm("Find an opponent", seek, nameField(), pairs(lengthField(), kingsField()), note);
+  return actionForm("Find an opponent", seek, nameField(), pairs(lengthField(), rulesField()), note);
 }
 
 export function friendForms(client) {
@@ -65,7 +62,7 @@ export function friendForms(client) {
     location.hash = roomLink(room.room_code);
   };
   const clockField = choiceField("clock", "Clock", { timed: "45 s", none: "None" }, "timed");
-  const terms = pairs(colorField(), clockField, lengthField(), kingsField());
+  const terms = pairs(colorField(), clockField, lengthField(), rulesField());
   return [actionForm("Create a room", open, nameField(), terms), codeForm()];
 }
 

@@ -1,5 +1,6 @@
 // Looking for anyone to play. The seek lasts exactly as long as the player is on this screen.
 import { backOff } from "../../shared/http.js";
+import { rulesOf } from "../../shared/rules.js";
 import { Client } from "../client.js";
 import { named } from "../ui/fields.js";
 import { enter, outcomeOfWait, showWaiting } from "./waiting.js";
@@ -18,7 +19,7 @@ function withdraw({ id }) {
 }
 
 export async function showSeek(screen, client, { query }) {
-  const terms = { first_to: Number(query.first_to) || null, flying_kings: query.flying_kings === "true" };
+  const terms = { first_to: Number(query.first_to) || null, ...rulesOf(query) };
   const settings = { ...terms, move_seconds: MOVE_SECONDS };
   showWaiting(screen, "Looking for an opponent", { ...terms, settings, players: {} }, () => location.replace("#"));
   let seek = null;

@@ -82,7 +82,7 @@ class PuzzleScreen {
     if (stage === "failed") return controls.button("Try again", () => board.reset(), PRIMARY);
     if (this.#isOver) {
       const { fen, solution, turn } = this.#puzzle;
-      const address = analysisLink({ fen, moves: solution, ply: 0, side: turn === "white" ? turn : null });
+      const address = analysisLink({ fen, moves: solution, ply: 0 }, turn);
       return [
         next("Next puzzle", PRIMARY),
         controls.link("Analyse", address),

@@ -2,19 +2,14 @@
 import { html } from "../../shared/dom.js";
 import { pathOf } from "../../shared/notation.js";
 import { capitalised, reasonsText, resultText } from "../../shared/text.js";
-import { JUDGEMENTS, dateText, dotted, errorMark, playerName } from "../labels.js";
+import { JUDGEMENTS, dateText, dotted, errorMark, pairingText, playerName } from "../labels.js";
 import { chip, titled } from "../ui/elements.js";
 
 const COUNTS = { best: "Best moves", inaccuracy: "Inaccuracies", mistake: "Mistakes", blunder: "Blunders" };
 
 export function heading(game, isSeries) {
   const title = isSeries ? `Game ${game.number} review` : "Review";
-  const players = game.id && `${playerName(game, "red")} against ${playerName(game, "white")}`;
-  return titled(
-    title,
-    dotted([players || game.opening, game.id && dateText(game.finished_at ?? game.created_at)]),
-    "h1",
-  );
+  return titled(title, dotted(game.id ? [pairingText(game), dateText(game)] : [game.opening]), "h1");
 }
 
 export function summaryTable(game, summary) {

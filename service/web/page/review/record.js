@@ -4,15 +4,15 @@ import { errorMark } from "../labels.js";
 
 const REVIEW_TIMEOUT_MS = 40000;
 
-/** `line` is `{fen, moves, flying_kings}`. The answer is a Game, or a Position dressed as one. */
+/** The stored Game, or else the Position at the end of a Line, dressed as a Game. */
 export async function loadGame(client, gameId, line) {
   if (gameId) return client.get(`games/${encodeURIComponent(gameId)}`);
-  return { ...(await client.lookUp("position", line)), players: {}, you: [] };
+  return { ...(await client.lookUp("position", line.whole)), players: {}, you: [] };
 }
 
 export async function loadReview(client, game, line) {
   const path = game.id ? `games/${game.id}/review` : "position/review";
-  const { moves, summary } = await client.lookUp(path, game.id ? {} : line, { timeoutMs: REVIEW_TIMEOUT_MS });
+  const { moves, summary } = await client.lookUp(path, game.id ? {} : line.whole, { timeoutMs: REVIEW_TIMEOUT_MS });
   // A running game may have moved on between the two requests.
   const entries = game.id ? moves.slice(0, game.moves.length) : moves;
   const boards = [...entries.map(({ fen }) => boardOf(fen)), game.board];

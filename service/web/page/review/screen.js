@@ -1,6 +1,8 @@
 // Stepping through a game, with the engine's judgement of each move.
+import { availability } from "../../shared/controls.js";
 import { button, html, redraw } from "../../shared/dom.js";
 import { failureText } from "../../shared/failures.js";
+import { rulesOf } from "../../shared/rules.js";
 import { Line } from "../analysis/line.js";
 import { errorMark } from "../labels.js";
 import { analysisLink, matchLink, noteAddress, reviewLink } from "../links.js";
@@ -20,7 +22,7 @@ const REFUSALS = {
 };
 
 export async function showReview(screen, client, { key, query }) {
-  const line = key ? null : Line.fromAddress(query).whole;
+  const line = key ? null : Line.fromAddress(query);
   new ReviewScreen(screen, client, await loadGame(client, key, line), line, Number(query.ply));
 }
 
@@ -78,9 +80,7 @@ class ReviewScreen {
   #goTo(ply) {
     if (!this.#review) return;
     this.#ply = clamped(ply, this.#review.entries.length);
-    noteAddress(
-      reviewLink(this.#game.id, { ...(this.#line && Line.fromAddress(this.#line).address), ply: this.#ply || null }),
-    );
+    noteAddress(reviewLink(this.#game.id, { ...this.#line?.whole, ply: this.#ply || null }));
     this.#draw();
   }
 
@@ -110,16 +110,13 @@ class ReviewScreen {
     if (this.#failure) return button("Try again", this.#failure.retry, { class: "primary wide" });
     const errors = this.#review?.errors ?? [];
     const next = errors.find((ply) => ply > this.#ply) ?? errors[0];
-    return button(
-      this.#review && !errors.length ? "No errors" : "Next error",
-      () => errors.length && this.#goTo(next),
-      {
-        class: "primary wide",
-        "aria-busy": String(!this.#review),
-        "aria-disabled": String(!errors.length),
-        "data-unavailable": Boolean(this.#review) && !errors.length,
-      },
-    );
+    const isFlawless = Boolean(this.#review) && !errors.length;
+    const marks = {
+      class: "primary wide",
+      "aria-busy": String(!this.#review),
+      ...availability(!isFlawless, next >= 0),
+    };
+    return button(isFlawless ? "No errors" : "Next error", () => errors.length && this.#goTo(next), marks);
   }
 
   #gamePicker() {
@@ -141,9 +138,9 @@ class ReviewScreen {
   }
 
   #analysisLink() {
-    const { start_fen: fen, moves, flying_kings: flyingKings } = this.#game;
-    const line = this.#line ? Line.fromAddress(this.#line) : new Line({ fen, moves, flyingKings });
-    const href = analysisLink({ ...line.at(this.#ply).address, side: this.#game.you[0] === "white" ? "white" : null });
+    const game = this.#game;
+    const line = this.#line ?? new Line({ fen: game.start_fen, moves: game.moves, rules: rulesOf(game) });
+    const href = analysisLink(line.at(this.#ply).address, game.you[0]);
     return html("a", { class: "button", href }, "Try other moves from here");
   }
 }

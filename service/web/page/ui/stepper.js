@@ -1,16 +1,11 @@
 // Stepping through a game, by buttons and by keys.
+import { availability } from "../../shared/controls.js";
 import { button } from "../../shared/dom.js";
 import { icon } from "./elements.js";
 
 /** A button with a picture for its label. It may be pressed as fast as the player likes. */
 export function iconButton(name, label, action, enabled = true) {
-  const attributes = {
-    "aria-label": label,
-    title: label,
-    "aria-disabled": String(!enabled),
-    "data-unavailable": !enabled,
-  };
-  return button(icon(name), () => enabled && action(), attributes);
+  return button(icon(name), () => enabled && action(), { "aria-label": label, title: label, ...availability(enabled) });
 }
 
 export function stepButtons(ply, length, goTo) {
