@@ -11,22 +11,33 @@ from tqdm import tqdm
 
 from service.notation.fen import read_fen, write_fen
 from service.notation.squares import Notation
-from service.rules import SQUARES, Color, GameState, Position, after, legal_moves, squares_in
+from service.rules import (
+    ENGLISH,
+    SQUARES,
+    Color,
+    GameState,
+    Position,
+    Variant,
+    after,
+    legal_moves,
+    squares_in,
+)
+from service.rules.variant import FLYING
 from tests.rules.lockstep import checked_game, random_start
 
 # pydraughts numbers a Russian board from White's back row.
 FROM_RUSSIAN = {28 - (square - 1) // 4 * 4 + (square - 1) % 4 + 1: square for square in SQUARES}
 
 
-def checked_states(random: Random, flying_kings: bool) -> Iterator[GameState]:
+def checked_states(random: Random, variant: Variant) -> Iterator[GameState]:
     while True:
-        yield from checked_game(random_start(random, flying_kings), random)
+        yield from checked_game(random_start(random, variant), random)
 
 
-def against_reference(random: Random, flying_kings: bool, count: int) -> str:
+def against_reference(random: Random, variant: Variant, count: int) -> str:
     endings: Counter[str] = Counter()
     distinct: set[Position] = set()
-    for state in tqdm(islice(checked_states(random, flying_kings), count), total=count, disable=None):
+    for state in tqdm(islice(checked_states(random, variant), count), total=count, disable=None):
         distinct.add(state.position)
         if result := state.result:
             endings[result.reason] += 1
@@ -57,13 +68,13 @@ def assert_flying_kings_agree(position: Position) -> None:
     assert theirs == {move.path for move in legal_moves(position)}, fen
 
 
-def against_pydraughts(random: Random, flying_kings: bool, count: int) -> str:
-    check = assert_flying_kings_agree if flying_kings else assert_english_moves_agree
-    states = checked_states(random, flying_kings)
+def against_pydraughts(random: Random, variant: Variant, count: int) -> str:
+    check = assert_flying_kings_agree if variant.flying_kings else assert_english_moves_agree
+    states = checked_states(random, variant)
     positions: set[Position] = set()
     while len(positions) < count:
         position = next(states).position
-        if position.red and position.white and (not flying_kings or position.kings == position.red | position.white):
+        if position.red and position.white and (variant == ENGLISH or position.kings == position.red | position.white):
             positions.add(position)
     for position in tqdm(positions, disable=None):
         check(position)
@@ -76,10 +87,10 @@ def against_pydraughts(random: Random, flying_kings: bool, count: int) -> str:
 @click.option("--seed", default=1)
 def main(reference: int, pydraughts: int, seed: int) -> None:
     random = Random(seed)
-    click.echo(f"pydraughts, English: {against_pydraughts(random, False, pydraughts)}")
-    click.echo(f"pydraughts, flying kings: {against_pydraughts(random, True, pydraughts // 10)}")
-    click.echo(f"Reference, English: {against_reference(random, False, reference - reference // 2)}")
-    click.echo(f"Reference, flying kings: {against_reference(random, True, reference // 2)}")
+    click.echo(f"pydraughts, English: {against_pydraughts(random, ENGLISH, pydraughts)}")
+    click.echo(f"pydraughts, flying kings: {against_pydraughts(random, FLYING, pydraughts // 10)}")
+    click.echo(f"Reference, English: {against_reference(random, ENGLISH, reference - reference // 2)}")
+    click.echo(f"Reference, flying kings: {against_reference(random, FLYING, reference // 2)}")
 
 
 if __name__ == "__main__":

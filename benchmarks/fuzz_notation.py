@@ -25,6 +25,7 @@ with atheris.instrument_imports(include=["service"]):
     from service.rules.errors import Refusal
 
 from benchmarks.pdn_grammar import accepts
+from service.rules.variant import FLYING
 
 SAMPLES = Path(__file__).parents[1] / "tests" / "notation" / "pdn" / "samples"
 SEEDS = [
@@ -52,7 +53,7 @@ def check(data: bytes) -> None:
     with suppress(Refusal):
         assert reads_back(read_board(text, Color.RED))
     for fen in FENS:
-        written = WrittenPosition(fen, flying_kings=True, notation=notation)
+        written = WrittenPosition(fen, variant=FLYING, notation=notation)
         with suppress(Refusal):
             written._replace(moves=text).read()
         try:

@@ -13,7 +13,7 @@ import click
 from service.engine import Engine, Outcome, Query, Tables
 from service.notation.fen import read_fen
 from service.notation.moves import write_move
-from service.rules import Color, GameState, Move, Result
+from service.rules import ENGLISH, Color, GameState, Move, Result
 from service.tablebase import RootProbe
 from training.openings import random_ending
 
@@ -43,7 +43,7 @@ def play_out(state: GameState, players: dict[Color, Player]) -> Result:
 def won_endings(tables: Tables, dice: Random, pieces: int | None = None) -> Iterator[GameState]:
     """Red to move and win, with no capture in reach for a while."""
     while True:
-        position = random_ending(dice, pieces or dice.choice([3, 4, tables.pieces]), False)
+        position = random_ending(dice, pieces or dice.choice([3, 4, tables.pieces]), ENGLISH)
         if (entry := tables.probe(position)) and entry.outcome is Outcome.WIN and entry.distance > 6:
             yield GameState(position)
 

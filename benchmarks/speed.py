@@ -14,7 +14,7 @@ import click
 from benchmarks.duel.samuel import Samuel
 from service.engine import Engine, Tables, vector_paths
 from service.engine.analysis import Query
-from service.rules import GameState, perft, starting_position
+from service.rules import ENGLISH, GameState, perft, starting_position
 from training.openings import random_ending
 
 # The start's published count. samuel is right to this depth, where no king has yet captured in a ring.
@@ -80,7 +80,7 @@ def drawn_out_states(count: int) -> list[GameState]:
     random = Random(1)
     states: list[GameState] = []
     while len(states) < count:
-        state = GameState(random_ending(random, random.choice([4, 6]), False))
+        state = GameState(random_ending(random, random.choice([4, 6]), ENGLISH))
         for _ in range(55):
             reached = [state.play(move) for move in state.legal_moves]
             if quiet := [each for each in reached if each.quiet_plies and not each.must_capture and not each.result]:

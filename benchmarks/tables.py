@@ -8,7 +8,7 @@ import click
 from tqdm import trange
 
 from service.notation.fen import write_fen
-from service.rules import QUIET_PLY_LIMIT, SQUARES, Color, Outcome, Position, after, legal_moves
+from service.rules import SQUARES, Color, Outcome, Position, after, legal_moves
 from service.tablebase import Tables, TableValue
 from service.tablebase.material import materials
 
@@ -34,7 +34,7 @@ def from_successors(tables: Tables, position: Position) -> TableValue:
     for move in legal_moves(position):
         outcome, distance = tables.value(after(position, move))
         distance = 1 if move.captures or move.crowns else distance + 1
-        distances[outcome if distance <= QUIET_PLY_LIMIT else Outcome.DRAW].append(distance)
+        distances[outcome if distance <= position.variant.quiet_ply_limit else Outcome.DRAW].append(distance)
     if distances[Outcome.LOSS]:
         return TableValue(Outcome.WIN, min(distances[Outcome.LOSS]))
     if distances[Outcome.DRAW]:

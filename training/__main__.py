@@ -38,17 +38,17 @@ def main(
     rounds = [each for each in (FROM_NOTHING if from_nothing else FROM_SHIPPED) if not only or each.name in only]
     for round_ in rounds:
         run(round_, folder, data_dir, jobs)
-    for flying_kings, name in {round_.flying_kings: round_.name for round_ in rounds}.items():
-        trained, shipped = trained_weights(folder, name), shipped_weights(flying_kings)
-        (folder / network_name(flying_kings)).write_bytes(write_network(trained))
+    for variant, name in {round_.variant: round_.name for round_ in rounds}.items():
+        trained, shipped = trained_weights(folder, name), shipped_weights(variant)
+        (folder / network_name(variant)).write_bytes(write_network(trained))
         if trained == shipped:
             continue
         versions = Version(trained, nodes=MATCH_NODES), Version(shipped, nodes=MATCH_NODES)
-        score = play_match(Pairing(*versions, flying_kings, data_dir, str(folder), games // 2), jobs)
+        score = play_match(Pairing(*versions, variant, data_dir, str(folder), games // 2), jobs)
         log.info("%s against the shipped network: %s", name, score)
         if score.mean > 0.5:
-            (NETWORKS / network_name(flying_kings)).write_bytes(write_network(trained))
-            log.info("shipped %s", network_name(flying_kings))
+            (NETWORKS / network_name(variant)).write_bytes(write_network(trained))
+            log.info("shipped %s", network_name(variant))
 
 
 if __name__ == "__main__":

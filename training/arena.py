@@ -15,6 +15,7 @@ import click
 
 from service.engine.tuning import TUNING
 from service.engine.weights import read_network, shipped_weights
+from service.rules import english
 from training.games import Pairing, Version, play_pairs
 from training.parallel import data_dir_option, jobs_option, lazy_map, open_tables
 
@@ -85,17 +86,18 @@ def main(
     jobs: int,
     data_dir: Path,
 ) -> None:
+    variant = english(flying_kings)
     tuning = TUNING | {name: int(value) for name, value in (change.split("=") for change in changes)}
     if unknown := tuning.keys() - TUNING.keys():
         raise click.BadParameter(f"There is no setting named {', '.join(unknown)}.")
     ours, theirs = (
-        read_network(path.read_bytes()) if path else shipped_weights(flying_kings) for path in (network, against)
+        read_network(path.read_bytes()) if path else shipped_weights(variant) for path in (network, against)
     )
     champion = Version(None if against_hand else theirs, nodes=nodes)
     if time_ms:
         champion = replace(champion, nodes=int(time_ms * 20_000), seconds=time_ms / 1000)
     challenger = replace(champion, weights=ours, tuning=tuning)
-    click.echo(play_match(Pairing(challenger, champion, flying_kings, data_dir, seed, games // 2), jobs, elo))
+    click.echo(play_match(Pairing(challenger, champion, variant, data_dir, seed, games // 2), jobs, elo))
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ The book's file is all the state, so the same command carries on a stopped run, 
 """
 
 import heapq
+import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, partial
@@ -14,7 +15,6 @@ from typing import NamedTuple
 import click
 from tqdm import tqdm
 
-from benchmarks.duel.record import read_games
 from service.engine import Engine, Query
 from service.engine.book import Book, BookEntry, BookMove, normalised, write_book
 from service.notation.moves import replay
@@ -133,11 +133,11 @@ def likeliest(entries: Entries, count: int) -> list[Position]:
 
 
 def lost_games(records: Sequence[Path]) -> Iterator[list[Move]]:
-    """The games that each duel's first engine lost."""
+    """The games that each duel's first engine lost. A record has a line of JSON for each finished game."""
     for record in records:
-        for game in read_games(record):
-            if game.score == 0:
-                yield replay(GameState(starting_position()), game.moves)[1]
+        for game in map(json.loads, record.read_text().split("\n")[:-1]):
+            if game["score"] == 0:
+                yield replay(GameState(starting_position()), game["moves"])[1]
 
 
 def repairs(entries: Entries, game: Sequence[Move]) -> list[Position]:

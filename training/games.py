@@ -11,7 +11,7 @@ from service.engine.native.evaluation import Evaluator
 from service.engine.native.root import SCALE, Searcher
 from service.engine.tuning import TUNING
 from service.engine.weights import shipped_weights
-from service.rules import GameState, Move
+from service.rules import GameState, Move, Variant
 from service.tablebase import Tables
 from training.openings import random_opening
 from training.parallel import open_tables
@@ -35,7 +35,7 @@ class Version:
 class Player:
     def __init__(self, version: Version, tables: Tables) -> None:
         self._version = version
-        self._pieces = min(version.table_pieces, tables.pieces)
+        self._tables = tables
         self._searcher = Searcher(version.tuning, tables.lookup)
         self._evaluator = Evaluator(version.weights)
 
@@ -43,7 +43,7 @@ class Player:
         self._searcher.clear(16 * self._version.nodes)
 
     def think(self, state: GameState) -> tuple[Move, int]:
-        pieces = 0 if state.position.flying_kings else self._pieces
+        pieces = min(self._version.table_pieces, self._tables.pieces_for(state.position.variant))
         ranked: list[tuple[Move, int]] = self._searcher.rank(
             state,
             state.available_moves,
@@ -56,16 +56,16 @@ class Player:
 
 
 @cache
-def _judge(tables: Tables, flying_kings: bool) -> Player:
-    return Player(Version(shipped_weights(flying_kings), nodes=2000), tables)
+def _judge(tables: Tables, variant: Variant) -> Player:
+    return Player(Version(shipped_weights(variant), nodes=2000), tables)
 
 
-def unbalanced_openings(tables: Tables, flying_kings: bool, seed: str) -> Iterator[GameState]:
+def unbalanced_openings(tables: Tables, variant: Variant, seed: str) -> Iterator[GameState]:
     """Openings that are drawn about half the time. Level ones tell two good engines apart far more slowly."""
-    dice, judge = Random(seed), _judge(tables, flying_kings)
+    dice, judge = Random(seed), _judge(tables, variant)
     judge.new_game()
     while True:
-        state = random_opening(dice, flying_kings)
+        state = random_opening(dice, variant)
         if 0.25 < abs(judge.think(state)[1]) / SCALE["logit"] < 0.9:
             yield state
 
@@ -98,7 +98,7 @@ class Pairing:
 
     challenger: Version
     champion: Version
-    flying_kings: bool
+    variant: Variant
     data_dir: Path
     seed: str
     pairs: int
@@ -110,5 +110,5 @@ def play_pairs(pairing: Pairing) -> list[float]:
     challenger, champion = Player(pairing.challenger, tables), Player(pairing.champion, tables)
     return [
         (play_game(tables, opening, challenger, champion) + 1 - play_game(tables, opening, champion, challenger)) / 2
-        for opening in islice(unbalanced_openings(tables, pairing.flying_kings, pairing.seed), pairing.pairs)
+        for opening in islice(unbalanced_openings(tables, pairing.variant, pairing.seed), pairing.pairs)
     ]

@@ -10,7 +10,10 @@ from cython.cimports.service.engine.native.features import PLANES, describe
 from cython.cimports.service.engine.native.network import HIDDEN, INPUTS, LAST, PAIRS, WIDTH, phase_of
 from cython.cimports.service.engine.native.scores import KING, LOGIT, MAN
 from cython.cimports.service.rules.native.bits import Board, count_bits, lowest_bit, unpack
+from cython.cimports.service.rules.native.bridge import flags_of
 from cython.cimports.training.layout import CHUNK, TILE, Bytes, Floats, HeadPtr, Sample, SamplePtr, Work, WorkPtr
+
+from service.rules import Variant
 
 # The pull towards the search's own score: just enough to keep won positions in order, where tanh is flat.
 SCORE_PULL = cython.declare(cython.float, 0.004)
@@ -19,7 +22,7 @@ WEIGHT_DECAY = cython.declare(cython.float, 0.02)
 WORK = cython.declare(Work[CHUNK])
 
 
-def accumulate(weights: Floats, gradient: Floats, batch: Bytes, flying_kings: cython.bint) -> float:
+def accumulate(weights: Floats, gradient: Floats, batch: Bytes, variant: Variant) -> float:
     """Adds each sample's gradient to `gradient`, and returns the sum of the squared errors."""
     samples: SamplePtr = cython.cast(SamplePtr, cython.address(batch[0]))
     loss: cython.double = 0
@@ -28,7 +31,7 @@ def accumulate(weights: Floats, gradient: Floats, batch: Bytes, flying_kings: cy
     for first in range(0, count, CHUNK):
         size: cython.int = min(CHUNK, count - first)
         loss += accumulate_chunk(
-            cython.address(weights[0]), cython.address(gradient[0]), samples + first, size, flying_kings
+            cython.address(weights[0]), cython.address(gradient[0]), samples + first, size, flags_of(variant)
         )
     return float(loss)
 
@@ -72,7 +75,7 @@ def clip(value: cython.float) -> cython.float:
 @cython.cfunc
 @cython.exceptval(check=False)
 def accumulate_chunk(
-    weights: cython.p_float, gradient: cython.p_float, samples: SamplePtr, count: cython.int, flying_kings: cython.bint
+    weights: cython.p_float, gradient: cython.p_float, samples: SamplePtr, count: cython.int, flags: cython.uint
 ) -> cython.float:
     """The first layer is taken a tile of columns at a time, so that all the samples find that tile in the cache."""
     tile = cython.declare(cython.float[TILE])
@@ -82,7 +85,7 @@ def accumulate_chunk(
     row: cython.Py_ssize_t
     i: cython.Py_ssize_t
     for index in range(count):
-        list_rows(samples + index, WORK + index, flying_kings)
+        list_rows(samples + index, WORK + index, flags)
     for first in range(0, WIDTH, TILE):
         for index in range(count):
             work = WORK + index
@@ -111,13 +114,13 @@ def accumulate_chunk(
 
 @cython.cfunc
 @cython.exceptval(check=False)
-def list_rows(sample: SamplePtr, work: WorkPtr, flying_kings: cython.bint) -> cython.void:
+def list_rows(sample: SamplePtr, work: WorkPtr, flags: cython.uint) -> cython.void:
     board = cython.declare(Board)
     board.own = unpack(sample.inputs[0] | sample.inputs[1])
     board.rival = unpack(sample.inputs[2] | sample.inputs[3])
     board.kings = unpack(sample.inputs[1] | sample.inputs[3])
     board.forward = 1
-    board.flying = flying_kings
+    board.flags = flags
     planes = cython.declare(cython.uint[PLANES])
     describe(cython.address(board), planes)
     work.rows[0] = INPUTS * WIDTH  # the bias

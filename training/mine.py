@@ -22,7 +22,16 @@ from service.engine.tuning import TUNING, WIDE_TUNING
 from service.engine.weights import shipped_weights
 from service.notation.fen import write_fen
 from service.notation.moves import write_move
-from service.rules import CROWNING_ROW, SQUARES, GameState, Move, Outcome, Position, set_up
+from service.rules import (
+    CROWNING_ROW,
+    ENGLISH,
+    SQUARES,
+    GameState,
+    Move,
+    Outcome,
+    Position,
+    set_up,
+)
 from service.tablebase import STANDARD_PIECES, RootProbe, Tables
 from training.openings import random_ending, random_opening
 from training.parallel import data_dir_option, jobs_option, lazy_map, open_tables
@@ -51,7 +60,7 @@ class Miner:
     def __init__(self, tables: Tables, seed: str) -> None:
         self._tables = tables
         self._dice = Random(seed)
-        self._evaluator = Evaluator(shipped_weights(False))
+        self._evaluator = Evaluator(shipped_weights(ENGLISH))
         self._usual, self._wide = Searcher(TUNING, tables.lookup), Searcher(WIDE_TUNING, tables.lookup)
 
     def candidates(self) -> Iterator[tuple[GameState, Move]]:
@@ -59,9 +68,9 @@ class Miner:
         while True:
             scattered = self._dice.random() < 0.98
             if scattered:
-                state = GameState(random_ending(self._dice, self._dice.choice(SCATTERED_PIECES), False))
+                state = GameState(random_ending(self._dice, self._dice.choice(SCATTERED_PIECES), ENGLISH))
             else:
-                state = random_opening(self._dice, False)
+                state = random_opening(self._dice, ENGLISH)
             for _ in range(3 if scattered else 80):
                 if state.result or state.position.piece_count < min(SCATTERED_PIECES) or state.quiet_plies > 16:
                     break
@@ -94,7 +103,7 @@ class Miner:
             each for each in SQUARES if each not in pieces and (piece.king or each not in CROWNING_ROW[piece.color])
         ]
         target = self._dice.choice([square for square in free if abs(square - origin) <= 9])
-        return set_up([*pieces.items(), (target, piece)], position.turn, False)
+        return set_up([*pieces.items(), (target, piece)], position.turn, position.variant)
 
     def _glance(self, state: GameState) -> tuple[Move, int]:
         return self._search(self._usual, state, state.legal_moves, GLANCE_NODES, STANDARD_PIECES)[0]

@@ -9,16 +9,17 @@ from service.rules import (
     GameState,
     Piece,
     Position,
+    Variant,
     set_up,
     squares_in,
     starting_position,
 )
 
 
-def random_opening(dice: Random, flying_kings: bool) -> GameState:
+def random_opening(dice: Random, variant: Variant) -> GameState:
     """A few random plies, sometimes with men taken off first."""
     while True:
-        position = starting_position(Color.RED, flying_kings)
+        position = starting_position(variant=variant)
         for _ in range(dice.choice([0, 0, 0, 0, 1, 1, 2, 3])):
             red, white = (1 << dice.choice(squares_in(side)) - 1 for side in (position.red, position.white))
             position = position._replace(red=position.red ^ red, white=position.white ^ white)
@@ -35,7 +36,7 @@ def random_plies(dice: Random, state: GameState, plies: int) -> GameState:
     return GameState(state.position)
 
 
-def random_ending(dice: Random, pieces: int, flying_kings: bool) -> Position:
+def random_ending(dice: Random, pieces: int, variant: Variant) -> Position:
     """Pieces scattered over the board, shared as evenly as their number allows."""
     king_share = dice.random() * (0.9 if pieces < 8 else 0.5)
     colors = list(Color)
@@ -44,4 +45,4 @@ def random_ending(dice: Random, pieces: int, flying_kings: bool) -> Position:
     for number, square in enumerate(dice.sample(SQUARES, pieces)):
         color = colors[number % 2]
         placed.append((square, Piece(color, dice.random() < king_share or square in CROWNING_ROW[color])))
-    return set_up(placed, Color.RED, flying_kings)
+    return set_up(placed, Color.RED, variant)

@@ -3,7 +3,7 @@
 
 import cython
 from cython.cimports.service.engine.native.evaluation import Evaluator
-from cython.cimports.service.rules.native.bits import Board, BoardPtr, Ply, crowns, play
+from cython.cimports.service.rules.native.bits import Board, BoardPtr, Ply, play
 from cython.cimports.service.rules.native.movegen import MAX_PLAIN_MOVES, capturers, generate_plain
 from cython.cimports.service.tablebase.native.index import (
     KINGS,
@@ -31,7 +31,7 @@ def read_quiet(lookup: Lookup, table: Table, mirror: Table, evaluator: Evaluator
     index: cython.Py_ssize_t
     for index in range(places.shape[0]):
         placement_at(table, places[index], cython.address(pieces))
-        if not set_out(cython.address(pieces), cython.address(board)) or capturers(cython.address(board)):
+        if not set_out(cython.address(pieces), table.flags, cython.address(board)) or capturers(cython.address(board)):
             continue
         result: cython.int = lookup.result(cython.address(board))
         found[end], found[end + 1] = pieces.sets[MEN], pieces.sets[KINGS]
@@ -57,7 +57,7 @@ def win_distance(lookup: Lookup, mirror: Table, board: BoardPtr) -> cython.int:
         play(board, plies + move, cython.address(child))
         if lookup.result(cython.address(child)) >= 0:
             continue
-        if crowns(board, plies + move):
+        if plies[move].crowns:
             return 1
         place(cython.address(child), cython.address(pieces))
         stored: cython.int = mirror.values[index_of(lookup.binomials, cython.address(pieces))]

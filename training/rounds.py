@@ -49,7 +49,7 @@ def run(round_: Round, folder: Path, data_dir: Path, jobs: int) -> None:
     log.info("fitting %s to %d distinct positions", round_.name, len(training))
     networks = _player_networks(round_, folder)
     start = networks[-1 if round_.stage == ENDINGS else 0] if networks else None
-    fitted = fit(start, training, samples.load([held_out]), int(round_.seen * 1e6), round_.rate, round_.flying_kings)
+    fitted = fit(start, training, samples.load([held_out]), int(round_.seen * 1e6), round_.rate, round_.variant)
     networks = [networks[0], fitted] if round_.stage == ENDINGS else [fitted, *networks[1:]]
     np.save(result.with_suffix(".partial.npy"), networks)
     result.with_suffix(".partial.npy").replace(result)
@@ -62,7 +62,7 @@ def make_shard(round_: Round, folder: Path, data_dir: Path, path: Path) -> Path:
         count = int(round_.shards * SHARD * round_.from_tables)
         made = table_samples(tables, weights, count, np.random.default_rng(list(seed.encode())))
     else:
-        play = SelfPlay(tables, weights, round_.flying_kings, round_.nodes, seed, round_.stage)
+        play = SelfPlay(tables, weights, round_.variant, round_.nodes, seed, round_.stage)
         gc.disable()  # games make no cycles, and the collector would keep walking over every position so far
         try:
             made = play.shard(SHARD if path.suffix == ".shard" else HELD_OUT)
@@ -74,5 +74,5 @@ def make_shard(round_: Round, folder: Path, data_dir: Path, path: Path) -> Path:
 
 def _player_networks(round_: Round, folder: Path) -> list[Weights]:
     if round_.player == SHIPPED:
-        return model.dequantise(shipped_weights(round_.flying_kings))
+        return model.dequantise(shipped_weights(round_.variant))
     return list(np.load(weights_path(folder, round_.player))) if round_.player else []

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from service.rules import ENGLISH, Variant
+from service.rules.variant import FLYING
 from training.selfplay import BEFORE_ENDINGS, ENDINGS, WHOLE_GAME
 
 SHIPPED = "shipped"
@@ -15,7 +17,7 @@ class Round(NamedTuple):
     reuses: tuple[str, ...]  # earlier rounds whose positions are trained on too
     seen: float  # millions of samples
     rate: float
-    flying_kings: bool = False
+    variant: Variant = ENGLISH
     stage: range = WHOLE_GAME  # ENDINGS trains a second network, and BEFORE_ENDINGS the first of the two
     from_tables: float = 0  # samples, for each one that is played
 
@@ -24,7 +26,7 @@ class Round(NamedTuple):
 FROM_SHIPPED = [
     Round("endings", SHIPPED, 8, 500, (), 40, 0.0015, stage=ENDINGS, from_tables=2),
     Round("middle", "endings", 20, 500, (), 30, 0.0008, stage=BEFORE_ENDINGS),
-    Round("flying", SHIPPED, 10, 300, (), 24, 0.002, flying_kings=True),
+    Round("flying", SHIPPED, 10, 300, (), 24, 0.002, variant=FLYING),
 ]
 FROM_NOTHING = [
     Round("e1", None, 6, 600, (), 12, 0.004, from_tables=0.06),
@@ -35,6 +37,6 @@ FROM_NOTHING = [
     Round("e6", "e5", 14, 400, ("e5",), 70, 0.003, stage=ENDINGS, from_tables=1),
     Round("e7", "e6", 32, 500, (), 56, 0.0015, stage=BEFORE_ENDINGS),
     Round("e8", "e7", 24, 500, ("e7",), 64, 0.0015, stage=BEFORE_ENDINGS),
-    Round("f1", "e3", 6, 300, (), 12, 0.003, flying_kings=True),
-    Round("f2", "f1", 12, 400, ("f1",), 30, 0.003, flying_kings=True),
+    Round("f1", "e3", 6, 300, (), 12, 0.003, variant=FLYING),
+    Round("f2", "f1", 12, 400, ("f1",), 30, 0.003, variant=FLYING),
 ]

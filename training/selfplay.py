@@ -7,7 +7,7 @@ from random import Random
 from service.engine.native.evaluation import ENDING_NETWORK_PIECES, Evaluator
 from service.engine.native.root import SCALE, Searcher
 from service.engine.tuning import TUNING
-from service.rules import GameState, Move, Position
+from service.rules import GameState, Move, Position, Variant
 from service.tablebase import Tables
 from training.openings import random_ending, random_opening, random_plies
 from training.samples import Labelled, Samples, to_samples
@@ -31,13 +31,13 @@ class SelfPlay:
     """Labels the positions whose number of pieces is in `stage`."""
 
     def __init__(
-        self, tables: Tables, weights: bytes | None, flying_kings: bool, nodes: int, seed: str, stage: range
+        self, tables: Tables, weights: bytes | None, variant: Variant, nodes: int, seed: str, stage: range
     ) -> None:
         self.tables = tables
         self.searcher = Searcher(TUNING, tables.lookup)
         self.searcher.clear(64 * nodes)  # a small table stays in the processor's cache
         self.evaluator = Evaluator(weights)
-        self.flying_kings = flying_kings
+        self.variant = variant
         self.nodes = nodes
         self.dice = Random(seed)
         self.stage = stage
@@ -52,25 +52,25 @@ class SelfPlay:
     def starts(self) -> Iterator[GameState]:
         scattered = [pieces for pieces in (6, 6, 7, 7, 8, 8, 9, 10, 10, 12) if pieces in self.stage]
         while True:
-            yield GameState(random_ending(self.dice, self.dice.choice(scattered), self.flying_kings))
+            yield GameState(random_ending(self.dice, self.dice.choice(scattered), self.variant))
             for _ in range(3):
-                yield random_opening(self.dice, self.flying_kings)
+                yield random_opening(self.dice, self.variant)
 
     def ending_starts(self) -> Iterator[GameState]:
         """Close endings out of hurried games, each varied several ways, and as many scattered ones."""
         while True:
-            state, score = random_opening(self.dice, self.flying_kings), 0
+            state, score = random_opening(self.dice, self.variant), 0
             while not state.result and state.quiet_plies < SHUFFLE_PLIES and abs(score) < DECIDED * SCALE["logit"]:
                 if state.position.piece_count in ENDINGS:
                     for plies in (0, 1, 2, 2, 3, 4, 5, 6):
                         yield random_plies(self.dice, state, plies)
-                        yield GameState(random_ending(self.dice, self.dice.choice([7, 8, 8]), self.flying_kings))
+                        yield GameState(random_ending(self.dice, self.dice.choice([7, 8, 8]), self.variant))
                     break
                 move, score = self.think(state, HURRIED_NODES)
                 state = state.play(move)
 
     def think(self, state: GameState, nodes: int) -> tuple[Move, int]:
-        pieces = 0 if self.flying_kings else self.tables.pieces
+        pieces = self.tables.pieces_for(self.variant)
         ((move, score),) = self.searcher.rank(state, state.available_moves, self.evaluator, pieces, nodes=nodes)
         return move, score
 

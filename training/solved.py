@@ -6,6 +6,7 @@ from numpy.typing import NDArray
 from service.engine.native.evaluation import Evaluator
 from service.engine.native.root import SCALE
 from service.tablebase import Tables
+from service.tablebase.build import VARIANT
 from service.tablebase.material import Material, materials
 from service.tablebase.native.table import Table
 from training.compiled import compiled
@@ -52,6 +53,6 @@ def table_samples(tables: Tables, weights: bytes | None, count: int, random: np.
 
 
 def _loss_distances(tables: Tables, material: Material) -> Table:
-    table = Table(material)
+    table = Table(material, VARIANT)
     tables.files[material].read_loss_distances(table.content)
     return table

@@ -14,6 +14,7 @@ from tqdm import tqdm
 
 from service.engine.tuning import TUNING
 from service.engine.weights import shipped_weights
+from service.rules import ENGLISH
 from training.games import Pairing, Version, play_pairs
 from training.parallel import data_dir_option, jobs_option, lazy_map, open_tables
 
@@ -75,8 +76,8 @@ def main(state: Path, steps: int, nodes: int, jobs: int, data_dir: Path) -> None
 
     def pairings() -> Iterator[Pairing]:
         for step in range(done, steps):
-            up, down = (Version(shipped_weights(False), nudged(margins, step, sign), nodes) for sign in (1, -1))
-            yield Pairing(up, down, False, data_dir, f"tune {step}", PAIRS_IN_A_STEP)
+            up, down = (Version(shipped_weights(ENGLISH), nudged(margins, step, sign), nodes) for sign in (1, -1))
+            yield Pairing(up, down, ENGLISH, data_dir, f"tune {step}", PAIRS_IN_A_STEP)
 
     results = tqdm(lazy_map(play_pairs, pairings(), jobs), initial=done, total=steps, disable=None)
     for step, pairs in enumerate(results, done):

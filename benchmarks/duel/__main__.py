@@ -14,7 +14,7 @@ from benchmarks.duel.referee import play_game
 from service.engine import Tables
 from service.engine.analysis import Outcome
 from service.notation.openings import BALLOTS
-from service.rules import Position
+from service.rules import Position, Variant, english
 
 MILLISECONDS = click.FloatRange(0, min_open=True)
 # Coprime with the number of ballots, so a short match samples them all over instead of one first move's.
@@ -51,7 +51,7 @@ def main(
             if not command.strip() or not shutil.which(shlex.split(command)[0]):
                 raise click.UsageError(f"{command!r} does not start with a program that can be run.")
         players = [Player(commands[0], time_ms), Player(commands[1], second_time_ms or time_ms)]
-        play_match(record, players, games, table_draws(data_dir) if adjudicate else None, flying_kings)
+        play_match(record, players, games, table_draws(data_dir) if adjudicate else None, english(flying_kings))
     click.echo(summary(read_games(record)))
 
 
@@ -61,7 +61,7 @@ def table_draws(data_dir: Path) -> Callable[[Position], bool]:
 
 
 def play_match(
-    record: Path, players: list[Player], games: int, is_drawn: Callable[[Position], bool] | None, flying_kings: bool
+    record: Path, players: list[Player], games: int, is_drawn: Callable[[Position], bool] | None, variant: Variant
 ) -> None:
     played = read_games(record)
     if played:
@@ -72,7 +72,7 @@ def play_match(
     ballots = [BALLOTS[index * BALLOT_STRIDE % len(BALLOTS)] for index in range(len(BALLOTS))]
     try:
         for number in tqdm(range(len(played), games), initial=len(played), total=games, unit="game", disable=None):
-            append_game(record, play_game(number, ballots, players, is_drawn, flying_kings))
+            append_game(record, play_game(number, ballots, players, is_drawn, variant))
     finally:
         for player in players:
             player.close()

@@ -7,7 +7,7 @@ import click
 from benchmarks.duel.protocol import speak
 from service.engine import Engine, Query
 from service.notation.moves import write_move
-from service.rules import GameState
+from service.rules import GameState, english
 from service.tablebase import MAX_PIECES, STANDARD_PIECES, Tables
 
 
@@ -22,7 +22,8 @@ def main(book: bool, flying_kings: bool, table_pieces: int, data_dir: Path) -> N
     def think(state: GameState, time_ms: float) -> str:
         return write_move(engine.analyse(state, Query(time_ms=time_ms, book=book)).best.move)
 
-    speak(think, engine.forget, flying_kings)  # it forgets, so that one game of a pair cannot help with the other
+    # It forgets, so that one game of a pair cannot help with the other.
+    speak(think, engine.forget, english(flying_kings))
 
 
 if __name__ == "__main__":

@@ -17,7 +17,7 @@ from collections.abc import Callable
 
 from service.notation.fen import read_fen, write_fen
 from service.notation.moves import replay, write_move
-from service.rules import GameState
+from service.rules import ENGLISH, GameState, Variant
 
 # How much longer than it was given an engine may take, start-up included, before it counts as hung.
 PATIENCE_SECONDS = 30.0
@@ -27,7 +27,7 @@ class EngineFault(Exception):
     """An engine crashed, hung or gave an answer that the referee cannot use."""
 
 
-def speak(think: Callable[[GameState, float], str], new_game: Callable[[], object], flying_kings: bool = False) -> None:
+def speak(think: Callable[[GameState, float], str], new_game: Callable[[], object], variant: Variant = ENGLISH) -> None:
     """The engine's end: answers the referee until the input ends."""
     for line in sys.stdin:
         match line.split():
@@ -35,7 +35,7 @@ def speak(think: Callable[[GameState, float], str], new_game: Callable[[], objec
                 new_game()
                 print("ready", flush=True)
             case ["go", time_ms, fen, *moves]:
-                state, _ = replay(GameState(read_fen(fen, flying_kings)), moves)
+                state, _ = replay(GameState(read_fen(fen, variant)), moves)
                 print(think(state, float(time_ms)), flush=True)
             case _:
                 sys.exit(f"Expected 'new' or 'go MS FEN [MOVE ...]', not {line!r}.")

@@ -7,7 +7,7 @@ from benchmarks.duel.protocol import EngineFault, Player
 from benchmarks.duel.record import Effort, Game
 from service.notation.fen import write_fen
 from service.notation.moves import read_move, read_path, write_move
-from service.rules import Color, GameState, Move, Position, starting_position
+from service.rules import ENGLISH, Color, GameState, Move, Position, Variant, starting_position
 from service.rules.errors import IncompleteCapture, MoveRefusal
 
 
@@ -16,13 +16,13 @@ def play_game(
     ballots: Sequence[Sequence[Move]],
     players: Sequence[Player],
     is_drawn: Callable[[Position], bool] | None = None,
-    flying_kings: bool = False,
+    variant: Variant = ENGLISH,
 ) -> Game:
     """Games 2n and 2n + 1 share a ballot, and the first player is Red in the even one."""
     colors = (Color.WHITE, Color.RED) if number % 2 else (Color.RED, Color.WHITE)
     game = Game(number, colors[0], [Effort(player.command, player.time_ms) for player in players])
     ballot = list(ballots[number // 2 % len(ballots)])
-    state = GameState(starting_position(flying_kings=flying_kings))
+    state = GameState(starting_position(variant=variant))
     seat = 0
     try:
         for seat in (0, 1):

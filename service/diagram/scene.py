@@ -69,7 +69,7 @@ class Scene:
     def notes(self) -> list[str]:
         """In words, all that the marks on the board say."""
         notes, write_move, name = [self.status], self.notation.move, self.notation.square
-        if self.state.position.flying_kings:
+        if self.state.position.variant.flying_kings:
             notes.append("Kings fly.")
         if self.last_move:
             notes.append(f"Last move: {write_move(self.last_move)}.")

@@ -12,7 +12,7 @@ from importlib.resources import files
 from typing import NamedTuple
 
 from service.engine import container
-from service.rules import Color, Move, Position, after, legal_moves
+from service.rules import ENGLISH, Color, Move, Position, after, legal_moves
 
 REPLY_PLIES = 4
 
@@ -42,6 +42,8 @@ def normalised(position: Position) -> Position:
 class Book:
     """Read-only, and searched in place, so that it costs a worker nothing to open."""
 
+    variant = ENGLISH
+
     def __init__(self, file: bytes) -> None:
         (self._size,), self._content = container.unpack(file, _KIND, _VERSION)
 
@@ -54,7 +56,7 @@ class Book:
         return entry.moves if entry else ()
 
     def entry(self, position: Position) -> BookEntry | None:
-        if position.flying_kings:
+        if position.variant != self.variant:
             return None
         key = _KEY.pack(*normalised(position)[:3])
         place = bisect_left(range(self._size), key, key=self._key)
@@ -68,7 +70,9 @@ class Book:
         return BookEntry(tuple(sorted(moves, key=lambda each: -each.score)), depth, millions * 1_000_000)
 
     def positions(self) -> list[Position]:
-        return [Position._make((*_KEY.unpack(self._key(place)), Color.RED, False)) for place in range(self._size)]
+        return [
+            Position._make((*_KEY.unpack(self._key(place)), Color.RED, self.variant)) for place in range(self._size)
+        ]
 
     def _key(self, place: int) -> bytes:
         return self._content[place * _POSITION.size : place * _POSITION.size + _KEY.size]

@@ -11,13 +11,11 @@ from service.engine.native.evaluation import Evaluator
 from service.engine.native.root import Searcher
 from service.engine.tuning import TUNING
 from service.engine.weights import shipped_weights
-from service.rules import QUIET_PLY_LIMIT, GameState, Move, Outcome
+from service.rules import VARIANTS, GameState, Move, Outcome
 from service.tablebase import STANDARD_PIECES, DamagedTable, RootProbe, Tables
 
 # Enough for a score and a line where the move is not in doubt.
 SHORT_SEARCH_NODES = 30_000
-# Until this many quiet plies have gone, a won game is played naturally. After that, it is won by the quickest way.
-UNHURRIED_PLIES = QUIET_PLY_LIMIT // 2
 _MAX_REPETITION_STEPS = 2000
 _UNLIMITED = 1 << 62
 
@@ -64,7 +62,7 @@ class Engine:
         self._tables = tables
         self._book = shipped_book() if book is None else book
         self._searcher = Searcher(tuning, tables.lookup)
-        self._networks = {flying: Evaluator(shipped_weights(flying), path) for flying in (False, True)}
+        self._networks = {variant: Evaluator(shipped_weights(variant), path) for variant in VARIANTS}
         self._by_hand = Evaluator(None)
 
     def analyse(self, state: GameState, query: Query) -> Analysis:
@@ -73,10 +71,10 @@ class Engine:
             return analysis
         position, moves = state.position, query.moves or state.legal_moves
         forced = len(state.legal_moves) == 1
-        pieces = 0 if position.flying_kings else self._tables.pieces
+        pieces = self._tables.pieces_for(position.variant)
         if query.nodes and not query.all_tables:
             pieces = min(pieces, STANDARD_PIECES)  # a repeatable answer cannot depend on what this machine has built
-        search = _Search(self._searcher, self._networks[position.flying_kings], state, query)
+        search = _Search(self._searcher, self._networks[position.variant], state, query)
         if position.piece_count > pieces:
             lines = search(moves, query.lines, pieces, SHORT_SEARCH_NODES if forced else _UNLIMITED)
             lines = _keep_spare_pieces(state, lines, moves, pieces, search)
@@ -99,7 +97,7 @@ class Engine:
         """Scores each of `moves` by a shallow, repeatable search with no tables, as the weaker levels do."""
         searcher = self._searcher
         searcher.clear(nodes)
-        evaluator = self._networks[state.position.flying_kings] if network else self._by_hand
+        evaluator = self._networks[state.position.variant] if network else self._by_hand
         ranked = searcher.rank(state, moves, evaluator, 0, lines=len(moves), nodes=nodes, depth=depth)
         lines = tuple(search_line(state, move, score, searcher) for move, score in ranked)
         source = Source.FORCED if len(state.legal_moves) == 1 else Source.SEARCH
@@ -108,11 +106,16 @@ class Engine:
     def _read_book(self, state: GameState, query: Query) -> Analysis | None:
         # The book knows no history. Without kings nothing can repeat, but a game may have used many quiet plies.
         entry = self._book.entry(state.position)
-        if not entry or state.position.kings or state.quiet_plies > UNHURRIED_PLIES:
+        if not entry or state.position.kings or state.quiet_plies > state.plies_left:
             return None
         ranked = [each for each in entry.moves if not query.moves or each.move in query.moves]
         lines = tuple(book_line(state, each, self._book) for each in ranked[: query.lines])
         return Analysis(lines, Source.BOOK, entry.depth, 0)
+
+
+def _must_hurry(state: GameState) -> bool:
+    """A won game is played naturally until half of its quiet plies have gone, and then won by the quickest way."""
+    return state.quiet_plies >= state.plies_left
 
 
 def _keep_spare_pieces(
@@ -121,7 +124,7 @@ def _keep_spare_pieces(
     """The quickest way into a won table is often to give a piece away. Prefers a natural move that also wins."""
     best = lines[0]
     table_win = best.outcome is Outcome.WIN and best.score <= TABLE_WIN_SCORE
-    if not table_win or state.quiet_plies >= UNHURRIED_PLIES or search.spent or not gives_away(state, best):
+    if not table_win or _must_hurry(state) or search.spent or not gives_away(state, best):
         return lines
     (natural,) = search(moves, 1, 0, SHORT_SEARCH_NODES)
     if natural.move != best.move and search([natural.move], 1, table_pieces)[0].outcome is not Outcome.WIN:
@@ -146,7 +149,7 @@ def _read_tables(state: GameState, probe: RootProbe, moves: Sequence[Move], coun
         first = replace(searched, score=0, outcome=Outcome.DRAW)
     elif searched.outcome is Outcome.WIN:
         first = searched
-    elif first.outcome is Outcome.WIN and state.quiet_plies < UNHURRIED_PLIES and gives_away(state, first):
+    elif first.outcome is Outcome.WIN and not _must_hurry(state) and gives_away(state, first):
         # The quickest capture is sometimes the loss of a spare piece. While there is time, win without that.
         first = replace(line(searched.move), score=first.score)
     return [first, *map(line, [move for move in ranked if move != first.move][: count - 1])]

@@ -5,13 +5,14 @@ from importlib.resources import files
 
 from service.engine import container
 from service.engine.native.evaluation import NETWORK_BYTES, NETWORK_SHAPE
+from service.rules import Variant
 
 # The version changes with the layout of the weights, and with the meaning of any input.
 _KIND, _VERSION = b"NNUE", 1
 
 
-def network_name(flying_kings: bool) -> str:
-    return "flying.net" if flying_kings else "english.net"
+def network_name(variant: Variant) -> str:
+    return f"{variant.name}.net"
 
 
 def write_network(weights: bytes) -> bytes:
@@ -27,5 +28,5 @@ def read_network(file: bytes) -> bytes:
 
 
 @cache
-def shipped_weights(flying_kings: bool) -> bytes:
-    return read_network((files("service.engine") / "networks" / network_name(flying_kings)).read_bytes())
+def shipped_weights(variant: Variant) -> bytes:
+    return read_network((files("service.engine") / "networks" / network_name(variant)).read_bytes())

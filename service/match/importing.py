@@ -3,11 +3,10 @@
 from service.match.game import SOURCE_LETTERS, Game, MoveSource
 from service.match.model import Match, MatchSettings, Seat, Status
 from service.match.series import advanced, with_moves
-from service.notation.fen import write_fen
 from service.notation.moves import write_move
 from service.notation.openings import opening_of
 from service.notation.pdn import GameRecord, player_name
-from service.rules import Color, GameState, starting_position
+from service.rules import Color, GameState
 
 _NAME_LENGTH = 100  # as for any seat; the tag keeps the whole of a longer one
 
@@ -15,10 +14,7 @@ _NAME_LENGTH = 100  # as for any seat; the tag keeps the whole of a longer one
 def imported(match_id: str, record: GameRecord, state: GameState, owner: str, secret_seed: int, now: int) -> Match:
     """`state` is the game's last. The importer holds both seats, and so can play an unfinished game on."""
     tags, start, moves, result, annotations = record
-    is_set_up = start != starting_position(start.turn, start.flying_kings)
-    settings = MatchSettings(
-        first=start.turn, fen=write_fen(start) if is_set_up else None, flying_kings=start.flying_kings
-    )
+    settings = MatchSettings.starting_from(start)
     red, white = (
         Seat(owner, (name := player_name(tags, color, start.turn)) and name[:_NAME_LENGTH]) for color in Color
     )

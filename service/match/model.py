@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from service.match.errors import NotYourSeat, StaleVersion
 from service.match.game import Game
-from service.notation.fen import read_fen
-from service.rules import Color, Position, Result, starting_position
+from service.notation.fen import read_fen, write_fen
+from service.rules import Color, Position, Result, Variant, english, starting_position
 
 ERASED = "erased"  # the owner of a seat whose player has been erased. No token leads to it.
 
@@ -53,8 +53,18 @@ class MatchSettings(NamedTuple):
     takebacks: bool = True
     moves: tuple[str, ...] = ()  # a single game starts after these
 
+    @classmethod
+    def starting_from(cls, start: Position) -> "MatchSettings":
+        """For a single game."""
+        fen = None if start == starting_position(start.turn, start.variant) else write_fen(start)
+        return cls(first=start.turn, fen=fen, flying_kings=start.variant.flying_kings)
+
+    @property
+    def variant(self) -> Variant:
+        return english(self.flying_kings)
+
     def start(self, first: Color) -> Position:
-        return read_fen(self.fen, self.flying_kings) if self.fen else starting_position(first, self.flying_kings)
+        return read_fen(self.fen, self.variant) if self.fen else starting_position(first, self.variant)
 
 
 class Match(NamedTuple):

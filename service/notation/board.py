@@ -3,7 +3,7 @@
 from service.notation.fen import MAX_FEN_LENGTH
 from service.notation.squares import Notation
 from service.notation.typed import QUOTES, plain, quoted
-from service.rules import CROWNING_ROW, SQUARES, Color, Piece, Position, set_up, square_at
+from service.rules import CROWNING_ROW, ENGLISH, SQUARES, Color, Piece, Position, Variant, set_up, square_at
 from service.rules.errors import InvalidFen
 
 MAX_BOARD_LENGTH = MAX_FEN_LENGTH
@@ -19,7 +19,7 @@ _GRID = [square_at(row, column) for row in range(8) for column in range(8)]
 _ORDER = "Rows run from a8 to h1, so that White's side comes last and a1 is dark."
 
 
-def read_board(text: str, turn: Color, flying_kings: bool = False) -> Position:
+def read_board(text: str, turn: Color, variant: Variant = ENGLISH) -> Position:
     if len(text) > MAX_BOARD_LENGTH:
         raise InvalidFen(f"The board has {len(text):,} characters: the limit is {MAX_BOARD_LENGTH}.")
     cells = "".join(plain(text).replace("/", " ").split()).strip(QUOTES)
@@ -50,4 +50,4 @@ def read_board(text: str, turn: Color, flying_kings: bool = False) -> Position:
                     "comes first in it."
                 )
             pieces.append((square, piece))
-    return set_up(pieces, turn, flying_kings)
+    return set_up(pieces, turn, variant)

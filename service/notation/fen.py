@@ -7,7 +7,7 @@ from itertools import chain
 
 from service.notation.squares import Notation
 from service.notation.typed import QUOTES, plain, quoted
-from service.rules import SQUARES, Color, Piece, Position, set_up
+from service.rules import ENGLISH, SQUARES, Color, Piece, Position, Variant, set_up
 from service.rules.errors import InvalidFen, InvalidMove
 
 MAX_FEN_LENGTH = 500
@@ -34,7 +34,7 @@ class TwoTurns(InvalidFen):
         self.positions = [position._replace(turn=color) for color in Color]
 
 
-def read_fen(text: str, flying_kings: bool = False, notation: Notation = Notation.NUMERIC) -> Position:
+def read_fen(text: str, variant: Variant = ENGLISH, notation: Notation = Notation.NUMERIC) -> Position:
     """`notation` says which side is rank 1, should the squares be names such as c3."""
     if len(text) > MAX_FEN_LENGTH:
         raise InvalidFen(f"The FEN has {len(text):,} characters: the limit is {MAX_FEN_LENGTH}.")
@@ -48,7 +48,7 @@ def read_fen(text: str, flying_kings: bool = False, notation: Notation = Notatio
     second_turn = fields.pop(0) if len(fields) == 3 and fields[0] in _COLORS else turn
     pieces = chain(*(_pieces(color, items, notation) for color, items in _sides(fields).items()))
     spoken = notation.as_typed(bool(_NAME_IN_LIST.search(bare)))
-    position = set_up(pieces, _COLORS[turn], flying_kings, spoken.square)
+    position = set_up(pieces, _COLORS[turn], variant, spoken.square)
     if _COLORS[second_turn] is not position.turn and position.pieces(position.turn):
         raise TwoTurns(f"{turn}:{second_turn}", position)
     return position

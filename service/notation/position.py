@@ -8,7 +8,7 @@ from service.notation.board import read_board
 from service.notation.fen import read_fen
 from service.notation.moves import Pace, WrittenMove, advise_turning, legal_move, plies, split_moves
 from service.notation.squares import Notation
-from service.rules import Color, GameState, Move, Position, starting_position
+from service.rules import ENGLISH, Color, GameState, Move, Position, Variant, starting_position
 from service.rules.errors import InvalidFen, MoveRefusal
 
 
@@ -22,8 +22,8 @@ class Played(NamedTuple):
 class WrittenPosition(NamedTuple):
     fen: str | None = None
     board: str | None = None
-    turn: Color = Color.RED  # goes with `board`, or with the usual start
-    flying_kings: bool = False
+    turn: Color | None = None  # goes with `board`, or with the usual start; by default, the side that opens
+    variant: Variant = ENGLISH
     moves: str | Sequence[WrittenMove] = ()
     notation: Notation = Notation.NUMERIC
     pace: Pace = iter
@@ -58,7 +58,7 @@ class WrittenPosition(NamedTuple):
 
     def _start(self) -> Position:
         if self.board is not None:
-            return read_board(self.board, self.turn, self.flying_kings)
+            return read_board(self.board, self.turn or self.variant.first, self.variant)
         if self.fen is not None:
-            return read_fen(self.fen, self.flying_kings, self.notation)
-        return starting_position(self.turn, self.flying_kings)
+            return read_fen(self.fen, self.variant, self.notation)
+        return starting_position(self.turn, self.variant)

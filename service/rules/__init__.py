@@ -1,9 +1,8 @@
-"""The rules of English draughts, with flying kings as an option. Pure: no clock, no storage, no server."""
+"""The rules of draughts. Pure: no clock, no storage, no server."""
 
 from service.rules.board import (
     CROWNING_ROW,
     SQUARES,
-    Color,
     Move,
     Piece,
     Position,
@@ -13,14 +12,17 @@ from service.rules.board import (
     squares_in,
     starting_position,
 )
+from service.rules.color import Color
 from service.rules.native.bridge import after, legal_moves, perft, plain_moves
 from service.rules.setup import set_up
-from service.rules.state import QUIET_PLY_LIMIT, GameState, Outcome, Reason, Result
+from service.rules.state import GameState, Outcome, Reason, Result
+from service.rules.variant import ENGLISH, VARIANTS, Variant, english
 
 __all__ = [
     "CROWNING_ROW",
-    "QUIET_PLY_LIMIT",
+    "ENGLISH",
     "SQUARES",
+    "VARIANTS",
     "Color",
     "GameState",
     "Move",
@@ -29,9 +31,11 @@ __all__ = [
     "Position",
     "Reason",
     "Result",
+    "Variant",
     "after",
     "coordinates",
     "distance",
+    "english",
     "legal_moves",
     "perft",
     "plain_moves",

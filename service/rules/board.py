@@ -1,18 +1,11 @@
-"""Colours, squares, positions and moves, as immutable values."""
+"""Squares, positions and moves, as immutable values."""
 
-from enum import StrEnum
 from typing import NamedTuple
 
+from service.rules.color import Color
+from service.rules.variant import ENGLISH, Variant
+
 SQUARES = range(1, 33)
-
-
-class Color(StrEnum):
-    RED = "red"
-    WHITE = "white"
-
-    @property
-    def opponent(self) -> "Color":
-        return Color.WHITE if self is Color.RED else Color.RED
 
 
 class Piece(NamedTuple):
@@ -36,7 +29,7 @@ class Position(NamedTuple):
     white: int
     kings: int
     turn: Color
-    flying_kings: bool = False
+    variant: Variant = ENGLISH
 
     def pieces(self, color: Color) -> int:
         return self.red if color is Color.RED else self.white
@@ -54,7 +47,7 @@ class Position(NamedTuple):
     def mirrored(self) -> "Position":
         """The same position for the other colour: the board turned half a turn, and the colours swapped."""
         red, white, kings = (int(f"{mask:032b}"[::-1], 2) for mask in (self.white, self.red, self.kings))
-        return Position(red, white, kings, self.turn.opponent, self.flying_kings)
+        return Position(red, white, kings, self.turn.opponent, self.variant)
 
     @property
     def piece_count(self) -> int:
@@ -64,8 +57,8 @@ class Position(NamedTuple):
 CROWNING_ROW = {Color.RED: range(29, 33), Color.WHITE: range(1, 5)}
 
 
-def starting_position(turn: Color = Color.RED, flying_kings: bool = False) -> Position:
-    return Position(0x00000FFF, 0xFFF00000, 0, turn, flying_kings)
+def starting_position(turn: Color | None = None, variant: Variant = ENGLISH) -> Position:
+    return Position(0x00000FFF, 0xFFF00000, 0, turn or variant.first, variant)
 
 
 def squares_in(mask: int) -> list[int]:

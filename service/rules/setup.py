@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Iterable
 
-from service.rules.board import CROWNING_ROW, SQUARES, Color, Piece, Position
+from service.rules.board import CROWNING_ROW, SQUARES, Piece, Position
+from service.rules.color import Color
 from service.rules.errors import InvalidFen
+from service.rules.variant import ENGLISH, Variant
 
 MAX_PIECES = 12
 
 
 def set_up(
-    pieces: Iterable[tuple[int, Piece]], turn: Color, flying_kings: bool = False, name: Callable[[int], str] = str
+    pieces: Iterable[tuple[int, Piece]], turn: Color, variant: Variant = ENGLISH, name: Callable[[int], str] = str
 ) -> Position:
     """`name` writes a square in a refusal, as the user did."""
     red = white = kings = 0
@@ -30,7 +32,7 @@ def set_up(
             red |= bit
         else:
             white |= bit
-    position = Position(red, white, kings, turn, flying_kings)
+    position = Position(red, white, kings, turn, variant)
     for color in (turn, turn.opponent):
         if (count := position.pieces(color).bit_count()) > MAX_PIECES:
             raise InvalidFen(f"{color.title()} has {count} pieces: a side has at most {MAX_PIECES}.")

@@ -3,11 +3,9 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from service.rules.board import Color, Move, Position
-from service.rules.native.bridge import QUIET_PLIES, after, legal_moves
-
-QUIET_PLY_LIMIT: int = QUIET_PLIES
-REPETITION_LIMIT = 3
+from service.rules.board import Move, Position
+from service.rules.color import Color
+from service.rules.native.bridge import after, legal_moves
 
 
 class Reason(StrEnum):
@@ -60,6 +58,11 @@ class GameState:
         return len(self.quiet_moves)
 
     @property
+    def plies_left(self) -> int:
+        """How many more quiet plies draw the game."""
+        return self.position.variant.quiet_ply_limit - self.quiet_plies
+
+    @property
     def repetitions(self) -> int:
         return self.history.count(self.position)
 
@@ -68,9 +71,9 @@ class GameState:
         if not self.available_moves:
             loser = self.position.turn
             return Result(loser.opponent, Reason.NO_MOVES if self.position.pieces(loser) else Reason.NO_PIECES)
-        if self.repetitions >= REPETITION_LIMIT:
+        if self.repetitions >= self.position.variant.repetition_limit:
             return Result(None, Reason.REPETITION)
-        if self.quiet_plies >= QUIET_PLY_LIMIT:
+        if self.plies_left <= 0:
             return Result(None, Reason.FORTY_MOVES)
         return None
 

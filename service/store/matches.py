@@ -98,13 +98,13 @@ class Store:
             if game and game.number == number:
                 return game
         rows = self._rows(_GAME, {"match": match.id, "game": number})
-        return read_game(rows[0], match.settings.flying_kings) if rows else None
+        return read_game(rows[0], match.settings.variant) if rows else None
 
     def games(self, match: Match) -> list[Game]:
         if match.game is None:
             return []
         rows = self._rows(_GAMES, {"match": match.id})[: match.game.number - 1]
-        return [*(read_game(row, match.settings.flying_kings) for row in sliced(rows)), match.game]
+        return [*(read_game(row, match.settings.variant) for row in sliced(rows)), match.game]
 
     def idempotency_record(self, owner: str, key: str, now: int) -> IdempotencyRecord | None:
         with self.database.read() as connection:

@@ -10,7 +10,7 @@ from service.notation.fen import read_fen, write_fen
 from service.notation.moves import read_path
 from service.notation.pdn import NO_ANNOTATIONS, Annotations
 from service.notation.typed import folded
-from service.rules import Color, GameState, Move, Position, Reason, Result, after
+from service.rules import Color, GameState, Move, Position, Reason, Result, Variant, after
 from service.store.tables import games, matches
 
 Row = dict[str, Any]
@@ -119,8 +119,8 @@ def read_match(values: Sequence[Any]) -> Match:
         white=row["white_owner"] and Seat(row["white_owner"], row["white_name"], row["white_computer"]),
         version=row["version"],
         status=Status(row["status"]),
-        game=read_game(both_games[: len(_GAME_KEYS)], settings.flying_kings) if number else None,
-        previous=read_game(both_games[len(_GAME_KEYS) :], settings.flying_kings) if number > 1 else None,
+        game=read_game(both_games[: len(_GAME_KEYS)], settings.variant) if number else None,
+        previous=read_game(both_games[len(_GAME_KEYS) :], settings.variant) if number > 1 else None,
         results=tuple(Result(_COLORS[winner], Reason(reason)) for winner, reason in row["results"]),
         winner=_COLORS[row["winner"]],
         ending=row["ending"] and Ending(row["ending"]),
@@ -142,14 +142,14 @@ def read_match(values: Sequence[Any]) -> Match:
     )
 
 
-def read_game(values: Sequence[Any], flying_kings: bool) -> Game:
+def read_game(values: Sequence[Any], variant: Variant) -> Game:
     row = dict(zip(_GAME_KEYS, values, strict=True))
     moves = tuple(map(sys.intern, row["moves"].split()))  # a long game repeats a few moves
     last, offers = row["last_move"], row["offers"]
     return Game(
         number=row["number"],
-        start=_read_fen(row["start_fen"], flying_kings),
-        state=_resumed(_read_fen(row["resume_fen"], flying_kings), moves[len(moves) - row["quiet_plies"] :]),
+        start=_read_fen(row["start_fen"], variant),
+        state=_resumed(_read_fen(row["resume_fen"], variant), moves[len(moves) - row["quiet_plies"] :]),
         created_at=row["created_at"],
         moves=moves,
         sources=row["sources"],

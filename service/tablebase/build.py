@@ -12,8 +12,8 @@ from pathlib import Path
 
 from filelock import FileLock
 
+from service.rules import ENGLISH
 from service.tablebase.file import DamagedTable, TableFile, write_table
-from service.tablebase.legacy import read_legacy
 from service.tablebase.material import Material, materials
 from service.tablebase.native.lookup import Lookup
 from service.tablebase.native.retrograde import solve
@@ -21,6 +21,7 @@ from service.tablebase.native.table import Table
 
 log = logging.getLogger(__name__)
 
+VARIANT = ENGLISH  # the one rule set that has tables
 FOLDER = "tables-v2"
 # An installation may carry tables, as the image does. They are copied instead of being solved again.
 BUNDLED = Path(sys.prefix, "share", "checkers", FOLDER)
@@ -57,7 +58,6 @@ def _pair(material: Material) -> Pair:
 
 class _Builder:
     def __init__(self, data_dir: Path) -> None:
-        self._data_dir = data_dir
         self.folder = Path(data_dir, FOLDER)
         self.folder.mkdir(parents=True, exist_ok=True)
         self._lookup = Lookup()
@@ -88,10 +88,8 @@ class _Builder:
                     self.folder / name
                 )
         if not all(self._is_sound(material) for material in pair):
-            tables = [table for material in pair if (table := read_legacy(self._data_dir, material))]
-            if len(tables) < len(pair):
-                tables = [Table(material) for material in pair]
-                solve(tables, self._lookup, self._check_stop)
+            tables = [Table(material, VARIANT) for material in pair]
+            solve(tables, self._lookup, self._check_stop)
             for material, table in zip(pair, tables, strict=True):
                 write_table(self.folder, material, table)
         for material in pair:

@@ -4,9 +4,10 @@ from collections import Counter
 from functools import cache
 from typing import NamedTuple
 
-from service.rules import QUIET_PLY_LIMIT, GameState, Move, Outcome, Position, after, legal_moves
+from service.rules import GameState, Move, Outcome, Position, after, legal_moves
 from service.tablebase.tables import Tables
 
+_PAST_ANY_DISTANCE = 256
 _OPPOSITE = {Outcome.WIN: Outcome.LOSS, Outcome.DRAW: Outcome.DRAW, Outcome.LOSS: Outcome.WIN}
 
 
@@ -20,7 +21,7 @@ class Verdict(NamedTuple):
     @property
     def merit(self) -> int:
         """Orders moves: sure wins first and quickest first, sure losses last and quickest last."""
-        return self.outcome.sign * ((1 + self.proven) * 2 * QUIET_PLY_LIMIT - self.distance)
+        return self.outcome.sign * ((1 + self.proven) * _PAST_ANY_DISTANCE - self.distance)
 
 
 class _OutOfSteps(Exception):
@@ -38,7 +39,7 @@ class RootProbe:
         # Best play only ever shortens the distance, so from this near the end it meets no barred position.
         barred_values = [self._value(position) for position in self._barred]
         distances = [value.distance for value in barred_values if value.outcome is not Outcome.DRAW]
-        self._clear_within = min(distances, default=QUIET_PLY_LIMIT)
+        self._clear_within = min(distances, default=state.position.variant.quiet_ply_limit)
         self._known: dict[tuple[Position, int], bool] = {}
 
     def judge(self, move: Move) -> Verdict:
@@ -46,7 +47,7 @@ class RootProbe:
         if verdict.outcome is Outcome.DRAW or move.captures or move.crowns:
             return verdict
         try:
-            stands = self._stands(after(self._state.position, move), QUIET_PLY_LIMIT - self._state.quiet_plies - 1)
+            stands = self._stands(after(self._state.position, move), self._state.plies_left - 1)
         except _OutOfSteps:
             return verdict._replace(proven=False)
         return verdict if stands else Verdict(Outcome.DRAW, 0)

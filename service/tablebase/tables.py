@@ -5,8 +5,8 @@ import threading
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from service.rules import Outcome, Position, after, legal_moves
-from service.tablebase.build import FOLDER, MAX_PIECES, MIN_PIECES, build_tables
+from service.rules import Outcome, Position, Variant, after, legal_moves
+from service.tablebase.build import FOLDER, MAX_PIECES, MIN_PIECES, VARIANT, build_tables
 from service.tablebase.file import DamagedTable, TableFile
 from service.tablebase.material import materials
 from service.tablebase.native.lookup import Lookup
@@ -77,8 +77,12 @@ class Tables:
         command = f"checkers tables build --pieces {max(error.pieces, STANDARD_PIECES)}"
         log.warning("%s Tables of %d pieces or more are not used until '%s' mends it.", error, error.pieces, command)
 
+    def pieces_for(self, variant: Variant) -> int:
+        """The most pieces that the tables cover under a rule set, or 0 if it has none."""
+        return self.pieces if variant == VARIANT else 0
+
     def covers(self, position: Position) -> bool:
-        return not position.flying_kings and position.piece_count <= self.pieces
+        return position.piece_count <= self.pieces_for(position.variant)
 
     def outcome(self, position: Position) -> Outcome | None:
         """The result alone, which is far quicker to read than its distance."""

@@ -11,6 +11,7 @@ from benchmarks.duel.record import Effort, Game, read_games, summary
 from benchmarks.duel.referee import play_game
 from service.notation.moves import replay
 from service.rules import GameState, starting_position
+from service.rules.variant import FLYING
 
 
 def engine(answer):
@@ -47,7 +48,7 @@ def test_a_duel_can_be_played_with_flying_kings(tmp_path):
     first, last = (command.replace("list)", "list, True)") for command in (FIRST_MOVE, LAST_MOVE))
     duel(tmp_path / "games", first, last, "--games", 2, "--flying-kings")
     for game in read_games(tmp_path / "games"):
-        assert replay(GameState(starting_position(flying_kings=True)), game.moves)[0].result.reason == game.reason
+        assert replay(GameState(starting_position(variant=FLYING)), game.moves)[0].result.reason == game.reason
 
 
 def test_a_match_resumes_after_its_last_whole_game_and_only_with_the_same_engines(tmp_path):

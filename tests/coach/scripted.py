@@ -6,7 +6,7 @@ from service.coach import pieces_owed, reasons_for, verdict_on
 from service.engine.analysis import PROVEN, Analysis, Line, Outcome, Source
 from service.notation.fen import read_fen
 from service.notation.moves import replay, write_move
-from service.rules import GameState
+from service.rules import ENGLISH, GameState
 
 START = "B:W21-32:B1-12"
 WIN, LOSS, DRAW = 9000, -9000, "draw"
@@ -48,8 +48,8 @@ class Script:
         return Analysis(tuple(lines[: query.lines]), Source.SEARCH, 1, query.nodes)
 
 
-def _set_up(fen, lines, rest, history, flying_kings):
-    state, earlier = replay(GameState(read_fen(fen, flying_kings)), history.split())
+def _set_up(fen, lines, rest, history, variant):
+    state, earlier = replay(GameState(read_fen(fen, variant)), history.split())
     script = Script(state, lines, rest)
     return state, script, next(iter(script.lines.values())), pieces_owed(state, earlier)
 
@@ -59,16 +59,16 @@ def _checked(state, move, reasons, is_sound):
     return {reason.code: reason for reason in reasons}
 
 
-def explain(fen, lines, rest=-15, history="", flying_kings=False):
+def explain(fen, lines, rest=-15, history="", variant=ENGLISH):
     """The reasons for the first of the lines as a hint, by code, once the checker has passed them."""
-    state, script, line, owed = _set_up(fen, lines, rest, history, flying_kings)
+    state, script, line, owed = _set_up(fen, lines, rest, history, variant)
     reasons = reasons_for(state, Analysis((line,), Source.SEARCH, 1, 1), script, owed)
     return _checked(state, line.move, reasons, True)
 
 
-def judged(fen, lines, rest=-500, history="", flying_kings=False):
+def judged(fen, lines, rest=-500, history="", variant=ENGLISH):
     """The verdict on the first of the lines, and its reasons by code."""
-    state, script, line, owed = _set_up(fen, lines, rest, history, flying_kings)
+    state, script, line, owed = _set_up(fen, lines, rest, history, variant)
     verdict = verdict_on(state, line.move, script, owed)
     return verdict, _checked(state, line.move, verdict.reasons, not verdict.judgement.is_fault)
 

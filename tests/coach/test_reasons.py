@@ -13,7 +13,8 @@ from service.coach.facts.exchange import MAX_POSITIONS, Lookahead
 from service.notation.fen import read_fen
 from service.notation.moves import write_move
 from service.notation.squares import Notation
-from service.rules import GameState, starting_position
+from service.rules import VARIANTS, GameState, starting_position
+from service.rules.variant import FLYING
 from tests.coach.scripted import DRAW, LOSS, START, WIN, Counter, explain
 from tests.coach.test_faults import CROWNED, FAULTS, HELD, RUNNER
 
@@ -244,7 +245,7 @@ def test_a_move_that_ends_the_game_by_repetition_says_so_and_nothing_of_the_futu
 
 def test_a_flying_king_stops_a_man_that_would_outrun_a_plain_one():
     assert "runaway" in explain("B:WK2:B15", {"15-18": 0}, 0)
-    assert "runaway" not in explain("B:WK2:B15", {"15-18": 0}, 0, flying_kings=True)
+    assert "runaway" not in explain("B:WK2:B15", {"15-18": 0}, 0, variant=FLYING)
 
 
 def test_a_reason_can_be_written_in_another_notation():
@@ -253,7 +254,7 @@ def test_a_reason_can_be_written_in_another_notation():
 
 
 def test_a_board_full_of_flying_kings_costs_a_bounded_count():
-    position = read_fen("B:WK6,K7,K8,K14,K15,K16,K25,K26,K27:BK1,K4,K5,K21,K28,K29", flying_kings=True)
+    position = read_fen("B:WK6,K7,K8,K14,K15,K16,K25,K26,K27:BK1,K4,K5,K21,K28,K29", variant=FLYING)
     lookahead = Lookahead()
     assert lookahead.settle(position).moves
     assert len(lookahead._settled) <= MAX_POSITIONS + 24
@@ -268,9 +269,9 @@ def test_the_checker_notices_a_wrong_reason(change):
 
 
 @settings(max_examples=12, deadline=None, derandomize=True)
-@given(st.integers(0, 10**9), st.booleans())
-def test_every_move_of_a_random_game_has_reasons_that_the_checker_passes(seed, flying_kings):
-    chance, state, earlier = random.Random(seed), GameState(starting_position(flying_kings=flying_kings)), []
+@given(st.integers(0, 10**9), st.sampled_from(VARIANTS))
+def test_every_move_of_a_random_game_has_reasons_that_the_checker_passes(seed, variant):
+    chance, state, earlier = random.Random(seed), GameState(starting_position(variant=variant)), []
     while not state.result:
         move = chance.choice(state.legal_moves)
         verdict = verdict_on(state, move, Counter(), pieces_owed(state, earlier))

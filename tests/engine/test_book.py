@@ -9,7 +9,8 @@ from service.engine import Query, Source
 from service.engine.book import Book, BookEntry, BookMove, normalised, shipped_book, write_book
 from service.notation.moves import replay
 from service.notation.openings import BALLOTS, mirrored, position_after
-from service.rules import Color, GameState, after, legal_moves, starting_position
+from service.rules import ENGLISH, Color, GameState, after, legal_moves, starting_position
+from service.rules.variant import FLYING
 from training.book import settled, step
 from training.openings import random_opening
 
@@ -20,7 +21,7 @@ START = GameState(starting_position())
 @given(st.integers())
 def test_a_position_is_read_back_as_it_was_written_for_either_colour(seed):
     dice = Random(seed)
-    position = normalised(random_opening(dice, False).position)
+    position = normalised(random_opening(dice, ENGLISH).position)
     moves = []
     for rank, move in enumerate(dice.sample(legal_moves(position), len(legal_moves(position)))):
         reached, replies = after(position, move), []
@@ -73,5 +74,5 @@ def test_the_book_keeps_to_the_moves_asked_about(engine):
 
 def test_the_book_is_used_only_when_asked_and_never_for_flying_kings(engine):
     assert engine.analyse(START, Query(nodes=1000)).source is Source.SEARCH
-    flying = GameState(starting_position(flying_kings=True))
+    flying = GameState(starting_position(variant=FLYING))
     assert engine.analyse(flying, Query(nodes=1000, book=True)).source is Source.SEARCH

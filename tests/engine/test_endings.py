@@ -9,7 +9,7 @@ from benchmarks.play import best_defence, play_out, problems, won_endings
 from service.engine import PROVEN, Outcome, Query, Source
 from service.notation.fen import read_fen
 from service.notation.moves import replay, split_moves, write_move
-from service.rules import Color, GameState, after, legal_moves
+from service.rules import ENGLISH, Color, GameState, after, legal_moves
 from service.tablebase import RootProbe
 from training.openings import random_ending
 
@@ -48,7 +48,7 @@ def test_the_losing_side_takes_a_third_repetition(engine):
 def test_verdicts_agree_with_a_plain_search_that_knows_the_history(tables):
     dice, spoiled = Random(2), 0
     for _ in range(150):
-        position = random_ending(dice, 3, False)
+        position = random_ending(dice, 3, ENGLISH)
         position = position._replace(kings=position.red | position.white)
         if legal_moves(position)[0].captures or tables.probe(position).distance > 11:
             continue

@@ -9,7 +9,7 @@ from service.engine import LEVELS, Engine, Level, Query, Source, choose
 from service.engine.book import Book, BookEntry, BookMove, write_book
 from service.notation.fen import read_fen
 from service.notation.moves import write_move
-from service.rules import Color, GameState, starting_position
+from service.rules import ENGLISH, Color, GameState, starting_position
 from training.openings import random_opening
 
 START = GameState(starting_position())
@@ -75,7 +75,7 @@ def test_each_of_the_spaced_levels_errs_less_than_the_one_below(engine):
     dice = Random(6)
     losses = dict.fromkeys([Level.EASY, Level.MEDIUM, Level.HARD], 0)
     for seed in range(40):
-        state = random_opening(dice, False)
+        state = random_opening(dice, ENGLISH)
         lines = engine.analyse(state, Query(nodes=40_000, lines=20)).lines
         scores = {line.move: line.score for line in lines}
         for level in losses:

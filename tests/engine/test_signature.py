@@ -7,7 +7,8 @@ from service.engine.native.root import Searcher
 from service.engine.tuning import TUNING
 from service.engine.weights import shipped_weights
 from service.notation.fen import read_fen
-from service.rules import GameState
+from service.rules import ENGLISH, GameState
+from service.rules.variant import FLYING
 
 FENS = [
     "B:W21-32:B1-12",
@@ -19,15 +20,15 @@ FENS = [
 
 
 @pytest.mark.parametrize(
-    ("flying_kings", "network", "signature"), [(False, True, 143_505), (True, True, 247_605), (False, False, 130_721)]
+    ("variant", "network", "signature"), [(ENGLISH, True, 143_505), (FLYING, True, 247_605), (ENGLISH, False, 130_721)]
 )
-def test_the_search_visits_the_same_nodes(tables, flying_kings, network, signature):
+def test_the_search_visits_the_same_nodes(tables, variant, network, signature):
     searcher = Searcher(TUNING, tables.lookup)
-    evaluator = Evaluator(shipped_weights(flying_kings) if network else None)
+    evaluator = Evaluator(shipped_weights(variant) if network else None)
     nodes = 0
     for fen in FENS:
-        state = GameState(read_fen(fen, flying_kings))
+        state = GameState(read_fen(fen, variant))
         searcher.clear(100_000)
-        searcher.rank(state, state.legal_moves, evaluator, 0 if flying_kings else 4, lines=2, depth=12)
+        searcher.rank(state, state.legal_moves, evaluator, 4 if variant == ENGLISH else 0, lines=2, depth=12)
         nodes += searcher.nodes
     assert nodes == signature

@@ -98,7 +98,7 @@ def test_a_fen_may_have_500_characters_and_no_more():
 @seeded
 @given(positions())
 def test_a_written_fen_reads_back_as_the_same_position(position):
-    assert read_fen(write_fen(position), position.flying_kings) == position
+    assert read_fen(write_fen(position), position.variant) == position
 
 
 @seeded
@@ -122,7 +122,7 @@ def test_any_mix_of_loose_habits_gives_the_same_position(position, random):
         sides.append(letters[color] + random.choice((",", ", ", " ")).join(random.sample(items, len(items))))
     fen = random.choice((":", " : ")).join([letters[position.turn], *sides]) + random.choice(("", "."))
     typed = random.choice(("{}", '"{}"', " '{}'\n", '[FEN "{}"]')).format(fen)
-    assert read_fen(random.choice((typed, typed.lower())), position.flying_kings) == position
+    assert read_fen(random.choice((typed, typed.lower())), position.variant) == position
 
 
 @seeded

@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 from service.notation.fen import read_fen
 from service.notation.moves import read_move, replay, split_moves, write_move
 from service.notation.squares import Notation
-from service.rules import SQUARES, GameState, after
+from service.rules import ENGLISH, SQUARES, GameState, after
 from service.rules.errors import AmbiguousMove, GameOver, IllegalMove, InvalidMove, InvalidRequest, MoveRefusal
+from service.rules.variant import FLYING
 from tests.rules.strategies import positions, seeded
 
 algebraic, read_square = Notation.ALGEBRAIC.square, Notation.ALGEBRAIC.read_square
@@ -18,8 +19,8 @@ DOUBLE_JUMP = "B:W14,23:B1,9"
 TWO_ROUTES = "B:W6,7,14,15:B2"
 
 
-def state_of(fen, flying_kings=False):
-    return GameState(read_fen(fen, flying_kings))
+def state_of(fen, variant=ENGLISH):
+    return GameState(read_fen(fen, variant))
 
 
 @pytest.mark.parametrize(
@@ -64,7 +65,7 @@ def test_ends_suffice_when_every_route_leaves_the_same_position():
 
 
 def test_a_whole_path_wins_over_a_longer_capture_with_the_same_ends():
-    state = state_of("B:WK7,15,22,23:BK17,27,28", flying_kings=True)
+    state = state_of("B:WK7,15,22,23:BK17,27,28", variant=FLYING)
     assert read_move(state, "17x3").captures == (7,)
     assert read_move(state, "17x26x19x10x3").captures == (22, 23, 15, 7)
 
@@ -105,7 +106,7 @@ def test_a_refusal_names_its_cause_and_carries_the_legal_moves(fen, typed, code,
 
 def test_a_flying_landing_that_dodges_a_further_capture_is_illegal():
     with pytest.raises(IllegalMove, match="4x22x31"):
-        read_move(state_of("B:W15,26:BK4", flying_kings=True), "4x25")
+        read_move(state_of("B:W15,26:BK4", variant=FLYING), "4x25")
 
 
 def test_algebraic_names_have_white_at_the_bottom():

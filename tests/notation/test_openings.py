@@ -2,11 +2,12 @@ import pytest
 
 from service.notation.moves import replay
 from service.notation.openings import BALLOTS, OPENINGS, mirrored, opening_name, opening_of, position_after
-from service.rules import Color, GameState, starting_position
+from service.rules import ENGLISH, Color, GameState, starting_position
+from service.rules.variant import FLYING
 
 
-def name_after(moves, first=Color.RED, flying_kings=False):
-    start = starting_position(first, flying_kings)
+def name_after(moves, first=Color.RED, variant=ENGLISH):
+    start = starting_position(first, variant)
     return opening_of(start, replay(GameState(start), moves.split())[1])
 
 
@@ -45,4 +46,4 @@ def test_a_game_keeps_the_last_name_it_reached_in_any_move_order(moves, name):
 
 
 def test_names_hold_when_white_moves_first_and_with_flying_kings():
-    assert name_after("22-18 11-15", Color.WHITE, flying_kings=True) == "Single Corner"
+    assert name_after("22-18 11-15", Color.WHITE, variant=FLYING) == "Single Corner"

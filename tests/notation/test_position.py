@@ -21,7 +21,7 @@ START = ".r.r.r.r/r.r.r.r./.r.r.r.r/......../......../w.w.w.w./.w.w.w.w/w.w.w.w.
 def test_each_way_to_write_a_board_gives_the_same_position(position):
     for way in ways_to_write(write_board(position), position.turn):
         written = {**way, "notation": Notation(way.get("notation", "numeric"))}
-        assert WrittenPosition(**written, flying_kings=position.flying_kings).read().state.position == position
+        assert WrittenPosition(**written, variant=position.variant).read().state.position == position
 
 
 @seeded

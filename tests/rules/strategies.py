@@ -3,7 +3,7 @@
 from hypothesis import settings
 from hypothesis import strategies as st
 
-from service.rules import CROWNING_ROW, SQUARES, Color, Piece, set_up
+from service.rules import CROWNING_ROW, SQUARES, VARIANTS, Color, Piece, set_up
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=200)
 
@@ -15,4 +15,4 @@ def positions(draw):
         (square, Piece(color, square in CROWNING_ROW[color] or draw(st.booleans())))
         for square, color in zip(draw(st.permutations(SQUARES)), colors, strict=False)
     ]
-    return set_up(pieces, draw(st.sampled_from(Color)), draw(st.booleans()))
+    return set_up(pieces, draw(st.sampled_from(Color)), draw(st.sampled_from(VARIANTS)))

@@ -6,17 +6,18 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from service.notation.fen import read_fen
-from service.rules import Color, GameState, Position, after, legal_moves
+from service.rules import VARIANTS, Color, GameState, Position, after, legal_moves
+from service.rules.variant import FLYING
 from tests import reference
 from tests.rules.lockstep import assert_agree, checked_game, random_start, twin_of
 from tests.rules.strategies import positions, seeded
 
 
-@pytest.mark.parametrize("flying_kings", [False, True])
-def test_random_games_agree_with_the_reference_through_every_kind_of_ending(flying_kings):
+@pytest.mark.parametrize("variant", VARIANTS, ids=lambda variant: variant.name)
+def test_random_games_agree_with_the_reference_through_every_kind_of_ending(variant):
     random, endings = Random(2), Counter()
     for _ in range(250):
-        *_, last = checked_game(random_start(random, flying_kings), random)
+        *_, last = checked_game(random_start(random, variant), random)
         endings[last.result.reason] += 1
     assert set(endings) == {"no_pieces", "no_moves", "repetition", "forty_moves"}
 
@@ -33,7 +34,7 @@ def test_every_move_of_any_position_agrees_with_the_reference(position):
 
 
 def test_the_92_moves_of_a_wide_flying_position_agree_with_the_reference():
-    position = read_fen("B:WK6,K7,K8,K14,K15,K16,K25,K26,K27:BK1,K4,K5,K21,K28,K29", flying_kings=True)
+    position = read_fen("B:WK6,K7,K8,K14,K15,K16,K25,K26,K27:BK1,K4,K5,K21,K28,K29", variant=FLYING)
     assert len(twin_of(position).moves()) == 92
     assert_agree(GameState(position), twin_of(position))
 
@@ -42,7 +43,7 @@ def test_the_92_moves_of_a_wide_flying_position_agree_with_the_reference():
 @given(positions())
 def test_both_colours_play_by_the_same_rules(position):
     white, red, kings = (int(f"{mask:032b}"[::-1], 2) for mask in position[:3])
-    turned = Position(red, white, kings, position.turn.opponent, position.flying_kings)
+    turned = Position(red, white, kings, position.turn.opponent, position.variant)
     paths = {tuple(33 - square for square in move.path) for move in legal_moves(turned)}
     assert paths == {move.path for move in legal_moves(position)}
 

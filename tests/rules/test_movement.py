@@ -2,15 +2,26 @@ import pytest
 
 from service.notation.fen import read_fen, write_fen
 from service.notation.moves import write_move
-from service.rules import SQUARES, Move, after, coordinates, legal_moves, square_at, starting_position
+from service.rules import (
+    ENGLISH,
+    SQUARES,
+    VARIANTS,
+    Move,
+    after,
+    coordinates,
+    legal_moves,
+    square_at,
+    starting_position,
+)
+from service.rules.variant import FLYING
 
 
-def moves_in(fen, flying_kings=False):
-    return [write_move(move) for move in legal_moves(read_fen(fen, flying_kings))]
+def moves_in(fen, variant=ENGLISH):
+    return [write_move(move) for move in legal_moves(read_fen(fen, variant))]
 
 
-def only_move(fen, flying_kings=False):
-    position = read_fen(fen, flying_kings)
+def only_move(fen, variant=ENGLISH):
+    position = read_fen(fen, variant)
     (move,) = legal_moves(position)
     return move, write_fen(after(position, move))
 
@@ -26,10 +37,10 @@ def test_square_1_is_b8_and_square_29_is_the_dark_corner():
     assert square_at(0, 0) is square_at(-1, 0) is square_at(7, 8) is None
 
 
-@pytest.mark.parametrize("flying_kings", [False, True])
-def test_men_move_and_capture_one_square_and_forward_only(flying_kings):
-    assert moves_in("B:W10,23:B14", flying_kings) == ["14-17", "14-18"]
-    assert moves_in("W:W19:B10,23", flying_kings) == ["19-15", "19-16"]
+@pytest.mark.parametrize("variant", VARIANTS, ids=lambda variant: variant.name)
+def test_men_move_and_capture_one_square_and_forward_only(variant):
+    assert moves_in("B:W10,23:B14", variant) == ["14-17", "14-18"]
+    assert moves_in("W:W19:B10,23", variant) == ["19-15", "19-16"]
 
 
 def test_a_king_goes_one_square_in_any_direction():
@@ -64,22 +75,22 @@ def test_a_king_can_capture_in_a_ring_either_way_round():
 
 
 def test_a_flying_king_slides_any_distance_until_blocked():
-    assert moves_in("B:W32:BK1", True) == ["1-5", "1-6", "1-10", "1-15", "1-19", "1-24", "1-28"]
-    assert moves_in("B:W11,15:BK4", True) == ["4-8"]
+    assert moves_in("B:W32:BK1", FLYING) == ["1-5", "1-6", "1-10", "1-15", "1-19", "1-24", "1-28"]
+    assert moves_in("B:W11,15:BK4", FLYING) == ["4-8"]
 
 
 def test_a_flying_king_lands_on_any_empty_square_behind_its_victim():
-    assert moves_in("B:W18,32:BK4", True) == ["4x22", "4x25", "4x29"]
+    assert moves_in("B:W18,32:BK4", FLYING) == ["4x22", "4x25", "4x29"]
 
 
 def test_a_flying_king_must_land_where_it_can_capture_again():
-    assert only_move("B:W15,26:BK4", True) == (Move((4, 22, 31), (15, 26), False), "W:W:BK31")
+    assert only_move("B:W15,26:BK4", FLYING) == (Move((4, 22, 31), (15, 26), False), "W:W:BK31")
 
 
 def test_a_captured_piece_blocks_until_the_move_ends():
-    assert moves_in("B:W11,22:BK15", True) == ["15x4", "15x8", "15x25", "15x29"]
+    assert moves_in("B:W11,22:BK15", FLYING) == ["15x4", "15x8", "15x25", "15x29"]
 
 
 def test_a_wide_flying_position_has_all_its_92_moves():
-    moves = moves_in("B:WK6,K7,K8,K14,K15,K16,K25,K26,K27:BK1,K4,K5,K21,K28,K29", True)
+    moves = moves_in("B:WK6,K7,K8,K14,K15,K16,K25,K26,K27:BK1,K4,K5,K21,K28,K29", FLYING)
     assert len(moves) == len(set(moves)) == 92

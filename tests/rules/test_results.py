@@ -5,6 +5,7 @@ import pytest
 from service.notation.fen import read_fen
 from service.notation.moves import replay
 from service.rules import Color, GameState, Reason, Result, after, plain_moves
+from service.rules.variant import FLYING
 
 THERE_AND_BACK = "1-5 32-28 5-1 28-32"
 
@@ -55,7 +56,7 @@ def test_the_third_occurrence_draws_and_the_start_counts_as_one():
 
 
 def test_the_same_squares_with_the_other_side_to_move_are_another_position():
-    start = GameState(read_fen("B:WK21:BK1", flying_kings=True))
+    start = GameState(read_fen("B:WK21:BK1", variant=FLYING))
     state, _ = replay(start, ["1-6", "21-30", "6-15", "30-21", "15-1"])
     assert state.position == start.position._replace(turn=Color.WHITE)
     assert state.repetitions == 1

@@ -1,5 +1,4 @@
 import shutil
-import zlib
 from random import Random
 
 import pytest
@@ -7,8 +6,9 @@ import pytest
 from benchmarks.tables import from_successors, one_sided, random_position
 from service.engine import Engine, Query, Source
 from service.notation.fen import read_fen
-from service.rules import GameState, Outcome
-from service.tablebase import Tables, build, build_tables, legacy
+from service.rules import ENGLISH, GameState, Outcome
+from service.rules.variant import FLYING
+from service.tablebase import Tables, build, build_tables
 from service.tablebase.build import FOLDER
 from service.tablebase.material import Material, materials
 from service.tablebase.native.lookup import Lookup
@@ -61,13 +61,13 @@ def test_each_value_follows_from_the_values_one_move_on(tables):
 
 def test_english_tables_say_nothing_about_flying_kings(tables):
     assert tables.probe(WON).outcome is Outcome.WIN
-    assert tables.probe(WON._replace(flying_kings=True)) is None
+    assert tables.probe(WON._replace(variant=FLYING)) is None
 
 
 def test_a_missing_table_gives_no_result_and_solves_nothing(tables):
     assert tables.lookup.sign(read_fen("B:WK32,K31,K30:BK1,K2,K3")) is None
     with pytest.raises(LookupError, match="has not been solved"):
-        solve([Table(Material(1, 0, 1, 0))], Lookup(), lambda: None)
+        solve([Table(Material(1, 0, 1, 0), ENGLISH)], Lookup(), lambda: None)
 
 
 @pytest.mark.parametrize("fen", ["B:W5:BK27,K28,K29,K30,K31,K32", "B:WK29,K30,31,32:B27,28,K26", "W:W5,6,7,8,9,10:B28"])
@@ -146,26 +146,3 @@ def test_tables_that_come_with_the_installation_are_copied(data_dir, tmp_path, m
     monkeypatch.setattr(build, "BUNDLED", data_dir / FOLDER)
     monkeypatch.setattr(build, "solve", None)
     assert Tables.open(tmp_path).probe(WON).outcome is Outcome.WIN
-
-
-def test_the_tables_of_the_first_release_are_converted_and_not_solved_again(tables, data_dir, tmp_path, monkeypatch):
-    (tmp_path / legacy.FOLDER).mkdir()
-    digest = 0
-    for material in (each for pieces in (2, 3) for each in materials(pieces)):
-        pair = [Table(each) for each in dict.fromkeys([material, material.mirror])]
-        solve(pair, tables.lookup, lambda: None)
-        content = pair[0].content.translate(bytes(0 if 96 <= byte < 128 else byte for byte in range(256)))
-        content += zlib.crc32(content, zlib.crc32(material.file_name.encode())).to_bytes(4)
-        (tmp_path / legacy.FOLDER / material.file_name).write_bytes(content)
-        digest = zlib.crc32(content, digest)
-    assert digest == 0xF98B2E80  # of the files that 1.0.0 wrote, so these are the same
-    monkeypatch.setattr(build, "solve", None)
-    build_tables(tmp_path, 3)
-    assert contents(tmp_path).items() < contents(data_dir).items()
-
-
-def test_a_damaged_table_of_the_first_release_is_not_converted(tmp_path):
-    material = Material(0, 1, 0, 1)
-    (tmp_path / legacy.FOLDER).mkdir()
-    (tmp_path / legacy.FOLDER / material.file_name).write_bytes(bytes(material.size + 4))
-    assert legacy.read_legacy(tmp_path, material) is None

@@ -12,7 +12,7 @@ from service.engine.tuning import TUNING
 from service.engine.weights import shipped_weights
 from service.notation.fen import read_fen
 from service.notation.moves import read_move, replay
-from service.rules import GameState, starting_position
+from service.rules import ENGLISH, GameState, starting_position
 from training import book, mine, tune
 from training.arena import likelihood_ratio, play_match
 from training.games import Pairing, Version
@@ -33,7 +33,9 @@ def test_the_sequential_test_tells_a_gain_from_none(pairs, gains):
 
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
 def test_a_match_gives_one_result_on_any_number_of_cores(data_dir):
-    match = Pairing(Version(shipped_weights(False), nodes=200), Version(None, nodes=200), False, data_dir, "seed", 30)
+    match = Pairing(
+        Version(shipped_weights(ENGLISH), nodes=200), Version(None, nodes=200), ENGLISH, data_dir, "seed", 30
+    )
     score = play_match(match, jobs=2)
     assert score == play_match(match, jobs=1)
     assert (len(score.pairs), score.mean > 0.6) == (30, True)

@@ -41,11 +41,11 @@ def position_with_result(state: GameState, result: Result | None, opening: str |
     resume = {
         "fen": write_fen(state.history[0]) if state.quiet_moves else fen,
         "moves": notation.moves(state.quiet_moves),
-        "flying_kings": position.flying_kings,
+        "flying_kings": position.variant.flying_kings,
     }
     return {
         "fen": fen,
-        "flying_kings": position.flying_kings,
+        "flying_kings": position.variant.flying_kings,
         "turn": position.turn,
         "board": write_board(position),
         "must_capture": bool(moves and moves[0].captures),

@@ -10,7 +10,7 @@ from service.notation.board import MAX_BOARD_LENGTH
 from service.notation.moves import has_names
 from service.notation.position import WrittenPosition
 from service.notation.squares import Notation
-from service.rules import Color
+from service.rules import Color, english
 from service.rules.errors import InvalidMove, InvalidRequest
 from service.timeslices import sliced
 
@@ -91,4 +91,4 @@ def written_position(data: dict[str, Any]) -> WrittenPosition:
     if board is None and turn is not None:
         raise InvalidRequest("turn", "`turn` goes with `board`. A `fen` gives the turn in its first letter.")
     moves, notation = data.get("moves") or (), data.get("notation", Notation.NUMERIC)
-    return WrittenPosition(fen, board, turn or Color.RED, data["flying_kings"], moves, notation, sliced)
+    return WrittenPosition(fen, board, turn, english(data["flying_kings"]), moves, notation, sliced)

@@ -3,7 +3,7 @@
 from itertools import accumulate, pairwise
 
 from service.notation.openings import BALLOTS, OPENINGS
-from service.rules import Move, Position, after, starting_position
+from service.rules import ENGLISH, Move, Position, after, starting_position
 
 _STEPS = frozenset(
     step
@@ -14,6 +14,6 @@ _STEPS = frozenset(
 
 def is_standard(position: Position, move: Move) -> bool:
     """Whichever colour moved first, and under either rule set."""
-    position = position._replace(flying_kings=False)
+    position = position._replace(variant=ENGLISH)
     step = (position, after(position, move))
     return step in _STEPS or (step[0].mirrored(), step[1].mirrored()) in _STEPS

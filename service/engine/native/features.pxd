@@ -1,5 +1,5 @@
 # What the network is told about a position: sets of squares, each packed into a plane of 32 inputs.
-from service.rules.native.bits cimport ON_BOARD, BoardPtr, Squares, count_bits, pack, step
+from service.rules.native.bits cimport FLYING_KINGS, ON_BOARD, BoardPtr, Squares, count_bits, pack, step
 
 cdef enum:
     PLANES = 10
@@ -44,7 +44,7 @@ cdef inline void describe(BoardPtr board, unsigned int* planes) noexcept nogil:
     # One input is the opposition: whether the mover's even rows hold an odd number of pieces. It settles who must
     # give way in an ending, and a network cannot count it. It takes a place on the far row, where no man can stand.
     cdef unsigned int pieces = pack(board.own | board.rival)
-    if board.flying and board.kings:
+    if board.flags & FLYING_KINGS and board.kings:
         describe_side(board.own, board.rival, board.kings, board.forward, True, planes)
         describe_side(board.rival, board.own, board.kings, -board.forward, True, planes + PLANES // 2)
     elif board.forward > 0:

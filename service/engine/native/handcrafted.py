@@ -3,7 +3,7 @@
 import cython
 from cython.cimports.service.engine.native.handcrafted import material
 from cython.cimports.service.engine.native.scores import KING, MAN
-from cython.cimports.service.rules.native.bits import BoardPtr, Squares, count_bits, pack, turn_around
+from cython.cimports.service.rules.native.bits import FLYING_KINGS, BoardPtr, Squares, count_bits, pack, turn_around
 
 
 @cython.cfunc
@@ -11,7 +11,7 @@ from cython.cimports.service.rules.native.bits import BoardPtr, Squares, count_b
 @cython.exceptval(check=False)
 def by_hand(board: BoardPtr) -> cython.int:
     """Material, worth more as the board empties so that the side ahead trades, and where the pieces stand."""
-    lead: cython.int = material(board, 5 * MAN // 2 if board.flying else KING)
+    lead: cython.int = material(board, 5 * MAN // 2 if board.flags & FLYING_KINGS else KING)
     count: cython.int = count_bits(board.own | board.rival)
     own: cython.int = placement(board.own, board.kings, board.forward, count)
     rival: cython.int = placement(board.rival, board.kings, -board.forward, count)

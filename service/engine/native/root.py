@@ -6,6 +6,7 @@ import cython
 from cython.cimports.libc.stdlib import free, malloc
 from cython.cimports.libc.string import memset
 from cython.cimports.service.engine.native.evaluation import Evaluator
+from cython.cimports.service.engine.native.frame import FramePtr
 from cython.cimports.service.engine.native.scores import (
     INFINITE,
     LOGIT,
@@ -14,11 +15,10 @@ from cython.cimports.service.engine.native.scores import (
     TABLE_WIN,
     WIN,
 )
-from cython.cimports.service.engine.native.search import FramePtr, Tree, now
+from cython.cimports.service.engine.native.search import MAX_QUIET_PLIES, Tree, now
 from cython.cimports.service.engine.native.transposition import TTEntryPtr, key_of, scramble
 from cython.cimports.service.rules.native.bits import Ply
 from cython.cimports.service.rules.native.bridge import board_of, move_of, ply_of
-from cython.cimports.service.rules.native.draws import QUIET_PLY_LIMIT
 from cython.cimports.service.rules.native.movegen import MAX_PLAIN_MOVES, generate
 from cython.cimports.service.tablebase.native.lookup import Lookup
 
@@ -45,14 +45,14 @@ class Searcher:
 
     def __init__(self, tuning: Mapping[str, int], tables: Lookup) -> None:
         self.tree = Tree(tuning, tables)
-        self.root = self.tree.frames + QUIET_PLY_LIMIT
+        self.root = self.tree.frames + MAX_QUIET_PLIES
 
     def clear(self, nodes: int) -> None:
         """Drops all that earlier searches learned. Clearing takes time, so only a table fit for `nodes` is used."""
         self.tree.clear(min(1 << (nodes // 4).bit_length(), BUCKETS))
 
     def use_whole_table(self) -> None:
-        self.tree.bucket_mask = BUCKETS - 1
+        self.tree.transpositions.bucket_mask = BUCKETS - 1
 
     def rank(
         self,
@@ -78,7 +78,7 @@ class Searcher:
         memset(cython.address(tree.corrections), 0, cython.sizeof(tree.corrections))
         self.set_root(state)
         # Searches with other tables, or by the rules of thumb, share the transposition table and none of its entries.
-        tree.salt ^= scramble(2 * table_pieces + (evaluator.network == cython.NULL))
+        tree.transpositions.salt ^= scramble(2 * table_pieces + (evaluator.network == cython.NULL))
         self.count = len(moves)
         lines = min(lines, self.count)
         self.candidates = cython.cast(cython.pointer[Candidate], malloc(self.count * cython.sizeof(Candidate)))
@@ -104,12 +104,14 @@ class Searcher:
         count: cython.int = generate(cython.address(self.root.board), tree.plies, MAX_PLAIN_MOVES)
         if not entry or entry.move >= min(count, MAX_PLAIN_MOVES):
             return None
-        move: Move = move_of(cython.address(self.root.board), tree.plies + entry.move)
+        move: Move = move_of(tree.plies + entry.move)
         return move
 
     @cython.cfunc
     def set_root(self, state: GameState) -> cython.void:
-        history = state.history[-QUIET_PLY_LIMIT:]
+        variant = state.position.variant
+        self.tree.quiet_ply_limit, self.tree.repetition_limit = variant.quiet_ply_limit, variant.repetition_limit
+        history = state.history[-variant.quiet_ply_limit :]
         frame: FramePtr = self.root - len(history)
         for position in history:
             frame += 1
@@ -119,13 +121,14 @@ class Searcher:
         frame.in_probcut = False
         frame.quiet_plies = frame.king_plies = len(history) - 1
         (frame + 1).plies = self.tree.plies
-        # A proof from another search may pass through a position that this game has seen twice, where it would now be
+        # A key covers how the pieces move, and the salt covers the rest of the rule set: its draws.
+        self.tree.transpositions.salt = scramble(self.tree.quiet_ply_limit << 16 | self.tree.repetition_limit << 8)
+        # A proof from another search may pass through a position that this game has seen twice, where it could now be
         # a draw. Salting the keys with those positions hides such entries.
-        self.tree.salt = 0
         if len(set(history)) < len(history):
             for position in {position for position in history if history.count(position) > 1}:
                 board = board_of(position)
-                self.tree.salt ^= scramble(key_of(cython.address(board)))
+                self.tree.transpositions.salt ^= scramble(key_of(cython.address(board)))
 
     @cython.cfunc
     @cython.nogil

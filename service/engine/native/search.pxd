@@ -1,13 +1,12 @@
 cimport cython
-from libc.stdint cimport uint64_t
 
 from service.engine.native.correction cimport Corrections
 from service.engine.native.evaluation cimport Evaluator
+from service.engine.native.frame cimport Frame, FramePtr
 from service.engine.native.history cimport History
-from service.engine.native.transposition cimport TTEntryPtr
+from service.engine.native.transposition cimport Transpositions, TTEntryPtr
 from service.engine.native.scores cimport MAX_PLY
-from service.rules.native.bits cimport Board, BoardPtr, PlyPtr
-from service.rules.native.draws cimport QUIET_PLY_LIMIT
+from service.rules.native.bits cimport PlyPtr
 from service.tablebase.native.lookup cimport Lookup
 
 # service/engine/tuning.py gives the values and says what each does.
@@ -21,22 +20,8 @@ cdef struct Tuning:
 
 cdef enum:
     CLOSE_GAME = 2000  # past this, a score is too rough to correct an estimate by
+    MAX_QUIET_PLIES = 255  # the longest limit that a rule set may have, since the count is kept in a byte
     ROOM = 16384  # for the moves of all the plies on one line
-
-# One position on the line being searched. The game's own history comes before the root's frame.
-cdef struct Frame:
-    Board board
-    uint64_t key
-    PlyPtr plies  # free space for this position's moves
-    int ply  # from the root
-    int quiet_plies
-    int king_plies  # since a man moved or a piece was taken: how far back a repetition can lie
-    int last_move  # the kind of move that led here
-    int own_move  # the kind before that one
-    int best_move
-    bint in_probcut  # whether the line is already one of a shallower search that confirms a lead
-
-ctypedef Frame* FramePtr
 
 @cython.final
 cdef class Tree:
@@ -45,14 +30,14 @@ cdef class Tree:
     cdef Lookup tables
     cdef int table_pieces
     cdef object memory
-    cdef TTEntryPtr entries
-    cdef uint64_t bucket_mask, salt
+    cdef unsigned char quiet_ply_limit, repetition_limit
+    cdef Transpositions transpositions
     cdef int age
     cdef long long nodes, node_limit, next_check
     cdef double deadline
     cdef bint stopped
     cdef PlyPtr plies
-    cdef Frame[QUIET_PLY_LIMIT + MAX_PLY + 2] frames
+    cdef Frame[MAX_QUIET_PLIES + MAX_PLY + 2] frames
     cdef History history
     cdef Corrections corrections
     cdef int[64 * 32] reductions
@@ -63,8 +48,6 @@ cdef class Tree:
     cdef int search_moves(
         self, FramePtr frame, int count, int first, int estimate, int alpha, int beta, int depth, bint cut_node
     ) noexcept nogil
-    cdef void order_moves(self, FramePtr frame, int* order, int count, int first, int depth) noexcept nogil
-    cdef TTEntryPtr bucket(self, unsigned long long key) noexcept nogil
     cdef int known_score(self, FramePtr frame) noexcept nogil
     cdef int adjusted(self, FramePtr frame, int estimate) noexcept nogil
     cdef TTEntryPtr probe(self, FramePtr frame) noexcept nogil

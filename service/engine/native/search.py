@@ -14,7 +14,9 @@ from cython.cimports.libc.string import memset
 from cython.cimports.posix.time import CLOCK_MONOTONIC, clock_gettime, timespec
 from cython.cimports.service.engine.native.correction import correction_of, learn_error
 from cython.cimports.service.engine.native.evaluation import RECENT
-from cython.cimports.service.engine.native.history import HistoryPtr, move_kind, record_of, reward
+from cython.cimports.service.engine.native.frame import FramePtr
+from cython.cimports.service.engine.native.history import HistoryPtr, move_kind, record_of
+from cython.cimports.service.engine.native.ordering import bring_best_forward, learn_cutoff, score_moves
 from cython.cimports.service.engine.native.scores import (
     INFINITE,
     MAX_ESTIMATE,
@@ -22,7 +24,7 @@ from cython.cimports.service.engine.native.scores import (
     TABLE_WIN,
     WIN,
 )
-from cython.cimports.service.engine.native.search import CLOSE_GAME, ROOM, FramePtr
+from cython.cimports.service.engine.native.search import CLOSE_GAME, ROOM
 from cython.cimports.service.engine.native.transposition import (
     BUCKET,
     EXACT,
@@ -31,6 +33,7 @@ from cython.cimports.service.engine.native.transposition import (
     UPPER,
     TTEntry,
     TTEntryPtr,
+    bucket_of,
     find,
     key_of,
     place_for,
@@ -44,10 +47,8 @@ from cython.cimports.service.rules.native.bits import (
     PlyPtr,
     Squares,
     count_bits,
-    crowns,
     play,
 )
-from cython.cimports.service.rules.native.draws import QUIET_PLY_LIMIT
 from cython.cimports.service.rules.native.movegen import (
     MAX_PLAIN_MOVES,
     capturers,
@@ -92,7 +93,7 @@ class Tree:
             with suppress(OSError):  # a kernel built without huge pages
                 self.memory.madvise(mmap.MADV_HUGEPAGE)
         view = cython.declare(cython.uchar[::1], self.memory)
-        self.entries = cython.cast(TTEntryPtr, cython.address(view[0]))
+        self.transpositions.entries = cython.cast(TTEntryPtr, cython.address(view[0]))
         self.plies = cython.cast(PlyPtr, cython.address(view[table_bytes]))
         # Touching every page now keeps page faults out of the first timed search.
         self.clear(BUCKETS)
@@ -108,10 +109,10 @@ class Tree:
     @cython.exceptval(check=False)
     def clear(self, buckets: cython.ulonglong) -> cython.void:
         """Starts afresh, in the first `buckets` of the table."""
-        self.bucket_mask = buckets - 1
+        self.transpositions.bucket_mask = buckets - 1
         self.age = 0
         with cython.nogil:
-            memset(self.entries, 0, buckets * BUCKET * cython.sizeof(TTEntry))
+            memset(self.transpositions.entries, 0, buckets * BUCKET * cython.sizeof(TTEntry))
             memset(cython.address(self.history), 0, cython.sizeof(self.history))
 
     @cython.cfunc
@@ -125,7 +126,7 @@ class Tree:
         child.key = key_of(cython.address(child.board))
         prefetch(self.evaluator.recent + child.key % RECENT)
         child.ply = frame.ply + 1
-        child.quiet_plies = 0 if ply.captured or crowns(board, ply) else frame.quiet_plies + 1
+        child.quiet_plies = 0 if ply.captured or ply.crowns else frame.quiet_plies + 1
         child.king_plies = frame.king_plies + 1 if child.quiet_plies and board.kings >> ply.origin & 1 else 0
         child.in_probcut = frame.in_probcut
         child.own_move = frame.last_move
@@ -139,15 +140,16 @@ class Tree:
         board: BoardPtr = cython.address(frame.board)
         if not board.own:
             return frame.ply - WIN
-        # Going round once inside the search is a draw, since it can be done again. The game's past needs all three.
-        seen: cython.int = 0
+        # Going round once inside the search is a draw, since it can be done again. A position from the game's
+        # past has to come up as often as the rules say.
+        seen: cython.int = 1
         back: cython.int
         for back in range(4, frame.king_plies + 1, 2):
             if (frame - back).key == frame.key:
                 seen += 1
-                if seen == 2 or back <= frame.ply:
+                if seen == self.repetition_limit or back <= frame.ply:
                     return 0
-        if frame.quiet_plies >= QUIET_PLY_LIMIT:
+        if frame.quiet_plies >= self.quiet_ply_limit:
             return 0 if generate(board, frame.plies, MAX_PLAIN_MOVES) else frame.ply - WIN
         # Only a capture leads into the tables, so no earlier ply can spoil what they say.
         if count_bits(board.own | board.rival) <= self.table_pieces:
@@ -159,25 +161,20 @@ class Tree:
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
-    def bucket(self, key: cython.ulonglong) -> TTEntryPtr:
-        return self.entries + BUCKET * ((key ^ self.salt) & self.bucket_mask)
-
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def adjusted(self, frame: FramePtr, estimate: cython.int) -> cython.int:
         """The estimate, corrected by what this search has found in positions like it."""
         board: BoardPtr = cython.address(frame.board)
         estimate += correction_of(cython.address(self.corrections), board, self.tuning.correction_limit)
         estimate = max(-MAX_ESTIMATE, min(MAX_ESTIMATE, estimate))
-        # An advantage is worth less as the 80-ply draw nears, which makes the side ahead get on with it.
-        return estimate if frame.quiet_plies <= 20 else estimate * (110 - frame.quiet_plies) // 90
+        # An advantage is worth less as the draw by quiet plies nears, which makes the side ahead get on with it.
+        plies_left: cython.int = self.quiet_ply_limit - frame.quiet_plies
+        return estimate if plies_left >= 60 else estimate * (plies_left + 30) // 90
 
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
     def probe(self, frame: FramePtr) -> TTEntryPtr:
-        return find(self.bucket(frame.key), frame.key ^ self.salt)
+        return find(bucket_of(cython.address(self.transpositions), frame.key), frame.key ^ self.transpositions.salt)
 
     @cython.cfunc
     @cython.nogil
@@ -185,8 +182,8 @@ class Tree:
     def store(
         self, frame: FramePtr, score: cython.int, estimate: cython.int, depth: cython.int, bound: cython.int
     ) -> cython.void:
-        key: cython.ulonglong = frame.key ^ self.salt
-        entry: TTEntryPtr = place_for(self.bucket(frame.key), key, self.age)
+        key: cython.ulonglong = frame.key ^ self.transpositions.salt
+        entry: TTEntryPtr = place_for(bucket_of(cython.address(self.transpositions), frame.key), key, self.age)
         if entry.key != key or frame.best_move != NO_MOVE:
             entry.move = frame.best_move
         if entry.key == key and entry.depth > depth + 3 and bound != EXACT and entry.age_and_bound & 0xFC == self.age:
@@ -216,7 +213,7 @@ class Tree:
             self.next_check = min(self.nodes + 512, self.node_limit)
         self.nodes += 1
         if depth > 0:
-            prefetch(self.bucket(frame.key))
+            prefetch(bucket_of(cython.address(self.transpositions), frame.key))
         score: cython.int = self.known_score(frame)
         if score != INFINITE:
             return score
@@ -257,7 +254,7 @@ class Tree:
             known = shifted(entry.score, -frame.ply)
             if abs(known) <= MAX_ESTIMATE or frame.quiet_plies <= entry.quiet_plies:
                 bound, known_depth = entry.age_and_bound & EXACT, entry.depth
-            near_limit: cython.bint = max(frame.quiet_plies, entry.quiet_plies) + depth >= QUIET_PLY_LIMIT - 8
+            near_limit: cython.bint = max(frame.quiet_plies, entry.quiet_plies) + depth >= self.quiet_ply_limit - 8
             if (
                 not pv_node
                 and (known_depth >= depth or (known > MAX_ESTIMATE if known >= beta else known < -MAX_ESTIMATE))
@@ -266,8 +263,10 @@ class Tree:
             ):
                 return known
 
-        expected: cython.int = INFINITE  # the adjusted estimate
-        guess: cython.int = INFINITE  # the same, or the table's better word
+        # `expected` is the adjusted estimate. `guess` starts as that, and becomes the stored score if an earlier search
+        # has shown the estimate to be too high or too low. Pruning goes by `guess`. A capture leaves both unset.
+        expected: cython.int = INFINITE
+        guess: cython.int = INFINITE
         if not hunters:
             count = generate_plain(board, frame.plies)
             if not count:
@@ -316,34 +315,6 @@ class Tree:
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
-    def order_moves(
-        self, frame: FramePtr, order: cython.p_int, count: cython.int, first: cython.int, depth: cython.int
-    ) -> cython.void:
-        """Lists each move's promise above its number, so that the largest is the next to try. `first` stays first."""
-        board: BoardPtr = cython.address(frame.board)
-        after = cython.declare(Board)
-        history: HistoryPtr = cython.address(self.history)
-        order += first < count
-        index: cython.int
-        for index in range(count):
-            if index == first:
-                continue
-            ply: PlyPtr = frame.plies + index
-            promise: cython.int = record_of(history, move_kind(board, ply), frame.last_move, frame.own_move)
-            promise += 8192 * crowns(board, ply)
-            if ply.captured:
-                promise += 32768 * count_bits(ply.captured) + 16384 * count_bits(ply.captured & board.kings)
-            else:
-                play(board, ply, cython.address(after))
-                promise -= self.tuning.sacrifice_order * (capturers(cython.address(after)) != 0)
-                if depth > 1:
-                    prefetch(self.bucket(key_of(cython.address(after))))
-            order[0] = promise * 256 + index
-            order += 1
-
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def search_moves(
         self,
         frame: FramePtr,
@@ -366,14 +337,13 @@ class Tree:
         order[0] = first
         stored: cython.bint = first < count
         best: cython.int = -INFINITE
-        index: cython.int
         tried: cython.int
         for tried in range(count):
             if tried == stored:
-                self.order_moves(frame, order, count, first, depth)
+                table = cython.address(self.transpositions) if depth > 1 else cython.NULL
+                score_moves(frame, order + tried, count, first, history, self.tuning.sacrifice_order, table)
             if tried >= stored:
-                for index in range(tried + 1, count):
-                    order[tried], order[index] = max(order[tried], order[index]), min(order[tried], order[index])
+                bring_best_forward(order, tried, count)
             move: cython.int = order[tried] & 255
             child.plies = frame.plies + count
             self.descend(frame, frame.plies + move)
@@ -412,9 +382,6 @@ class Tree:
             if score >= beta:
                 if depth > 0 and (tried or depth > 2):
                     bonus: cython.int = min(self.tuning.history_bonus * depth, 2000)
-                    reward(history, child.last_move, frame.last_move, frame.own_move, bonus)
-                    for index in range(tried):
-                        kind: cython.int = move_kind(board, frame.plies + (order[index] & 255))
-                        reward(history, kind, frame.last_move, frame.own_move, -bonus)
+                    learn_cutoff(frame, order, tried, history, bonus)
                 break
         return best

@@ -25,14 +25,24 @@ cdef struct TTEntry:
 
 ctypedef TTEntry* TTEntryPtr
 
+cdef struct Transpositions:
+    TTEntryPtr entries
+    uint64_t bucket_mask
+    uint64_t salt  # mixed into each key, to hide the entries that were made under other conditions
+
 cdef inline uint64_t scramble(uint64_t value) noexcept nogil:
     value = (value ^ value >> 32) * 0x9E3779B97F4A7C15ULL
     value = (value ^ value >> 29) * 0xD6E8FEB86659FD93ULL
     return value ^ value >> 32
 
 cdef inline uint64_t key_of(BoardPtr board) noexcept nogil:
-    cdef uint64_t rest = board.kings << 3 | board.flying << 2 | (board.forward + 1)
+    """Covers the pieces, the turn and every flag. The first flag sits below the kings' 35 bits, the others above."""
+    cdef uint64_t flags = board.flags
+    cdef uint64_t rest = flags >> 1 << 38 | board.kings << 3 | (flags & 1) << 2 | (board.forward + 1)
     return scramble(board.own * 0xA0761D6478BD642FULL + board.rival * 0xE7037ED1A0B428DBULL + rest * 0x8EBC6AF09C88C6E3ULL)
+
+cdef inline TTEntryPtr bucket_of(Transpositions* table, uint64_t key) noexcept nogil:
+    return table.entries + BUCKET * ((key ^ table.salt) & table.bucket_mask)
 
 cdef inline TTEntryPtr find(TTEntryPtr bucket, uint64_t key) noexcept nogil:
     cdef int index

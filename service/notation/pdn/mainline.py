@@ -10,7 +10,7 @@ from service.notation.pdn.drafts import Draft
 from service.notation.pdn.outcome import DRAW_RULES
 from service.notation.pdn.record import BadRecord, Fault, PdnTooLarge
 from service.notation.squares import Notation
-from service.rules import QUIET_PLY_LIMIT, GameState, Move, Position, after, legal_moves
+from service.rules import GameState, Move, Position, after, legal_moves
 from service.rules.errors import AmbiguousMove, GameOver, MoveRefusal
 
 # Readings are carried forward side by side, so a record costs at most this many times a plain one.
@@ -76,7 +76,7 @@ def play_main_line(draft: Draft, start: Position, notation: Notation, pause: Cal
 
 def _may_hold_a_draw(run: list[Position]) -> bool:
     """Spares most of a game the cost of a GameState at every ply."""
-    return len(run) > QUIET_PLY_LIMIT or len(set(run)) < len(run)
+    return len(run) > run[0].variant.quiet_ply_limit or len(set(run)) < len(run)
 
 
 def _judged(start: Position, moves: Sequence[Move], last_ply: int) -> tuple[GameState, str | None]:

@@ -14,7 +14,7 @@ from service.notation.pdn.mainline import MainLine, play_main_line
 from service.notation.pdn.outcome import final_result
 from service.notation.pdn.record import BadRecord, Fault, GameRecord, InvalidPdn, ParsedRecord, PdnTooLarge
 from service.notation.pdn.splitting import split_records
-from service.notation.pdn.tags import declared_notation, first_mover, has_flying_kings, other_game
+from service.notation.pdn.tags import declared_notation, declared_variant, first_mover, other_game
 from service.notation.squares import Notation
 from service.notation.tokens import Token, tokenize
 from service.rules import Position, starting_position
@@ -83,7 +83,7 @@ def _records(stack: list[Draft], pause: Callable[[], None]) -> Iterator[ParsedRe
             yield ParsedRecord(draft.line, draft.tags, warnings, fault=bad.fault)
             continue
         warnings += [past_draw] if past_draw else []
-        result = final_result(draft, state.result, warnings)
+        result = final_result(draft, state, warnings)
         game = GameRecord(draft.tags, start, tuple(moves), result, draft.annotations.rewritten(notation))
         yield ParsedRecord(draft.line, draft.tags, warnings, game, state.history[0], state.quiet_plies)
 
@@ -118,7 +118,7 @@ def _read_game(draft: Draft, warnings: list[str], pause: Callable[[], None]) -> 
 def _readings(draft: Draft, pause: Callable[[], None]) -> tuple[list[_Reading], list[Fault]]:
     """Every way in which the set-up and the moves fit together, and why each other way does not."""
     try:
-        flying_kings = has_flying_kings(draft.tags)
+        variant = declared_variant(draft.tags)
     except ValueError as error:
         return [], [Fault(InvalidPdn.code, str(error), draft.tag_lines["FlyingKings"])]
     fen = draft.tags.get("FEN", "").strip()
@@ -127,11 +127,11 @@ def _readings(draft: Draft, pause: Callable[[], None]) -> tuple[list[_Reading], 
         or _NAME_IN_FEN.search(fen)
         or _LETTER.search(" ".join(draft.moves))
     )
-    usual = starting_position(first_mover(draft.tags), flying_kings)
+    usual = starting_position(first_mover(draft.tags, variant), variant)
     readings, faults, turn_faults = [], [], []
     for notation in (Notation.ALGEBRAIC, Notation.ALGEBRAIC_RED) if has_names else (Notation.NUMERIC,):
         try:
-            starts = [read_fen(fen, flying_kings, notation) if fen else usual]
+            starts = [read_fen(fen, variant, notation) if fen else usual]
         except TwoTurns as error:
             starts = error.positions
             turn_faults.append(Fault(error.code, str(error), draft.tag_lines["FEN"]))

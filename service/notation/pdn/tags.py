@@ -7,14 +7,13 @@ from itertools import chain, count
 
 from service.notation.squares import Notation
 from service.notation.typed import plain, quoted
-from service.rules import Color, Reason, Result
+from service.rules import ENGLISH, Color, Reason, Result, Variant, english
 
-# The GameType of English draughts. A0 and A3 put a1 at the bottom left or top right, as Black sees the board.
-GAME_TYPES = {Notation.NUMERIC: "21", Notation.ALGEBRAIC: "21,B,8,8,A3,0", Notation.ALGEBRAIC_RED: "21,B,8,8,A0,0"}
+# A GameType's long form names the numbering. A0 and A3 put a1 at the bottom left or top right, as Black sees the board.
+_NUMBERINGS = {Notation.NUMERIC: "N1", Notation.ALGEBRAIC: "A3", Notation.ALGEBRAIC_RED: "A0"}
 # These follow from the game itself, so an export writes them afresh.
 GAME_TAGS = frozenset({"Result", "GameType", "FlyingKings", "SetUp", "FEN"})
 ROSTER = ("Event", "Site", "Date", "Round", "Black", "White")
-SCORES = {Color.RED: "1-0", Color.WHITE: "0-1", None: "1/2-1/2"}
 
 _OTHER_TAGS = ("Red", "P1", "P2", "Variant", "Annotator", "Opening", "PlyCount", "Termination", "Time", "TimeControl")
 _STANDARD_NAMES = {name.lower(): name for name in (*GAME_TAGS, *ROSTER, *_OTHER_TAGS)}
@@ -39,11 +38,8 @@ _OTHER_GAMES = {
 }
 _OTHER_VARIANTS = {name.split()[0].lower(): name for name in _OTHER_GAMES.values() if "pool" not in name}
 _ENGLISH_TYPE = re.compile(r"21(,[BW](,8,8(,(N1|[AS][0-3])(,0)?)?)?)?,?|(ENGLISH|AMERICAN)?(DRAUGHTS|CHECKERS)?")
-_WINNERS: dict[str, Color | None] = {
-    **dict.fromkeys(["1-0", "2-0"], Color.RED),
-    **dict.fromkeys(["0-1", "0-2"], Color.WHITE),
-    **dict.fromkeys(["1/2-1/2", "1/2", "1-1", "0.5-0.5", "0.5", "="], None),
-}
+_OPENER_WINS, _OPENER_LOSES = ("1-0", "2-0"), ("0-1", "0-2")
+_DRAWS = ("1/2-1/2", "1/2", "1-1", "0.5-0.5", "0.5", "=")
 _IN_WORDS = re.compile(
     r"(?:etc)?(?:and)?(?:(?P<side>black|red|white|[brw])(?:wins|won|w|(?P<resigns>resign(?:s|ed)))|draw[ns]?(?:game|agreed)?)"
 )
@@ -78,37 +74,48 @@ def other_game(tags: Mapping[str, str]) -> str | None:
     return None
 
 
+def _game_type(variant: Variant, notation: Notation) -> str:
+    if notation == variant.notation:
+        return str(variant.game_type)
+    return f"{variant.game_type},{'B' if variant.first is Color.RED else 'W'},8,8,{_NUMBERINGS[notation]},0"
+
+
+def variant_tags(variant: Variant, notation: Notation) -> dict[str, str]:
+    return {"GameType": _game_type(variant, notation)} | ({"FlyingKings": "1"} if variant.flying_kings else {})
+
+
 def declared_notation(tags: Mapping[str, str]) -> Notation | None:
     game_type = _squeezed(tags.get("GameType", "")).upper()
-    return next((notation for notation, known in GAME_TYPES.items() if game_type == known), None)
+    return next((notation for notation in _NUMBERINGS if game_type == _game_type(ENGLISH, notation)), None)
 
 
-def first_mover(tags: Mapping[str, str]) -> Color:
+def first_mover(tags: Mapping[str, str], variant: Variant) -> Color:
     """Who opens when there is no FEN."""
-    return Color.WHITE if _squeezed(tags.get("GameType", "")).upper().startswith("21,W") else Color.RED
+    return Color.WHITE if ",W" in _squeezed(tags.get("GameType", "")).upper() else variant.first
 
 
-def has_flying_kings(tags: Mapping[str, str]) -> bool:
+def declared_variant(tags: Mapping[str, str]) -> Variant:
     value = _squeezed(tags.get("FlyingKings", "")).lower()
     if value not in ("1", "true", "yes", "0", "false", "no", ""):
         raise ValueError(f"The FlyingKings tag is {quoted(tags['FlyingKings'])}: write 1 or 0.")
-    return value in ("1", "true", "yes")
+    return english(flying_kings=value in ("1", "true", "yes"))
 
 
-def read_result(text: str) -> Result | None:
+def read_result(text: str, variant: Variant = ENGLISH) -> Result | None:
     score = _squeezed(text).lower().translate(_SCORE_MARKS).replace("--", "-")
     if score in _NO_RESULT:
         return None
-    if score in _WINNERS:
-        return Result(_WINNERS[score], Reason.RECORDED)
+    for scores, winner in (_OPENER_WINS, variant.first), (_OPENER_LOSES, variant.first.opponent), (_DRAWS, None):
+        if score in scores:
+            return Result(winner, Reason.RECORDED)
     if not (words := _IN_WORDS.fullmatch(score.replace(".", "").lstrip(";"))):
         raise ValueError(f"{quoted(text)} is not a result (1-0, 0-1, 1/2-1/2 or *).")
     side = words["side"] and (Color.WHITE if words["side"][0] == "w" else Color.RED)
     return Result(side.opponent if side and words["resigns"] else side or None, Reason.RECORDED)
 
 
-def write_result(result: Result | None) -> str:
-    return SCORES[result.winner] if result else "*"
+def write_result(result: Result | None, variant: Variant = ENGLISH) -> str:
+    return {variant.first: "1-0", variant.first.opponent: "0-1", None: "1/2-1/2"}[result.winner] if result else "*"
 
 
 def player_name(tags: Mapping[str, str], color: Color, first: Color = Color.RED) -> str | None:

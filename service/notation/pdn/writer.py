@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from service.notation.fen import write_fen
 from service.notation.moves import write_move
 from service.notation.pdn.record import GameRecord
-from service.notation.pdn.tags import GAME_TAGS, GAME_TYPES, ROSTER, tag_text, with_standard_names, write_result
+from service.notation.pdn.tags import GAME_TAGS, ROSTER, tag_text, variant_tags, with_standard_names, write_result
 from service.notation.squares import Notation
-from service.rules import Color, Move, after, coordinates, legal_moves, starting_position
+from service.rules import Move, after, coordinates, legal_moves, starting_position
 
 LINE_WIDTH = 79
 
@@ -34,15 +34,13 @@ def _record(game: GameRecord, strict: bool, notation: Notation) -> str:
     if game.annotations.text:
         notes = game.annotations.rewritten(Notation.NUMERIC, notation).by_ply(len(items))
         items = _UNBROKEN.findall(" ".join(move + text for move, text in zip(["", *items], notes, strict=True)))
-    return f"{tags}\n{_wrapped([*items, '*' if strict else write_result(game.result)])}\n"
+    return f"{tags}\n{_wrapped([*items, '*' if strict else write_result(game.result, game.start.variant)])}\n"
 
 
 def _tags(game: GameRecord, notation: Notation) -> dict[str, str]:
     tags = {name: game.tags[name] for name in ROSTER if name in game.tags}
-    tags |= {"Result": write_result(game.result), "GameType": GAME_TYPES[notation]}
-    if game.start.flying_kings:
-        tags["FlyingKings"] = "1"
-    if game.start != starting_position(Color.RED, game.start.flying_kings):
+    tags |= {"Result": write_result(game.result, game.start.variant)} | variant_tags(game.start.variant, notation)
+    if game.start != starting_position(variant=game.start.variant):
         tags |= {"SetUp": "1", "FEN": write_fen(game.start)}
     tags |= {name: value for name, value in with_standard_names(game.tags).items() if name not in GAME_TAGS}
     if "PlyCount" in tags:  # an imported game may have been played on

@@ -14,33 +14,32 @@ cdef extern from "service/rules/native/bits.h" nogil:
     uint32_t pack(Squares squares)
     uint32_t turn_around(uint32_t packed)
 
+# The bits of a board's flags. Each is a way in which a rule set's moves differ from those of English draughts.
+cdef enum:
+    FLYING_KINGS = 1
+
 cdef struct Board:
     Squares own  # the pieces of the side to move
     Squares rival
     Squares kings
     int forward  # 1 when Red is to move, -1 when White is
-    bint flying
+    uint32_t flags
 
 cdef struct Ply:
     Squares captured
     uint64_t landings  # a capture's landing squares less one, five bits each, the last one lowest
     uint8_t origin  # a bit number, as is target
     uint8_t target
+    uint8_t crowns
 
 ctypedef Board* BoardPtr
 ctypedef Ply* PlyPtr
 
-cdef inline Squares crowning_row(BoardPtr board) noexcept nogil:
-    return WHITE_BACK_ROW if board.forward > 0 else RED_BACK_ROW
-
-cdef inline bint crowns(BoardPtr board, PlyPtr ply) noexcept nogil:
-    return (only_bit(ply.target) & crowning_row(board)) != 0 and not only_bit(ply.origin) & board.kings
-
 cdef inline void play(BoardPtr board, PlyPtr ply, BoardPtr after) noexcept nogil:
     cdef Squares origin = only_bit(ply.origin), target = only_bit(ply.target)
-    cdef Squares king = ((board.kings >> ply.origin & 1) << ply.target) | (target & crowning_row(board))
+    cdef Squares king = (board.kings >> ply.origin & 1 | ply.crowns) << ply.target
     after.own = board.rival & ~ply.captured
     after.rival = board.own & ~origin | target
     after.kings = board.kings & ~(origin | ply.captured) | king
     after.forward = -board.forward
-    after.flying = board.flying
+    after.flags = board.flags

@@ -1,5 +1,6 @@
-from service.rules.native.bits cimport Board, BoardPtr, Ply, PlyPtr
+from service.rules.native.bits cimport Board, Ply, PlyPtr
 
+cdef unsigned int flags_of(object variant)
 cdef Board board_of(object position)
-cdef object move_of(BoardPtr board, PlyPtr ply)
+cdef object move_of(PlyPtr ply)
 cdef Ply ply_of(object move)

@@ -3,25 +3,25 @@
 import cython
 from cython.cimports.libc.stdlib import free, malloc
 from cython.cimports.service.rules.native.bits import (
+    FLYING_KINGS,
     Board,
     BoardPtr,
     Ply,
     PlyPtr,
     bit_of,
     count_bits,
-    crowns,
     only_bit,
     pack,
     play,
     square_of,
     unpack,
 )
-from cython.cimports.service.rules.native.draws import QUIET_PLY_LIMIT
 from cython.cimports.service.rules.native.movegen import MAX_PLAIN_MOVES, generate, generate_plain
 
-from service.rules.board import Color, Move, Position
+from service.rules.board import Move, Position
+from service.rules.color import Color
+from service.rules.variant import Variant
 
-QUIET_PLIES = QUIET_PLY_LIMIT
 RED = cython.declare(object, Color.RED)
 WHITE = cython.declare(object, Color.WHITE)
 # Most moves are plain, and there are few enough of those to make each once.
@@ -33,22 +33,27 @@ PERFT_ROOM = cython.declare(cython.int, 1 << 16)
 
 
 @cython.cfunc
+def flags_of(variant: Variant) -> cython.uint:
+    return FLYING_KINGS if variant.flying_kings else 0
+
+
+@cython.cfunc
 def board_of(position: Position) -> Board:
-    red, white, kings, turn, flying = position
+    red, white, kings, turn, variant = position
     board = cython.declare(Board)
     board.forward = 1 if turn is RED else -1
     board.own = unpack(red if turn is RED else white)
     board.rival = unpack(white if turn is RED else red)
     board.kings = unpack(kings)
-    board.flying = flying
+    board.flags = flags_of(variant)
     return board
 
 
 @cython.cfunc
-def move_of(board: BoardPtr, ply: PlyPtr) -> Move:
+def move_of(ply: PlyPtr) -> Move:
     origin: cython.int = square_of(ply.origin)
     if not ply.captured:
-        plain: Move = PLAIN_MOVES[(origin * 33 + square_of(ply.target)) * 2 + crowns(board, ply)]
+        plain: Move = PLAIN_MOVES[(origin * 33 + square_of(ply.target)) * 2 + ply.crowns]
         return plain
     path, captures = [origin], []
     bit: cython.int = ply.origin
@@ -62,15 +67,16 @@ def move_of(board: BoardPtr, ply: PlyPtr) -> Move:
         captures.append(square_of(bit))
         path.append(landing)
         bit = target
-    return Move(tuple(path), tuple(captures), crowns(board, ply))
+    return Move(tuple(path), tuple(captures), ply.crowns != 0)
 
 
 @cython.cfunc
 def ply_of(move: Move) -> Ply:
-    path, captures, _ = move
+    path, captures, crowns = move
     ply = cython.declare(Ply)
     ply.origin = bit_of(path[0])
     ply.target = bit_of(path[len(path) - 1])
+    ply.crowns = crowns
     ply.captured = ply.landings = 0
     for square in captures:
         ply.captured |= only_bit(bit_of(square))
@@ -87,7 +93,7 @@ def legal_moves(position: Position) -> tuple[Move, ...]:
         plies = allocate(count)
         generate(cython.address(board), plies, count)
     try:
-        moves = [move_of(cython.address(board), plies + index) for index in range(count)]
+        moves = [move_of(plies + index) for index in range(count)]
     finally:
         if count > MAX_PLAIN_MOVES:
             free(plies)
@@ -100,7 +106,7 @@ def plain_moves(position: Position) -> list[Move]:
     board: Board = board_of(position)
     plies = cython.declare(Ply[MAX_PLAIN_MOVES])
     count: cython.int = generate_plain(cython.address(board), plies)
-    return [move_of(cython.address(board), plies + index) for index in range(count)]
+    return [move_of(plies + index) for index in range(count)]
 
 
 def after(position: Position, move: Move) -> Position:
@@ -109,9 +115,10 @@ def after(position: Position, move: Move) -> Position:
     ply: Ply = ply_of(move)
     child = cython.declare(Board)
     play(cython.address(board), cython.address(ply), cython.address(child))
+    variant = position.variant
     if child.forward > 0:
-        return tuple.__new__(Position, (pack(child.own), pack(child.rival), pack(child.kings), RED, child.flying))
-    return tuple.__new__(Position, (pack(child.rival), pack(child.own), pack(child.kings), WHITE, child.flying))
+        return tuple.__new__(Position, (pack(child.own), pack(child.rival), pack(child.kings), RED, variant))
+    return tuple.__new__(Position, (pack(child.rival), pack(child.own), pack(child.kings), WHITE, variant))
 
 
 def perft(position: Position, depth: cython.int) -> int:

@@ -1,4 +1,4 @@
-from service.rules.native.bits cimport ON_BOARD, BoardPtr, PlyPtr, Squares, step
+from service.rules.native.bits cimport FLYING_KINGS, ON_BOARD, BoardPtr, PlyPtr, Squares, step
 
 cdef enum:
     # Each empty square can be reached along four diagonals at most, and no plain move needs more room than that.
@@ -18,6 +18,6 @@ cdef inline Squares capturers(BoardPtr board) noexcept nogil:
     cdef Squares up = jumpers(board.rival, empty, 4) | jumpers(board.rival, empty, 5)
     cdef Squares down = jumpers(board.rival, empty, -4) | jumpers(board.rival, empty, -5)
     cdef Squares found = board.own & (up if board.forward > 0 else down) | kings & (up | down)
-    if board.flying and kings:
+    if board.flags & FLYING_KINGS and kings:
         found |= flying_jumpers(kings, board.rival, empty)
     return found

@@ -2,7 +2,10 @@
 
 import cython
 from cython.cimports.service.rules.native.bits import (
+    FLYING_KINGS,
     ON_BOARD,
+    RED_BACK_ROW,
+    WHITE_BACK_ROW,
     BoardPtr,
     PlyPtr,
     Squares,
@@ -16,6 +19,7 @@ from cython.cimports.service.rules.native.movegen import capturers
 # One piece's capture in progress. `empty` holds its own square, and not those of the pieces that it has taken.
 Hunt = cython.struct(
     empty=Squares,
+    crowning_row=Squares,  # empty for a king
     origin=cython.int,
     forward=cython.int,
     directions=cython.int,
@@ -27,6 +31,14 @@ Hunt = cython.struct(
 
 # A man uses the first two, times `forward`; a king uses all four.
 DIAGONALS = cython.declare(cython.int[4], [4, 5, -4, -5])
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+@cython.exceptval(check=False)
+def crowning_row(board: BoardPtr) -> Squares:
+    return WHITE_BACK_ROW if board.forward > 0 else RED_BACK_ROW
 
 
 @cython.cfunc
@@ -77,6 +89,7 @@ def follow(
             ply.landings = path
             ply.origin = hunt.origin
             ply.target = lowest_bit(at)
+            ply.crowns = at & hunt.crowning_row != 0
         hunt.count += 1
 
 
@@ -96,7 +109,8 @@ def generate_captures(board: BoardPtr, pieces: Squares, plies: PlyPtr, room: cyt
         piece: Squares = only_bit(hunt.origin)
         hunt.empty = ON_BOARD & ~(board.own | board.rival) | piece
         hunt.directions = 4 if piece & board.kings else 2
-        hunt.flies = board.flying and hunt.directions == 4
+        hunt.crowning_row = 0 if piece & board.kings else crowning_row(board)
+        hunt.flies = board.flags & FLYING_KINGS != 0 and hunt.directions == 4
         follow(cython.address(hunt), piece, board.rival, 0, 0)
     return hunt.count
 
@@ -105,13 +119,14 @@ def generate_captures(board: BoardPtr, pieces: Squares, plies: PlyPtr, room: cyt
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def add_plain(ply: PlyPtr, targets: Squares, shift: cython.int) -> PlyPtr:
+def add_plain(ply: PlyPtr, targets: Squares, shift: cython.int, crownings: Squares) -> PlyPtr:
     while targets:
         bit: cython.int = lowest_bit(targets)
         targets &= targets - 1
         ply.captured = 0
         ply.origin = bit - shift
         ply.target = bit
+        ply.crowns = crownings >> bit & 1
         ply += 1
     return ply
 
@@ -123,14 +138,16 @@ def generate_plain(board: BoardPtr, plies: PlyPtr) -> cython.int:
     """Writes the moves that capture nothing, MAX_PLAIN_MOVES at most, and counts them."""
     empty: Squares = ON_BOARD & ~(board.own | board.rival)
     kings: Squares = board.own & board.kings
-    walkers: Squares = board.own & ~kings if board.flying else board.own
+    men: Squares = board.own & ~kings
+    flying: cython.bint = board.flags & FLYING_KINGS
+    walkers: Squares = men if flying else board.own
     left: cython.int = 4 * board.forward
     right: cython.int = 5 * board.forward
-    end: PlyPtr = add_plain(plies, step(walkers, left) & empty, left)
-    end = add_plain(end, step(walkers, right) & empty, right)
-    if kings and not board.flying:
-        end = add_plain(end, step(kings, -left) & empty, -left)
-        end = add_plain(end, step(kings, -right) & empty, -right)
+    end: PlyPtr = add_plain(plies, step(walkers, left) & empty, left, step(men, left) & crowning_row(board))
+    end = add_plain(end, step(walkers, right) & empty, right, step(men, right) & crowning_row(board))
+    if kings and not flying:
+        end = add_plain(end, step(kings, -left) & empty, -left, 0)
+        end = add_plain(end, step(kings, -right) & empty, -right, 0)
     elif kings:
         direction: cython.int
         for direction in range(4):
@@ -138,7 +155,7 @@ def generate_plain(board: BoardPtr, plies: PlyPtr) -> cython.int:
             travelled: cython.int = shift
             targets: Squares = step(kings, shift) & empty
             while targets:
-                end = add_plain(end, targets, travelled)
+                end = add_plain(end, targets, travelled, 0)
                 targets = step(targets, shift) & empty
                 travelled += shift
     return end - plies

@@ -29,7 +29,7 @@ def strip(table: Table) -> tuple[int, int, int, int]:
                 value = DRAWN if OPEN <= value < LOST else value
                 counts[value] += 1
                 placement_at(table, index, cython.address(pieces))
-                set_out(cython.address(pieces), cython.address(board))
+                set_out(cython.address(pieces), table.flags, cython.address(board))
                 table.values[index] = UNSTORED if capturers(cython.address(board)) else value
     totals: list[int] = counts
     longest = max([distance for distance in range(1, OPEN) if totals[distance]], default=0)

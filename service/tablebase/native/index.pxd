@@ -61,12 +61,12 @@ cdef inline void place(BoardPtr board, Placement* pieces) noexcept nogil:
     pieces.sets[KINGS] = own & kings
     pieces.sets[RIVAL_KINGS] = rival & kings
 
-cdef inline bint set_out(Placement* pieces, BoardPtr board) noexcept nogil:
+cdef inline bint set_out(Placement* pieces, uint32_t flags, BoardPtr board) noexcept nogil:
     """Puts the pieces on a board with Red to move, and says whether each has a square to itself."""
     cdef uint32_t men = pieces.sets[MEN] | pieces.sets[RIVAL_MEN], kings = pieces.sets[KINGS] | pieces.sets[RIVAL_KINGS]
     board.own = unpack(pieces.sets[MEN] | pieces.sets[KINGS])
     board.rival = unpack(pieces.sets[RIVAL_MEN] | pieces.sets[RIVAL_KINGS])
     board.kings = unpack(kings)
     board.forward = 1
-    board.flying = False
+    board.flags = flags
     return not (men & kings or board.own & board.rival)

@@ -1,4 +1,4 @@
-"""Solves endgame tables backwards from their ends, under the 80-ply rule."""
+"""Solves endgame tables backwards from their ends, under the rule set's limit of quiet plies."""
 
 from collections.abc import Callable, Sequence
 
@@ -10,14 +10,12 @@ from cython.cimports.service.rules.native.bits import (
     BoardPtr,
     Ply,
     Squares,
-    crowns,
     only_bit,
     pack,
     play,
     turn_around,
     unpack,
 )
-from cython.cimports.service.rules.native.draws import QUIET_PLY_LIMIT
 from cython.cimports.service.rules.native.movegen import MAX_PLAIN_MOVES, capturers, generate_plain
 from cython.cimports.service.tablebase.native.index import (
     KINGS,
@@ -50,7 +48,7 @@ def solve(tables: Sequence[Table], smaller: Lookup, pause: Callable[[], object])
             settle_conversions(table, start, min(start + STEP, table.size), smaller)
             pause()
     # Wins and losses further away than the limit are never reached, and stay open, which is to say drawn.
-    for distance in range(QUIET_PLY_LIMIT):
+    for distance in range(tables[0].variant.quiet_ply_limit):
         for side, table in enumerate(tables):
             for start in range(0, table.size, STEP):
                 end = min(start + STEP, table.size)
@@ -69,7 +67,7 @@ def settle_conversions(table: Table, start: cython.ulonglong, end: cython.ulongl
         for index in range(start, end):
             placement_at(table, index, cython.address(pieces))
             value = UNSTORED
-            if set_out(cython.address(pieces), cython.address(board)):
+            if set_out(cython.address(pieces), table.flags, cython.address(board)):
                 value = first_value(cython.address(board), smaller)
                 if value < 0:
                     break
@@ -92,16 +90,19 @@ def first_value(board: BoardPtr, smaller: Lookup) -> cython.int:
     plies = cython.declare(Ply[MAX_PLAIN_MOVES])
     child = cython.declare(Board)
     count: cython.int = generate_plain(board, plies)
-    escapes: cython.int = count
+    escapes: cython.int = count  # the moves that are not yet known to lose
     index: cython.int
     if board.own & ~board.kings & WHITE_BACK_ROW >> 4:
         for index in range(count):
-            if crowns(board, plies + index):
+            if plies[index].crowns:
                 play(board, plies + index, cython.address(child))
                 result = smaller.result(cython.address(child))
                 if result == MISSING or result < 0:
                     return -1 if result == MISSING else 1
-                escapes -= result  # a crowning that draws is an escape that nothing will close
+                # `result` is the opponent's. A crowning that loses is no escape. One that draws stays in the count
+                # for good, so the count never reaches 0 and the position is never marked as lost.
+                if result > 0:
+                    escapes -= 1
     return OPEN + escapes if escapes else LOST + (count > 0)
 
 
@@ -159,7 +160,7 @@ def tell_predecessors(
     board.rival = unpack(sets[RIVAL_MEN] | sets[RIVAL_KINGS])
     board.kings = unpack(sets[KINGS] | sets[RIVAL_KINGS])
     board.forward = -1
-    board.flying = False
+    board.flags = table.flags
     plies = cython.declare(Ply[MAX_PLAIN_MOVES])
     move: cython.int
     for move in range(generate_plain(cython.address(board), plies)):

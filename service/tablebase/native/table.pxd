@@ -7,6 +7,8 @@ from service.tablebase.native.index cimport Placement
 cdef class Table:
     cdef readonly bytearray content
     cdef readonly uint64_t size
+    cdef readonly object variant
+    cdef uint32_t flags
     cdef uint8_t* values
     cdef list memory
     cdef uint32_t* sets[4]  # for each kind of piece, its sets of squares by rank

@@ -6,7 +6,10 @@ from functools import cache
 from itertools import combinations
 
 import cython
+from cython.cimports.service.rules.native.bridge import flags_of
 from cython.cimports.service.tablebase.native.index import RIVAL_MEN, squares_for
+
+from service.rules import Variant
 
 
 @cache
@@ -20,7 +23,8 @@ def _sets(kind: int, count: int) -> Sequence[int]:
 @cython.final
 @cython.cclass
 class Table:
-    def __init__(self, material: Sequence[int]) -> None:
+    def __init__(self, material: Sequence[int], variant: Variant) -> None:
+        self.variant, self.flags = variant, flags_of(variant)
         men, kings, rival_men, rival_kings = material
         self.memory = [_sets(kind, count) for kind, count in enumerate([men, rival_men, kings, rival_kings])]
         self.size = 1

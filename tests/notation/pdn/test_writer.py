@@ -8,7 +8,20 @@ from hypothesis import strategies as st
 from service.notation.fen import read_fen, write_fen
 from service.notation.moves import replay
 from service.notation.pdn import GameRecord, read_pdn, write_pdn
-from service.rules import CROWNING_ROW, SQUARES, Color, GameState, Piece, Reason, Result, set_up, starting_position
+from service.rules import (
+    CROWNING_ROW,
+    ENGLISH,
+    SQUARES,
+    VARIANTS,
+    Color,
+    GameState,
+    Piece,
+    Reason,
+    Result,
+    set_up,
+    starting_position,
+)
+from service.rules.variant import FLYING
 
 TRAPS = ['"]', "\\", '[FEN "', "{", "}", "1-0", "%", "é", "高", "Ж", "🙂", "–", "\u00a0", "\u2028", " "]
 NAMES = st.one_of(
@@ -16,14 +29,14 @@ NAMES = st.one_of(
 )
 
 
-def random_game(rng, flying_kings, tags):
+def random_game(rng, variant, tags):
     """A game from the start or a set-up, cut off, resigned or played out; and its last state."""
-    start = starting_position(turn := rng.choice(list(Color)), flying_kings)
+    start = starting_position(turn := rng.choice(list(Color)), variant)
     if rng.random() < 0.5:
         squares = enumerate(rng.sample(SQUARES, rng.randint(2, 16)))
         colors = {square: list(Color)[index % 2] for index, square in squares}
         pieces = [(at, Piece(side, at in CROWNING_ROW[side] or rng.random() < 0.3)) for at, side in colors.items()]
-        start = set_up(pieces, turn, flying_kings)
+        start = set_up(pieces, turn, variant)
     state, moves = GameState(start), []
     for _ in range(rng.choice([0, 1, 30, 400])):
         if state.legal_moves:
@@ -34,10 +47,10 @@ def random_game(rng, flying_kings, tags):
 
 
 @settings(derandomize=True, deadline=None, max_examples=300)
-@given(st.integers(), st.booleans(), NAMES, NAMES)
-def test_export_then_import_returns_the_same_games(seed, flying_kings, black, white):
+@given(st.integers(), st.sampled_from(VARIANTS), NAMES, NAMES)
+def test_export_then_import_returns_the_same_games(seed, variant, black, white):
     rng = random.Random(seed)
-    played = [random_game(rng, flying_kings, {"Black": black, "White": white}) for _ in range(2)]
+    played = [random_game(rng, variant, {"Black": black, "White": white}) for _ in range(2)]
     text = write_pdn(game for game, _ in played)
     records = list(read_pdn(text.encode()))
     for record, (game, state) in zip(records, played, strict=True):
@@ -47,7 +60,7 @@ def test_export_then_import_returns_the_same_games(seed, flying_kings, black, wh
 
 
 def test_an_export_is_pdn_3_with_a_fen_when_white_opens():
-    start = starting_position(Color.WHITE, flying_kings=True)
+    start = starting_position(Color.WHITE, variant=FLYING)
     _, moves = replay(GameState(start), ["22-18", "11-15", "18x11"])
     game = GameRecord({"Annotator": "A\nB", "Black": 'Al "K"'}, start, tuple(moves), Result(Color.RED, Reason.RESIGNED))
     assert write_pdn([game]) == (
@@ -68,7 +81,7 @@ def test_pydraughts_reads_an_export_to_the_same_final_position(seed):
     draughts = pytest.importorskip("draughts", reason="pydraughts is not installed")
     from draughts.PDN import PDNReader
 
-    game, state = random_game(random.Random(seed), False, {"Black": "Zoë", "White": "O'Neill [2]"})
+    game, state = random_game(random.Random(seed), ENGLISH, {"Black": "Zoë", "White": "O'Neill [2]"})
     text = write_pdn([game])
     (read,) = PDNReader(text).games
     board = draughts.Board("english", read.tags.get("FEN", "startpos"))

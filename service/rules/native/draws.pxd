@@ -1,2 +1,0 @@
-cdef enum:
-    QUIET_PLY_LIMIT = 80  # plies with no capture or crowning that draw the game
