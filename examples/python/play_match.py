@@ -11,7 +11,7 @@ from checkers_client import AuthenticatedClient
 from checkers_client.api.games import get_game_hint, list_games, play_move
 from checkers_client.api.matches import create_match, get_match
 from checkers_client.api.me import change_token, delete_me, export_my_games, get_me
-from checkers_client.models import GameResult, Level, MatchRequest, MoveRequest, Problem, SeatRequest, TokenRequest
+from checkers_client.models import GameResult, LevelName, MatchRequest, MoveRequest, Problem, SeatRequest, TokenRequest
 
 
 def ok(answer):
@@ -22,14 +22,14 @@ def ok(answer):
 
 url = sys.argv[1] if len(sys.argv) > 1 else "http://127.0.0.1:8000"
 with AuthenticatedClient(url, token=secrets.token_urlsafe(32), raise_on_unexpected_status=True) as client:
-    settings = MatchRequest(red=SeatRequest(name="Python"), white=SeatRequest(computer=Level.EASY), first_to=2)
+    settings = MatchRequest(red=SeatRequest(name="Python"), white=SeatRequest(computer=LevelName.EASY), first_to=2)
     match = ok(create_match.sync(client=client, body=settings, idempotency_key="create"))
 
     while match.status == "active":
         game = match.game
         if game.turn in game.you:
             hint = ok(get_game_hint.sync(game.id, client=client, nodes=20_000))
-            move = MoveRequest(move=hint.move.path, version=game.version)
+            move = MoveRequest(move=hint.move.notation, version=game.version)
             ok(play_move.sync(game.id, client=client, body=move, idempotency_key=f"move-{game.version}"))
         # This answers at once, unless the computer is still thinking.
         match = ok(get_match.sync(match.id, client=client, after=match.version, wait=30))

@@ -18,7 +18,7 @@ const api = createClient<paths>({
   headers: { Authorization: `Bearer ${randomUUID()}` },
 });
 
-let match: Schemas["Match"] = ok(
+let match: Schemas["CheckersMatch"] = ok(
   await api.POST("/v1/matches", {
     params: { header: { "Idempotency-Key": "create" } },
     body: { red: { name: "TypeScript" }, white: { computer: "easy" }, first_to: 2 },
@@ -33,7 +33,7 @@ while (match.status === "active" && match.game) {
     ok(
       await api.POST("/v1/games/{game_id}/moves", {
         params: { path, header: { "Idempotency-Key": `move-${version}` } },
-        body: { move: hint.move.path, version },
+        body: { move: hint.move.notation, version },
       }),
     );
   }

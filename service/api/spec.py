@@ -30,16 +30,16 @@ from service.store.lists import DRAW
 
 # Named once, because a generator makes a new type for each enumeration that is written in place.
 _ENUMERATIONS: dict[str, Iterable[str]] = {
-    "Color": Color,
+    "PieceColor": Color,
     "ColorOrRandom": [*Color, RANDOM],
-    "Level": Level,
+    "LevelName": Level,
     "OfferAction": Action,
     "GameStatus": ["active", "finished"],
     "GameResult": [*Color, DRAW],
     "Turn": ["mine"],
     "MatchStatus": Status,
-    "Theme": Theme,
-    "Notation": Notation,
+    "BoardTheme": Theme,
+    "MoveNotation": Notation,
     "PuzzleTheme": PuzzleTheme,
 }
 
@@ -84,7 +84,7 @@ class Api(flask_smorest.Api):  # type: ignore[misc]
             blueprint.register_views_in_doc(self, self._app, self.spec, name=blueprint.name, parameters=None)
             self.spec.tag({"name": blueprint.name, "description": blueprint.description})
         self.spec.components.schema("WebhookEvent", schema=WebhookEvent)
-        spec = json.loads(json.dumps(self.spec.to_dict()), object_hook=_refer_to_enumeration)
+        spec = json.loads(json.dumps(self.spec.to_dict()), object_hook=_for_generators)
         spec["webhooks"] = webhooks_spec()
         classes = {name: key[0] for key, name in self.ma_plugin.converter.refs.items()}
         schemas = spec["components"]["schemas"]
@@ -109,12 +109,12 @@ def _tidy(schema: Spec, source: Any) -> None:
         schema["description"] = cleandoc(source.__doc__)
     if issubclass(source, Output):
         schema.pop("additionalProperties", None)  # later releases may add fields
-    for field in schema["properties"].values():
-        if field.get("default", "") is None:
-            del field["default"]
 
 
-def _refer_to_enumeration(node: Spec) -> Spec:
+def _for_generators(node: Spec) -> Spec:
+    """Drops a default of null, which Kotlin would send as text, and refers to each enumeration by its name."""
+    if node.get("default", "") is None:
+        del node["default"]
     if "enum" not in node:
         return node
     values = node.pop("enum")

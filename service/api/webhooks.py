@@ -24,6 +24,7 @@ def webhooks_spec() -> Spec:
 def _operation(event_type: str, meaning: str) -> Spec:
     return {
         "operationId": "on" + event_type.title().replace(".", "").replace("_", ""),
+        "tags": ["webhooks"],
         "summary": meaning.partition(". ")[0],
         "description": f"{meaning} {_DELIVERY}",
         "parameters": [header(name, description) | {"required": True} for name, description in _HEADERS.items()],

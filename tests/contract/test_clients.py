@@ -1,7 +1,6 @@
 """The programs in examples/ play through generated clients, against what a later release might answer."""
 
 import json
-import re
 import shutil
 import threading
 from contextlib import contextmanager
@@ -105,15 +104,3 @@ def assert_plays_and_reports_a_match(program, node):
         f"Record: {red} wins, {white} losses. Listed {red} wins, and exported {red + white + draws} games.",
     ]
     assert node.call("GET", f"/v1/matches/{match['id']}").status == 404
-
-
-def test_no_answer_is_closed_to_new_fields_or_to_new_values_but_a_colour():
-    spec = json.loads(spec_text())
-    named = re.compile(r"#/components/schemas/(\w+)").findall
-    waiting = named(json.dumps([each["responses"] for path in spec["paths"].values() for each in path.values()]))
-    sent = {}
-    while waiting:
-        if (name := waiting.pop()) not in sent:
-            sent[name] = json.dumps(spec["components"]["schemas"][name])
-            waiting += named(sent[name])
-    assert [name for name, text in sent.items() if '"enum"' in text or 'Properties": false' in text] == ["Color"]

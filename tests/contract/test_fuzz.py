@@ -38,13 +38,13 @@ phases.stateful.generation.max-examples = 40
 """
 # Where an answer holds each path parameter, and the game to play in.
 LEADS = {
-    "Game": ({"game_id": "/id", "match_id": "/match_id"}, ""),
-    "Match": ({"game_id": "/game/id", "match_id": "/id"}, "/game"),
+    **dict.fromkeys(["Game", "GameWithToken"], ({"game_id": "/id", "match_id": "/match_id"}, "")),
+    **dict.fromkeys(["CheckersMatch", "MatchWithToken"], ({"game_id": "/game/id", "match_id": "/id"}, "/game")),
     "Puzzle": ({"puzzle_id": "/id"}, "/position"),
     "DailyPuzzle": ({"puzzle_id": "/id"}, "/position"),
 }
 # OpenAPI 3.1 can only call a stream a string. This is how 3.2 describes one event, which schemathesis can check.
-_MATCH = {"contentMediaType": "application/json", "contentSchema": {"$ref": "#/components/schemas/Match"}}
+_MATCH = {"contentMediaType": "application/json", "contentSchema": {"$ref": "#/components/schemas/CheckersMatch"}}
 EVENT = {"type": "object", "properties": {"data": {"type": "string", **_MATCH}}}
 
 
@@ -55,7 +55,7 @@ def linked_spec():
     for operation in operations:
         success = operation["responses"][min(operation["responses"])]
         schema = success.get("content", {}).get("application/json", {}).get("schema", {}).get("$ref", "")
-        if lead := LEADS.get(schema.rpartition("/")[2].removesuffix("WithToken")):
+        if lead := LEADS.get(schema.rpartition("/")[2]):
             pointers, game = lead
             # Only a waiting match has a use for its code, and it has no game.
             waits = operation["operationId"] in ("createRoom", "createSeek")

@@ -36,7 +36,7 @@ from service.api.schemas.hints import GameHintQuery, GameHintQuerySchema, Hint
 from service.api.schemas.lobby import (
     GameRequestSchema,
 )
-from service.api.schemas.matches import Game, GamePage, GameWithToken, History
+from service.api.schemas.matches import Game, GamePage, GameWithToken, MoveHistory
 from service.api.schemas.notation import NotationQuery, NotationQuerySchema, as_typed, asked_notation
 from service.api.schemas.positions import (
     GameSquareQuery,
@@ -116,7 +116,7 @@ class GameLegalMoves(MethodView):
 @blp.route("/v1/games/<game_id>/moves")
 class GameMoves(MethodView):
     @blp.arguments(NotationQuerySchema, location="query")
-    @blp.response(200, History)
+    @blp.response(200, MoveHistory)
     @blp.doc(operationId="getGameMoves", **_READ)
     def get(self, game_id: str, query: NotationQuery) -> Response:
         """List the moves played, with the position after each"""

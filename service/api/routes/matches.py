@@ -33,7 +33,7 @@ from service.api.schemas.actions import (
 from service.api.schemas.lobby import (
     MatchRequestSchema,
 )
-from service.api.schemas.matches import Match, MatchPage, MatchWithToken
+from service.api.schemas.matches import CheckersMatch, MatchPage, MatchWithToken
 from service.api.schemas.notation import NotationQuery, NotationQuerySchema, asked_notation
 from service.api.schemas.reading import MatchListQuerySchema, WaitQuery, WaitQuerySchema
 from service.api.versions import last_event_id, seen_version
@@ -73,7 +73,7 @@ class Matches(MethodView):
 @blp.route("/v1/matches/<match_id>")
 class MatchById(MethodView):
     @blp.arguments(WaitQuerySchema, location="query")
-    @blp.response(200, Match)
+    @blp.response(200, CheckersMatch)
     @blp.doc(operationId="getMatch", security=TOKEN_OPTIONAL, headers=[IF_NONE_MATCH])
     def get(self, match_id: str, query: WaitQuery) -> Response:
         """Read a match, or wait for it to change
@@ -106,8 +106,9 @@ class MatchEvents(MethodView):
     def get(self, match_id: str, query: NotationQuery) -> Response:
         """Follow a match by server-sent events
 
-        Each event's `data` is a Match and its `id` is the version: one now, unless `Last-Event-ID` shows that you have
-        it, and one at each change. A comment is sent every 15 seconds. After an hour the stream ends: reconnect.
+        Each event's `data` is the match and its `id` is the version: one now, unless `Last-Event-ID` shows that you
+        have it, and one at each change. A comment is sent every 15 seconds. After an hour the stream ends: reconnect.
+        A generated client waits for the end of an answer, so use an event-source library, or a long poll.
         """
         return event_stream(viewer(), match_id, last_event_id(), query.notation)
 
@@ -115,7 +116,7 @@ class MatchEvents(MethodView):
 @blp.route("/v1/matches/<match_id>/resign")
 class MatchResignation(MethodView):
     @blp.arguments(ResignRequestSchema, required=False)
-    @blp.response(200, Match)
+    @blp.response(200, CheckersMatch)
     @blp.doc(operationId="resignMatch", errors=[*_ERRORS, "game_over"], **_CHANGE)
     def post(self, match_id: str, body: ResignRequest) -> Response:
         """Concede the whole series"""
@@ -126,7 +127,7 @@ class MatchResignation(MethodView):
 @blp.route("/v1/matches/<match_id>/abort")
 class MatchAbort(MethodView):
     @blp.arguments(AbortRequestSchema, required=False)
-    @blp.response(200, Match)
+    @blp.response(200, CheckersMatch)
     @blp.doc(operationId="abortMatch", errors=_ERRORS, **_CHANGE)
     def post(self, match_id: str, body: AbortRequest) -> Response:
         """Call off a match between two people
@@ -141,7 +142,7 @@ class MatchAbort(MethodView):
 @blp.route("/v1/matches/<match_id>/rematch")
 class MatchRematch(MethodView):
     @blp.arguments(OfferRequestSchema, required=False)
-    @blp.response(200, Match)
+    @blp.response(200, CheckersMatch)
     @blp.doc(operationId="offerRematch", errors=_ERRORS, **_CHANGE)
     def post(self, match_id: str, body: OfferRequest) -> Response:
         """Offer, accept or decline a rematch

@@ -23,10 +23,11 @@ blp = Blueprint("pdn", __name__, "Games in Portable Draughts Notation. `1-0` mea
 _FILE = {"type": "string", "format": "binary"}
 _UPLOAD = {
     "required": True,
+    # Generators take the first, and only a form carries a file unchanged in all of them.
     "content": {
+        "multipart/form-data": {"schema": {"type": "object", "properties": {"file": _FILE}, "required": ["file"]}},
         "text/plain": {"schema": TEXT, "example": examples.PDN},
         "application/octet-stream": {"schema": _FILE},
-        "multipart/form-data": {"schema": {"type": "object", "properties": {"file": _FILE}, "required": ["file"]}},
     },
 }
 

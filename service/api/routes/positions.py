@@ -18,8 +18,8 @@ from service.api.responses import (
 from service.api.schemas.hints import Hint, PositionHintQuery, PositionHintQuerySchema
 from service.api.schemas.notation import as_typed
 from service.api.schemas.positions import (
+    BoardPosition,
     LegalMoves,
-    Position,
     PositionMoveRequestSchema,
     PositionQuery,
     PositionQuerySchema,
@@ -35,7 +35,7 @@ blp = Blueprint("positions", __name__, "Ask about any position. Nothing is store
 @blp.route("/v1/position")
 class AnyPosition(MethodView):
     @blp.arguments(PositionQuerySchema, location="query")
-    @blp.response(200, Position)
+    @blp.response(200, BoardPosition)
     @blp.doc(operationId="getPosition", errors=POSITION_ERRORS, headers=[IF_NONE_MATCH])
     def get(self, query: PositionQuery) -> Response:
         """Read a position
@@ -59,7 +59,7 @@ class PositionLegalMoves(MethodView):
 @blp.route("/v1/position/moves")
 class PositionMoves(MethodView):
     @blp.arguments(PositionMoveRequestSchema)
-    @blp.response(200, Position)
+    @blp.response(200, BoardPosition)
     @blp.doc(operationId="playPositionMove", errors=POSITION_ERRORS)
     def post(self, body: PositionQuery) -> Response:
         """Play a move in a position

@@ -139,13 +139,14 @@ class Name(fields.String):
 
 
 class MoveInput(fields.Raw):
+    """Typed as a string, because generated clients cannot send a field that has two types."""
+
     _WANTED = 'Must be a move like "11-15", or a path like [11, 15].'
     default_error_messages = {"null": _WANTED}
 
     def __init__(self, **options: Any) -> None:
-        path = {"type": "array", "items": {"type": "integer", "minimum": 1, "maximum": 32}, "minItems": 2}
-        description = "A move as `11-15`, `9x18x27` or `c3-d4`, or its path, `[9, 18, 27]`."
-        super().__init__(metadata=about(description, oneOf=[{"type": "string"}, path]), **options)
+        description = "A move as `11-15`, `9x18x27` or `c3-d4`. Its path as an array, `[9, 18, 27]`, is read too."
+        super().__init__(metadata=about(description, type="string"), **options)
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> WrittenMove:
         if isinstance(value, str) or (isinstance(value, list) and all(type(square) is int for square in value)):

@@ -27,12 +27,14 @@ class JoinRequest(NamedTuple):
 
 
 def _first_to(default: int | None) -> Whole:
-    return Whole(1, 25, "Wins that take the match; null for a single game.", load_default=default, allow_none=True)
+    return Whole(
+        1, 25, "Wins that take the match. With none, it is a single game.", load_default=default, allow_none=True
+    )
 
 
 def _move_seconds(default: int | None) -> Whole:
-    description = "Time for each move, after which a random one is played; null for no clock."
-    return Whole(1, 604_800, description, load_default=default, allow_none=True)
+    description = "Time for each move, after which a random one is played; 0 for no clock."
+    return Whole(0, 604_800, description, load_default=default, allow_none=True)
 
 
 def _hints(default: bool) -> Flag:
@@ -60,7 +62,7 @@ class _Settings(_Rules):
     ballot = Flag("Open from a random three-move ballot, played once by each side in a match.", load_default=False)
     seed = Whole(0, MAX_INTEGER, "Makes every random choice and computer move repeatable.", load_default=None)
     forfeit_after = Whole(
-        1, 100, "One player's timeouts in a row that lose the match; null for never.", load_default=5, allow_none=True
+        0, 100, "One player's timeouts in a row that lose the match; 0 for never.", load_default=5, allow_none=True
     )
 
 
@@ -145,7 +147,10 @@ def _settings(data: dict[str, Any]) -> MatchSettings:
     first_to, max_games, written = data.get("first_to"), data.get("max_games"), written_position(data)
     if max_games is not None and first_to is None:
         raise InvalidRequest("max_games", "A single game has no `max_games`: give `first_to` too, or leave it out.")
-    settings = pick(MatchSettings, data)._replace(max_games=max_games or (10 * first_to if first_to else 1))
+    none_for_zero = {name: None for name in ("move_seconds", "forfeit_after") if data.get(name) == 0}
+    settings = pick(MatchSettings, data | none_for_zero)._replace(
+        max_games=max_games or (10 * first_to if first_to else 1)
+    )
     if written.fen is None and written.board is None:
         return settings._replace(first=_color(data.get("first") or Color.RED, settings.seed, "first"))
     given = "fen" if written.board is None else "board"

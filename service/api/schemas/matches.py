@@ -4,7 +4,7 @@ from marshmallow import fields, validate
 
 from service.api.schemas import examples
 from service.api.schemas.base import Output, about, color, flag, many, number, one, text, time, word
-from service.api.schemas.positions import Move, Position, Result
+from service.api.schemas.positions import BoardPosition, GameOutcome, Move
 from service.engine import Level
 from service.match import Ending, MoveSource, Status
 from service.problems import STATUS_OF
@@ -29,7 +29,7 @@ class HistoryMove(PlayedMove):
     comment = text("What an imported game says after the move, as plain text.", nullable=True)
 
 
-class History(Output):
+class MoveHistory(Output):
     example = examples.HISTORY
     comment = text("What an imported game says before its first move, as plain text.", nullable=True)
     items = many(HistoryMove, "From the first move to the last.")
@@ -50,7 +50,7 @@ class MatchPlayers(Output):
     white = one(Player, "Null for an empty seat.", nullable=True)
 
 
-class Clock(Output):
+class GameClock(Output):
     move_seconds = number("Time for each move.")
     deadline = time("When a random move is played for the side to move.")
     remaining_ms = number("Until the deadline, by the server's clock. Count down from this.")
@@ -61,7 +61,7 @@ class Offers(Output):
     undo = color("Who is asking to take back their last move.", nullable=True)
 
 
-class Game(Position):
+class Game(BoardPosition):
     example = examples.GAME
     id = text("Whoever has it can read the game and its match.")
     match_id = text("Every game belongs to a match.")
@@ -72,7 +72,7 @@ class Game(Position):
     last_move = one(PlayedMove, "Null before the first move.", nullable=True)
     players = one(GamePlayers)
     you = _you()
-    clock = one(Clock, "Null unless a person's time is running.", nullable=True)
+    clock = one(GameClock, "Null unless a person's time is running.", nullable=True)
     offers = one(Offers)
     next_game_id = text("The match's next game, once it has opened.", nullable=True)
     created_at = time("When the game opened.")
@@ -125,7 +125,7 @@ class Timeouts(Output):
 class GameSummary(Output):
     id = text("The game's id.")
     number = number("Its place in the match, from 1.")
-    result = one(Result, "Null while it runs.", nullable=True)
+    result = one(GameOutcome, "Null while it runs.", nullable=True)
 
 
 class Rematch(Output):
@@ -138,7 +138,7 @@ class _Table(Output):
     first_to = number("Wins that take the match; null for a single game.", nullable=True)
     settings = one(MatchSettings)
     players = one(MatchPlayers)
-    room_code = text("A room's code. A Match shows it to its players only.", nullable=True)
+    room_code = text("A room's code. A match shows it to its players only.", nullable=True)
     expires_at = time("While waiting: when the match is cancelled if nobody has joined.", nullable=True)
 
 
@@ -146,7 +146,7 @@ class Room(_Table):
     example = examples.ROOM
 
 
-class Match(_Table):
+class CheckersMatch(_Table):
     example = examples.MATCH
     id = text("Whoever has it can read the match.")
     version = number(_VERSION, format="int64")
@@ -162,14 +162,14 @@ class Match(_Table):
     created_at = time("When the match was made.")
 
 
-class MatchWithToken(Match):
+class MatchWithToken(CheckersMatch):
     example = examples.MATCH | examples.TOKEN
     token = text(_TOKEN)
 
 
 class MatchPage(Output):
     example = {"items": [examples.MATCH], "next_cursor": None}
-    items = many(Match, "Newest first.")
+    items = many(CheckersMatch, "Newest first.")
     next_cursor = text(_NEXT_CURSOR, nullable=True)
 
 

@@ -6,7 +6,7 @@ from marshmallow import fields
 
 from service.api.schemas.base import Flag, Input, Output, about, flag, many, number, one, pick, text, word
 from service.api.schemas.notation import NotationSchema
-from service.api.schemas.positions import Result
+from service.api.schemas.positions import GameOutcome
 from service.api.schemas.reading import GameFilterSchema
 from service.play.archives.exporting import ExportRequest
 from service.store import GameFilter
@@ -80,7 +80,7 @@ class ImportedGame(Output):
     start_fen = text("The first position.", nullable=True)
     moves = many(fields.String(), "The main line, as whole paths.")
     fen = text("The last position.", nullable=True)
-    result = one(Result, "Null if the game is unfinished.", nullable=True)
+    result = one(GameOutcome, "Null if the game is unfinished.", nullable=True)
     warnings = many(fields.String(), "What was skipped or assumed, in words.")
     error = one(RecordError, "Why the record was left out.", nullable=True)
 

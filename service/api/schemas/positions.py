@@ -135,7 +135,7 @@ class Move(Output):
     crowns = flag("Whether the move makes a king.")
 
 
-class Result(Output):
+class GameOutcome(Output):
     winner = color("Null for a draw.", nullable=True)
     reason = word(Reason, "Why the game ended.")
 
@@ -160,14 +160,14 @@ class LegalMoves(Output):
     legal_moves = many(Move, "Empty once the game has finished.")
 
 
-class Position(LegalMoves):
+class BoardPosition(LegalMoves):
     example = examples.POSITION
     fen = text("The turn, White's squares and Black's (Red's) squares.")
     flying_kings = flag(_FLYING_KINGS)
     turn = color("The side to move.")
     board = text("Squares 1-32 as `r`, `w` or `.`, with capitals for kings.")
     status = word(["active", "finished"], "Whether play goes on.")
-    result = one(Result, "Null while play goes on.", nullable=True)
+    result = one(GameOutcome, "Null while play goes on.", nullable=True)
     opening = text("The name of the last named position that play passed.", nullable=True)
     draw = one(DrawCounts)
     resume = one(Resume)

@@ -1,7 +1,7 @@
 """Puzzles."""
 
 import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from marshmallow import ValidationError, fields
 
@@ -22,7 +22,7 @@ from service.api.schemas.base import (
 )
 from service.api.schemas.hints import HintReason
 from service.api.schemas.notation import NotationSchema
-from service.api.schemas.positions import Move, MoveList, Position
+from service.api.schemas.positions import BoardPosition, Move, MoveList
 from service.notation.moves import MAX_MOVE_LIST
 from service.notation.squares import Notation
 from service.play.advice.puzzles import Try, TryStatus
@@ -57,12 +57,16 @@ class PuzzleListQuerySchema(NotationSchema):
     cursor = fields.String(validate=_is_a_cursor, metadata=about("The `next_cursor` of the page before."))
 
 
+class Day(fields.String):
+    """Typed as text, because a generated Dart client would send a date as a time in UTC."""
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> datetime.date:  # type: ignore[override]
+        return fields.Date(error_messages={"invalid": "Must be a date like 2027-01-31."}).deserialize(value)
+
+
 class DailyPuzzleQuerySchema(NotationSchema):
     request_type = DailyPuzzleQuery
-    date = fields.Date(
-        error_messages={"invalid": "Must be a date like 2027-01-31."},
-        metadata=about("The day, like `2027-01-31`. By default, today in UTC."),
-    )
+    date = Day(metadata=about("The day, like `2027-01-31`. By default, today in UTC."))
 
 
 class PuzzleTryRequestSchema(NotationSchema):
@@ -83,7 +87,7 @@ class Puzzle(Output):
     themes = many(word(PuzzleTheme, "An idea in the solution."), "At least one.")
     difficulty = number("From 1, which a novice sees, to 5, which takes a long look ahead.")
     solution = many(fields.String(), "The moves of both sides, from the solver's first to the solver's last.")
-    position = one(Position, "The position to solve, with its legal moves.")
+    position = one(BoardPosition, "The position to solve, with its legal moves.")
 
 
 class DailyPuzzle(Puzzle):
@@ -103,5 +107,5 @@ class PuzzleAnswer(Output):
     move = one(Move, "The try.")
     reply = one(Move, "The defence to a right try, or the refutation of a wrong one. Null once solved.", nullable=True)
     line = many(fields.String(), "The try and the reply. A refutation goes on for as long as it takes to show a loss.")
-    position = one(Position, "After the try and the reply. After a wrong try, go back and try again.")
+    position = one(BoardPosition, "After the try and the reply. After a wrong try, go back and try again.")
     reasons = many(HintReason, "What the coach says of the try. It gives no move of the solution away.")

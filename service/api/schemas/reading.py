@@ -36,7 +36,10 @@ class WaitQuerySchema(NotationSchema):
     after = Whole(0, MAX_INTEGER, "Long poll: answer as soon as the version passes this.", text=True)
     wait = fields.Float(
         validate=validate.Range(0, MAX_WAIT_SECONDS, error=f"Must be from 0 to {MAX_WAIT_SECONDS} seconds."),
-        metadata=about(f"With `after`: seconds until the answer comes unchanged; {DEFAULT_WAIT_SECONDS} by default."),
+        metadata=about(
+            f"With `after`: seconds until the answer comes unchanged; {DEFAULT_WAIT_SECONDS} by default.",
+            format="double",
+        ),
     )
 
     @validates_schema

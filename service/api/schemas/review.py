@@ -48,7 +48,9 @@ class SideSummary(Output):
     """One side's moves, and how many of them got each judgement."""
 
     moves = number("Moves played, apart from those that a ballot or the clock made.")
-    average_loss = fields.Float(required=True, metadata=about("The mean `loss` of those that were not forced."))
+    average_loss = fields.Float(
+        required=True, metadata=about("The mean `loss` of those that were not forced.", format="double")
+    )
     best = number("Moves as good as any.")
     good = number("Moves that lose next to nothing.")
     inaccuracy = number("Moves that lose a little, or one piece in a game already decided.")
