@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from service.coach.facts.openings import is_standard
 from service.coach.facts.variation import Variation
-from service.coach.judging.decision import Decision
+from service.coach.judging.decision import Decision, rank_rivals
 from service.coach.judging.scale import Judgement, weigh
 from service.coach.reasons.bad_moves import blame
-from service.coach.reasons.good_moves import praise, rank_rivals
+from service.coach.reasons.good_moves import praise
 from service.coach.reasons.reason import HintReason
 from service.engine.analysis import Analyse, Analysis, Line, Query, Source
 from service.rules import GameState, Move

@@ -54,6 +54,10 @@ def _set_up(fen, lines, rest, history, variant):
     return state, script, next(iter(script.lines.values())), pieces_owed(state, earlier)
 
 
+def text_of(reason, *notation):
+    return reason_document(reason, *notation)["text"]
+
+
 def _checked(state, move, reasons, is_sound):
     assert not list(complaints(state.position, write_move(move), list(map(reason_document, reasons)), is_sound))
     return {reason.code: reason for reason in reasons}

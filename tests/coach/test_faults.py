@@ -4,7 +4,7 @@ import pytest
 
 from service.notation.moves import write_move
 from service.rules import GameState, starting_position
-from tests.coach.scripted import DRAW, LOSS, START, WIN, judged
+from tests.coach.scripted import DRAW, LOSS, START, WIN, judged, text_of
 
 THREE_FOR_ONE = "B:W11,21,22,25,28,29,30,32:B4,5,6,9,10,12,13,20"
 SHOT = "B:W17,18,22,25,29,31,32:B1,4,5,9,10,13,16"
@@ -80,7 +80,7 @@ FAULTS = {
 @pytest.mark.parametrize("code", FAULTS)
 def test_a_fault_is_named_where_it_is_the_point(code):
     words, case, _ = FAULTS[code]
-    assert words in judged(*case)[1][code].text()
+    assert words in text_of(judged(*case)[1][code])
 
 
 @pytest.mark.parametrize("code", FAULTS)

@@ -15,7 +15,7 @@ from service.notation.moves import write_move
 from service.notation.squares import Notation
 from service.rules import VARIANTS, GameState, starting_position
 from service.rules.variant import FLYING
-from tests.coach.scripted import DRAW, LOSS, START, WIN, Counter, explain
+from tests.coach.scripted import DRAW, LOSS, START, WIN, Counter, explain, text_of
 from tests.coach.test_faults import CROWNED, FAULTS, HELD, RUNNER
 
 SHOT = "B:W17,18,22,25,29,31,32:B1,4,5,9,10,13,16"
@@ -143,7 +143,7 @@ def test_every_code_has_a_case():
 @pytest.mark.parametrize("code", CASES)
 def test_a_reason_is_given_where_it_is_the_point(code):
     words, case, _ = CASES[code]
-    assert words in explain(*case)[code].text()
+    assert words in text_of(explain(*case)[code])
 
 
 @pytest.mark.parametrize("code", CASES)
@@ -172,17 +172,17 @@ def test_a_move_that_trades_is_not_said_to_keep_the_pieces_safe():
         "22-18 10-15 19x10 6x15x22x31": -220,
         "24-20 11-15 20x11 15x24x31": -280,
     }
-    assert "19-15 loses nothing in the exchange" in explain(CRAMPED, TRADE | rivals, -90)["avoids_loss"].text()
+    assert "19-15 loses nothing in the exchange" in text_of(explain(CRAMPED, TRADE | rivals, -90)["avoids_loss"])
 
 
 def test_a_piece_is_said_to_be_taken_back_only_after_a_capture():
     reasons = explain(CRAMPED, TRADE | {"21-17 14x21 19-15 11x18 23x14x5": -20}, -90)
-    assert "would let Red take a piece: 14x21" in reasons["better_than_next"].text()
+    assert "would let Red take a piece: 14x21" in text_of(reasons["better_than_next"])
 
 
 def test_a_sacrifice_for_no_piece_says_what_it_is_for():
-    assert "sure draw" in explain("B:W22,K29:BK1,14", {"14-18": DRAW})["sacrifice"].text()
-    assert "sure win" in explain("B:W22,K29:BK1,K2,K3,14", {"14-18": WIN})["sacrifice"].text()
+    assert "sure draw" in text_of(explain("B:W22,K29:BK1,14", {"14-18": DRAW})["sacrifice"])
+    assert "sure win" in text_of(explain("B:W22,K29:BK1,K2,K3,14", {"14-18": WIN})["sacrifice"])
 
 
 def test_when_several_moves_are_as_good_that_comes_first_and_then_the_tip():
@@ -198,7 +198,7 @@ def test_an_exchange_is_told_to_its_end_across_a_plain_move():
     fen = "B:W10,13,18,20,21,26,29,30,31,32:B1,2,3,4,6,7,11,12,17"
     whole = explain(fen, {"7x23 21x14 3-8 26x19": 0})["double_jump"]
     assert (whole.gives, whole.takes) == (2, 2)
-    assert "two for two" in whole.text()
+    assert "two for two" in text_of(whole)
 
 
 def test_a_piece_that_is_offered_as_bait_is_not_called_a_gain():
@@ -207,7 +207,7 @@ def test_a_piece_that_is_offered_as_bait_is_not_called_a_gain():
 
 def test_a_shot_may_give_twice_before_it_takes():
     fen = "B:W11,13,21,22,24,25,31,32:B1,2,4,5,6,14,16"
-    assert "two pieces to take three" in explain(fen, {"14-18 22x15 6-9 13x6 1x28": 100})["shot"].text()
+    assert "two pieces to take three" in text_of(explain(fen, {"14-18 22x15 6-9 13x6 1x28": 100})["shot"])
 
 
 def test_a_shot_lights_the_pieces_that_fall_where_they_stand_now():
@@ -217,12 +217,12 @@ def test_a_shot_lights_the_pieces_that_fall_where_they_stand_now():
 def test_a_piece_that_is_attacked_and_then_hunted_down_is_named():
     lines = {"16-12 8-11 23-18 26-31 19-15 31-27 15x8": 117}
     reason = explain("W:W16,19,23,30:B8,22,24,26", lines)["wins_piece_later"]
-    assert reason.text().startswith("16-12 attacks the man on 8, and goes on to win it. Play could run 8-11,")
+    assert text_of(reason).startswith("16-12 attacks the man on 8, and goes on to win it. Play could run 8-11,")
 
 
 def test_a_piece_that_falls_without_being_attacked_first_is_not_said_to_be_attacked():
     reason = explain("W:W11,19:BK3", {"19-15 3-8 11x4": 300})["wins_piece_later"]
-    assert reason.text().startswith("19-15 goes on to win a piece, as")
+    assert text_of(reason).startswith("19-15 goes on to win a piece, as")
 
 
 def test_a_tip_that_the_worse_moves_share_is_not_the_reason():
@@ -230,17 +230,17 @@ def test_a_tip_that_the_worse_moves_share_is_not_the_reason():
 
 
 def test_leaving_the_opponent_no_move_wins():
-    assert "no move left" in explain("B:W5:BK6", {"6-1": WIN})["wins"].text()
+    assert "no move left" in text_of(explain("B:W5:BK6", {"6-1": WIN})["wins"])
 
 
 def test_the_only_drawing_move_is_called_so_only_when_the_others_are_proven_to_lose():
-    assert "only move that holds" in explain("B:WK32:BK1", {"1-5": DRAW, "1-6": LOSS})["only_good_move"].text()
+    assert "only move that holds" in text_of(explain("B:WK32:BK1", {"1-5": DRAW, "1-6": LOSS})["only_good_move"])
     assert "only_good_move" not in explain("B:WK32:BK1", {"1-5": DRAW, "1-6": DRAW})
 
 
 def test_a_move_that_ends_the_game_by_repetition_says_so_and_nothing_of_the_future():
     (reason,) = explain("B:WK32:BK1", {"28-32": DRAW}, history="1-5 32-28 5-1 28-32 1-5 32-28 5-1").values()
-    assert reason.text() == "28-32 draws the game at once, by a third repetition."
+    assert text_of(reason) == "28-32 draws the game at once, by a third repetition."
 
 
 def test_a_flying_king_stops_a_man_that_would_outrun_a_plain_one():
@@ -250,7 +250,7 @@ def test_a_flying_king_stops_a_man_that_would_outrun_a_plain_one():
 
 def test_a_reason_can_be_written_in_another_notation():
     reason = explain("B:W18,22:B1,15", {"15-19": 0})["saves_piece"]
-    assert reason.text(Notation.ALGEBRAIC).startswith("e5-f4 saves the man on e5. White was threatening d4xf6")
+    assert text_of(reason, Notation.ALGEBRAIC).startswith("e5-f4 saves the man on e5. White was threatening d4xf6")
 
 
 def test_a_board_full_of_flying_kings_costs_a_bounded_count():

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from service.coach.facts.exchange import Lookahead, can_capture
+from service.coach.facts.exchange import Lookahead, captures_in
 from service.engine import Engine, Line, Query, Tables
 from service.engine.tuning import WIDE_TUNING
 from service.rules import GameState, Move, Outcome, Position
@@ -28,7 +28,7 @@ def point_is_made(start: Position, state: GameState, last: Move, goal: Outcome) 
     """After a move of the solver's: the game is won, or a capture has settled it with none still to come."""
     if state.result:
         return True
-    if not last.captures or can_capture(state.position):
+    if not last.captures or captures_in(state.position):
         return False
     before, now = start.lead(start.turn), state.position.lead(start.turn)
     if goal is Outcome.WIN:

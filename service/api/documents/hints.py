@@ -4,6 +4,7 @@ from service.api.documents import Document
 from service.api.documents.positions import move_document
 from service.coach import HintReason
 from service.engine.analysis import Line
+from service.languages import in_words
 from service.notation.fen import write_fen
 from service.notation.squares import Notation
 from service.play.advice.hints import Hint
@@ -28,7 +29,7 @@ def hint_document(hint: Hint, notation: Notation) -> Document:
 def reason_document(reason: HintReason, notation: Notation = Notation.NUMERIC) -> Document:
     return {
         "code": reason.code,
-        "text": reason.text(notation),
+        "text": in_words(*reason.sentences, notation=notation),
         "squares": reason.squares,
         "moves": notation.moves(reason.moves),
         "gives": reason.gives,

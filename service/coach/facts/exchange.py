@@ -47,6 +47,11 @@ class Exchange:
         return self.gain < 0 and offered and all(move.captures for move in self.moves[2::2])
 
     @property
+    def enemy_crownings(self) -> list[int]:
+        """The squares on which the opponent makes a king."""
+        return [move.path[-1] for move in self.moves[1::2] if move.crowns]
+
+    @property
     def victims(self) -> tuple[int, ...]:
         """Where the pieces that are captured stand before the first move."""
         came_from: dict[int, int] = {}
@@ -62,9 +67,13 @@ def passed(position: Position) -> Position:
     return position._replace(turn=position.turn.opponent)
 
 
-def can_capture(position: Position) -> bool:
-    moves = legal_moves(position)
-    return bool(moves and moves[0].captures)
+def captures_in(position: Position) -> list[Move]:
+    return [move for move in legal_moves(position) if move.captures]
+
+
+def threats_in(position: Position) -> list[Move]:
+    """The captures that the side that has just moved could make if it were to move again."""
+    return captures_in(passed(position))
 
 
 class Lookahead:
@@ -81,7 +90,7 @@ class Lookahead:
     def settle(self, position: Position) -> Exchange:
         """The captures now due, each side choosing those that leave it the most pieces."""
         if position not in self._settled:
-            captures = [move for move in legal_moves(position) if move.captures]
+            captures = captures_in(position)
             self._visits += len(captures)
             if not self.exact:
                 captures = sorted(captures, key=lambda move: -len(move.captures))[:1]

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from service.coach.facts.exchange import Lookahead, can_capture, passed
+from service.coach.facts.exchange import Lookahead, threats_in
 from service.coach.facts.variation import Variation
 from service.engine.analysis import Line
 from service.puzzles import PuzzleTheme as Theme
-from service.rules import GameState, Move, Outcome, Position, Reason, coordinates, legal_moves
+from service.rules import GameState, Move, Outcome, Position, Reason, coordinates
 
 ENDING_PIECES = 7
 
@@ -42,14 +42,14 @@ def _begun_at(whole: Variation, ply: int) -> Iterator[Theme]:
     if len(later) < 2 or not later[1].captures or later[0].captures:
         return
     # The defender has a free move, and loses a piece all the same.
-    threats = [jump for jump in legal_moves(passed(rest.after)) if jump.captures]
+    threats = threats_in(rest.after)
     targets = {jump.captures[0] for jump in threats if jump.path[0] == move.path[-1]}
     if any(_are_either_side(move.path[-1], one, other) for one in targets for other in targets):
         yield Theme.BREECHES
     elif len(targets) > 1:
         yield Theme.FORK
     elif not Lookahead().safe_moves(rest.after):
-        yield Theme.TRAP if can_capture(passed(rest.after)) else Theme.ZUGZWANG
+        yield Theme.TRAP if threats else Theme.ZUGZWANG
 
 
 def _are_either_side(square: int, one: int, other: int) -> bool:

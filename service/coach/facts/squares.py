@@ -1,5 +1,7 @@
 """The parts of the board that a teacher has names for."""
 
+from typing import Literal
+
 from service.rules import CROWNING_ROW, Color, Position, coordinates, square_at, squares_in
 
 INNER_CENTRE = frozenset({14, 15, 18, 19})
@@ -31,6 +33,10 @@ def rows_to_crown(square: int, color: Color) -> int:
 
 def is_king(position: Position, square: int) -> bool:
     return bool(position.kings >> square - 1 & 1)
+
+
+def kind_on(position: Position, square: int) -> Literal["man", "king"]:
+    return "king" if is_king(position, square) else "man"
 
 
 def men_of(position: Position, color: Color) -> list[int]:

@@ -3,7 +3,7 @@
 from functools import cached_property
 from itertools import accumulate
 
-from service.coach.facts.exchange import Exchange, can_capture, passed
+from service.coach.facts.exchange import Exchange, threats_in
 from service.engine.analysis import Line
 from service.rules import Move, Position, after
 
@@ -41,7 +41,7 @@ class Variation:
                 return True
             # A capture that is already waiting belongs to the exchange, though a plain move comes first.
             next_captures = plies + 1 < len(moves) and moves[plies + 1].captures
-            return bool(next_captures and moves[plies - 1].captures and can_capture(passed(self.positions[plies])))
+            return bool(next_captures and moves[plies - 1].captures and threats_in(self.positions[plies]))
 
         ends = [plies for plies in range(1, len(moves)) if not in_the_air(plies)] + [len(moves)]
         return [Exchange.of(moves[:plies]) for plies in ends]

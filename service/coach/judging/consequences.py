@@ -1,13 +1,13 @@
-"""What goes wrong after a worse move, as the end of a sentence."""
+"""What goes wrong after a worse move."""
 
-from typing import NamedTuple
+from enum import StrEnum, auto
+from typing import Literal, NamedTuple
 
-from service.coach.facts.exchange import Exchange, can_capture, passed
+from service.coach.facts.exchange import Exchange, threats_in
 from service.coach.facts.squares import centrality, is_guard, on_side
 from service.coach.facts.variation import NEAR_PLIES, Variation
 from service.coach.judging.decision import Decision
 from service.coach.judging.scale import DECIDED
-from service.coach.reasons.reason import cost, number, pieces
 from service.engine.analysis import Outcome
 from service.rules import legal_moves
 
@@ -18,9 +18,28 @@ FAR_PLIES = 16
 PIECE_AT_STAKE = 55
 
 
-class Punishment(NamedTuple):
-    clause: str  # follows "would", and ends with `$line` where it tells the replies
-    run: Exchange  # the worse move, and the replies that are told
+class Effect(StrEnum):
+    # A line of play shows these.
+    ALLOWS_SHOT = auto()
+    LOSES_PIECES = auto()
+    LOSES_PIECES_LATER = auto()
+    ALLOWS_CAPTURE = auto()
+    ALLOWS_RECAPTURE = auto()
+    ALLOWS_KING = auto()
+    ALLOWS_TRADE = auto()
+    CRAMPS = auto()
+    # Only the scores show these.
+    LOSES_GAME = auto()
+    ONLY_DRAWS = auto()
+    LOSES_ADVANTAGE = auto()
+    LESSENS_ADVANTAGE = auto()
+    MUCH_HARDER = auto()
+    HARDER = auto()
+
+
+class Consequence(NamedTuple):
+    effect: Effect
+    run: Exchange  # the worse move, and the replies that show the effect
 
 
 def loss_in(worse: Variation, better: Variation, within: int = NEAR_PLIES) -> Exchange | None:
@@ -39,69 +58,60 @@ def crown_allowed(worse: Variation, better: Variation) -> Exchange | None:
     return None if better.crowning(own=False, within=len(run.moves) + 6) else run
 
 
-def punishment(decision: Decision, rival: Variation) -> Punishment:
-    choice, them, bare = decision.choice, decision.them, Exchange.of((rival.move,))
+def opens_back_row(worse: Variation, better: Variation) -> bool:
+    return is_guard(worse.before, worse.origin) and not is_guard(better.before, better.origin)
+
+
+def consequence_of(decision: Decision, rival: Variation) -> Consequence:
+    choice, bare = decision.choice, Exchange.of((rival.move,))
     if run := loss_in(rival, choice, NEAR_PLIES if rival in decision.bad else NEAR_PLIES // 2):
-        if run.walks_into_shot:
-            return Punishment(f"let {them} take {number(run.given)} for {number(run.taken)}: $line", run)
-        return Punishment(f"lose {cost(run)}: $line", run)
+        return Consequence(Effect.ALLOWS_SHOT if run.walks_into_shot else Effect.LOSES_PIECES, run)
     if rival.outcome is Outcome.LOSS and choice.outcome is not Outcome.LOSS:
-        return Punishment("lose the game against best play", bare)
+        return Consequence(Effect.LOSES_GAME, bare)
     if rival.outcome is Outcome.DRAW and choice.outcome is Outcome.WIN:
-        return Punishment("only draw", bare)
+        return Consequence(Effect.ONLY_DRAWS, bare)
     if rival.exchange.given and rival.exchange.gain < choice.exchange.gain:
-        taken = f"{number(rival.exchange.given)} back" if rival.move.captures else pieces(rival.exchange.given)
-        return Punishment(f"let {them} take {taken}: $line", rival.exchange)
+        return Consequence(Effect.ALLOWS_RECAPTURE if rival.move.captures else Effect.ALLOWS_CAPTURE, rival.exchange)
     if run := crown_allowed(rival, choice):
-        return Punishment(f"let {them} through for a king: $line", run)
+        return Consequence(Effect.ALLOWS_KING, run)
     if decision.lead < 0 and (run := rival.opening(3)).is_trade and not choice.opening(3).given:
-        return Punishment(f"let {them}, who is ahead, trade pieces: $line", run)
+        return Consequence(Effect.ALLOWS_TRADE, run)
     if choice.score - rival.score >= PIECE_AT_STAKE:
         longer = decision.continued(rival) if len(rival.line.moves) < FAR_PLIES else rival
         if run := loss_in(longer, choice, within=FAR_PLIES):
-            return Punishment(f"lose {cost(run)} in the end: $line", run)
+            return Consequence(Effect.LOSES_PIECES_LATER, run)
     if rival in decision.bad and (run := squeeze(decision, rival)):
-        return Punishment(f"leave {decision.us} short of safe moves, after $line", run)
-    return Punishment(_vague(decision, rival), bare)
-
-
-def _vague(decision: Decision, rival: Variation) -> str:
-    choice = decision.choice
+        return Consequence(Effect.CRAMPS, run)
     if choice.score >= DECIDED // 3 > rival.score and rival in decision.bad:
-        effect = f"let most of {decision.us}'s advantage slip"
-    elif rival.score >= DECIDED // 5:
-        effect = f"keep less of {decision.us}'s advantage"
-    else:
-        effect = f"leave {decision.us} with {'a much' if rival in decision.bad else 'a'} harder game"
-    if is_guard(decision.before, rival.origin) and not is_guard(decision.before, choice.origin):
-        return f"open the back row, and {effect}"
-    if centrality(rival.landing) < centrality(choice.landing) and on_side(rival.landing):
-        return f"put a piece out at the side, and {effect}"
-    return effect
+        return Consequence(Effect.LOSES_ADVANTAGE, bare)
+    if rival.score >= DECIDED // 5:
+        return Consequence(Effect.LESSENS_ADVANTAGE, bare)
+    return Consequence(Effect.MUCH_HARDER if rival in decision.bad else Effect.HARDER, bare)
+
+
+def flaw_of(worse: Variation, better: Variation) -> Literal["back_row", "side", "none"]:
+    """The usual advice that the worse move goes against, and the better one keeps."""
+    if opens_back_row(worse, better):
+        return "back_row"
+    return "side" if on_side(worse.landing) and centrality(better.landing) else "none"
 
 
 def squeeze(decision: Decision, worse: Variation) -> Exchange | None:
     """The line up to where the mover has at most one safe move, for want of room and not because of an attack."""
     for run in worse.stages:
         plies, position = len(run.moves), worse.positions[len(run.moves)]
-        if plies > CROWNING_PLIES or plies % 2 or run.gain or can_capture(passed(position)):
+        if plies > CROWNING_PLIES or plies % 2 or run.gain or threats_in(position):
             continue
         if len(decision.lookahead.safe_moves(position)) <= 1 < len(legal_moves(position)):
             return run
     return None
 
 
-def how_it_falls(decision: Decision, variation: Variation, run: Exchange) -> str:
-    """Why the side that loses a piece in the run cannot keep it, as a clause, or nothing where that is not plain."""
+def how_it_falls(decision: Decision, run: Exchange) -> Literal["attack", "squeeze", "unclear"]:
+    """Why the side that loses a piece in this beginning of the move's line cannot keep it."""
+    positions = decision.choice.positions
     loser = decision.before.turn.opponent if run.gain > 0 else decision.before.turn
-    choices = [
-        ply for ply, move in enumerate(run.moves) if variation.positions[ply].turn is loser and not move.captures
-    ]
-    if not choices or not choices[-1]:
-        return ""
-    position = variation.positions[choices[-1]]
-    if decision.lookahead.safe_moves(position):
-        return ""
-    if can_capture(passed(position)):
-        return f", as {loser.title()} cannot meet the attack"
-    return f", as {loser.title()} runs out of safe moves"
+    choices = [ply for ply, move in enumerate(run.moves) if positions[ply].turn is loser and not move.captures]
+    if not choices or not choices[-1] or decision.lookahead.safe_moves(positions[choices[-1]]):
+        return "unclear"
+    return "attack" if threats_in(positions[choices[-1]]) else "squeeze"

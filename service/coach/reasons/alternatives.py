@@ -1,21 +1,23 @@
 """Reasons from how the move compares with the others: their scores, and how they are punished."""
 
 from service.coach.facts.exchange import Exchange
+from service.coach.facts.squares import kind_on
 from service.coach.facts.variation import Variation
-from service.coach.judging.consequences import loss_in, punishment
+from service.coach.judging.consequences import consequence_of, flaw_of, loss_in
 from service.coach.judging.decision import Decision
 from service.coach.judging.scale import MAN, margin_of_equality
 from service.coach.reasons.codes import ReasonCode as Code
-from service.coach.reasons.reason import HintReason, kind_on, pieces, say
+from service.coach.reasons.reason import HintReason, say
 from service.engine.analysis import Outcome
+from service.languages import Message, Square
 
 _MOST_NAMED = 3
 
 
-def instead(decision: Decision, code: Code, opening: str, rival: Variation) -> HintReason:
-    """A sentence that ends by telling what `$rival` would come to."""
-    clause, run = punishment(decision, rival)
-    return say(code, f"{opening} would {clause}.", run, move=decision.move, rival=rival.move, line=run.replies)
+def compared(decision: Decision, code: Code, rival: Variation, *sentences: str | Message) -> HintReason:
+    """A reason whose sentences tell what the rival would come to."""
+    (effect, run), flaw = consequence_of(decision, rival), flaw_of(rival, decision.choice)
+    return say(decision.choice, code, *sentences, told=run, rival=rival.move, effect=effect, flaw=flaw)
 
 
 def saves_piece(decision: Decision) -> HintReason | None:
@@ -24,17 +26,14 @@ def saves_piece(decision: Decision) -> HintReason | None:
         return None
     capture = threat.moves[0]
     if capture in decision.state.play(decision.move).available_moves:
-        how = f"makes sure that {decision.us} can take back"
+        how = "threat-covered"
     elif choice.origin in capture.captures:
-        how = "moves it out of danger"
+        how = "threat-escaped"
     else:
-        how = "blocks the jump" if choice.landing in capture.path else "spoils that"
-    many = len(capture.captures) > 1
-    victims = "the pieces on $victims" if many else f"the {kind_on(decision.before, capture.captures[0])} on $victims"
-    template = f"$move saves {victims}. {decision.them} was threatening $threat, and this {how}."
-    told = Exchange(given=len(capture.captures))
-    template = template.replace("moves it", "moves one") if many else template
-    return say(Code.SAVES_PIECE, template, told, move=decision.move, victims=list(capture.captures), threat=capture)
+        how = "threat-blocked" if choice.landing in capture.path else "threat-spoilt"
+    victims, piece = list(map(Square, capture.captures)), kind_on(decision.before, capture.captures[0])
+    told = Exchange(given=len(victims))
+    return say(choice, Code.SAVES_PIECE, "saves-piece", how, told=told, squares=victims, piece=piece, threat=capture)
 
 
 def only_move(decision: Decision) -> HintReason | None:
@@ -43,23 +42,21 @@ def only_move(decision: Decision) -> HintReason | None:
     if decision.better:
         return None
     if decision.every_rival_loses_at_once and decision.at_once(choice).gain >= 0 and not decision.equals:
-        run = decision.at_once(rivals[0])
-        template = (
-            "$move is the only move that does not lose a piece at once. Playing $rival instead would allow $line."
+        return say(
+            choice, Code.ONLY_SAFE_MOVE, "only-safe-move", told=decision.at_once(rivals[0]), rival=rivals[0].move
         )
-        return say(Code.ONLY_SAFE_MOVE, template, run, move=decision.move, rival=rivals[0].move, line=run.replies)
     if len(decision.bad) < len(rivals):
         return None
     if choice.score <= -MAN // 2:
-        return instead(decision, Code.BEST_DEFENCE, "$move is the best defence. Playing $rival instead", rivals[0])
+        return compared(decision, Code.BEST_DEFENCE, rivals[0], "best-defence", "playing-instead")
     if choice.outcome is Outcome.WIN and rivals[0].outcome:
-        claim = "move that wins"
+        claim = "only-winning-move"
     elif choice.outcome is Outcome.DRAW and rivals[0].outcome:
-        claim = "move that holds the draw"
+        claim = "only-drawing-move"
     else:
         only_loses_the_edge = choice.score >= MAN // 2 and rivals[0].score > -MAN // 4
-        claim = "move that keeps the upper hand" if only_loses_the_edge else "good move"
-    return instead(decision, Code.ONLY_GOOD_MOVE, f"$move is the only {claim}. Playing $rival instead", rivals[0])
+        claim = "only-move-to-stay-ahead" if only_loses_the_edge else "only-good-move"
+    return compared(decision, Code.ONLY_GOOD_MOVE, rivals[0], claim, "playing-instead")
 
 
 def avoids_trouble(decision: Decision) -> HintReason | None:
@@ -70,72 +67,56 @@ def avoids_trouble(decision: Decision) -> HintReason | None:
         return None
     shots = [rival for rival, run in losses if run.walks_into_shot]
     if len(shots) > len(tempting) / 2:
-        return instead(decision, Code.AVOIDS_SHOT, "$move keeps clear of a shot. Playing $rival instead", shots[0])
-    merit = "loses nothing in the exchange" if decision.at_once(decision.choice).given else "keeps the pieces safe"
-    opening = f"$move {merit}, while most moves here lose a piece. Playing $rival instead"
-    return instead(decision, Code.AVOIDS_LOSS, opening, losses[0][0])
+        return compared(decision, Code.AVOIDS_SHOT, shots[0], "avoids-shot", "playing-instead")
+    merit = "avoids-loss-in-exchange" if decision.at_once(decision.choice).given else "avoids-loss"
+    return compared(decision, Code.AVOIDS_LOSS, losses[0][0], merit, "playing-instead")
 
 
 def smaller_capture(decision: Decision) -> HintReason | None:
     """Why the usual advice, to take as many as possible, does not hold here."""
-    larger = [rival for rival in decision.rivals if len(rival.move.captures) > len(decision.move.captures)]
+    larger = next((rival for rival in decision.rivals if len(rival.move.captures) > len(decision.move.captures)), None)
     if not larger:
         return None
-    opening = f"$move takes fewer pieces, but taking {pieces(len(larger[0].move.captures))} with $rival"
-    if larger[0] in decision.equals:
-        template = f"{opening} comes to no more in the end."
-        return say(
-            Code.SMALLER_CAPTURE, template, Exchange.of((larger[0].move,)), move=decision.move, rival=larger[0].move
-        )
-    return instead(decision, Code.SMALLER_CAPTURE, opening, larger[0])
+    if larger in decision.equals:
+        told = Exchange.of((larger.move,))
+        return say(decision.choice, Code.SMALLER_CAPTURE, "larger-capture-equal", told=told, rival=larger.move)
+    sentence = Message("larger-capture-worse", {"count": len(larger.move.captures)})
+    return compared(decision, Code.SMALLER_CAPTURE, larger, sentence)
 
 
 def holds_draw(decision: Decision) -> HintReason | None:
     if decision.choice.outcome is not Outcome.DRAW:
         return None
     if tempting := [rival for rival in decision.bad if decision.at_once(rival).gain >= 0]:
-        return instead(decision, Code.HOLDS_DRAW, "$move holds the draw. Playing $rival instead", tempting[0])
-    return say(Code.HOLDS_DRAW, "$move holds the draw: with best play, neither side can win.", move=decision.move)
+        return compared(decision, Code.HOLDS_DRAW, tempting[0], "holds-draw", "playing-instead")
+    return say(decision.choice, Code.HOLDS_DRAW, "holds-dead-draw")
 
 
 def holds_out(decision: Decision) -> HintReason | None:
+    choice = decision.choice
     if nearly_best(decision):
         return None
-    if decision.choice.outcome is Outcome.LOSS:
-        template = f"$move holds out as long as any move, though {decision.them} can force a win."
-    elif decision.choice.score <= -2 * MAN:
-        template = f"$move is as good a try as any, though {decision.us} is likely to lose whatever it plays."
-    else:
-        return None
-    return say(Code.BEST_DEFENCE, template, move=decision.move)
+    if choice.outcome is Outcome.LOSS:
+        return say(choice, Code.BEST_DEFENCE, "holds-out")
+    return say(choice, Code.BEST_DEFENCE, "best-try") if choice.score <= -2 * MAN else None
 
 
 def equal_moves(decision: Decision) -> HintReason | None:
     others = [rival.move for rival in decision.equals[:_MOST_NAMED]]
     if not others:
         return None
-    behind = decision.choice.score <= -MAN // 2
-    if len(decision.equals) == 1:
-        template = (
-            "$move and $others come to about the same." if behind else "$move and $others are about equally good."
-        )
-    elif behind:
-        template = "$move is as good as any move here: $others come to about the same."
-    else:
-        template = "$move is one of several good moves: $others are about as good."
-    return say(Code.EQUAL_MOVES, template, lit=[move.path[-1] for move in others], move=decision.move, others=others)
+    sentence = "equal-moves-when-behind" if decision.choice.score <= -MAN // 2 else "equal-moves"
+    lit = [move.path[-1] for move in others]
+    return say(decision.choice, Code.EQUAL_MOVES, sentence, lit=lit, others=others, count=len(others))
 
 
 def nearly_best(decision: Decision) -> HintReason | None:
-    margin = 0 if decision.choice.outcome is Outcome.LOSS else margin_of_equality(decision.choice.score)
-    if not decision.better or decision.better.score - decision.choice.score <= margin:
+    choice, better = decision.choice, decision.better
+    margin = 0 if choice.outcome is Outcome.LOSS else margin_of_equality(choice.score)
+    if not better or better.score - choice.score <= margin:
         return None
-    best = decision.better.move
-    template = "$move is playable, though $best is a little better."
-    return say(Code.NEARLY_BEST, template, lit=[best.path[-1]], move=decision.move, best=best)
+    return say(choice, Code.NEARLY_BEST, "nearly-best", lit=[better.landing], best=better.move)
 
 
 def better_than_next(decision: Decision) -> HintReason:
-    return instead(
-        decision, Code.BETTER_THAN_NEXT, "$move is the best move. Playing $rival instead", decision.lesser[0]
-    )
+    return compared(decision, Code.BETTER_THAN_NEXT, decision.lesser[0], "best-move", "playing-instead")

@@ -10,30 +10,19 @@ from service.coach.judging.consequences import (
     crown_allowed,
     how_it_falls,
     loss_in,
+    opens_back_row,
     squeeze,
 )
 from service.coach.judging.decision import Decision
 from service.coach.judging.scale import DECIDED
 from service.coach.reasons.codes import ReasonCode as Code
-from service.coach.reasons.reason import HintReason, cost, number, pieces, prize, say
+from service.coach.reasons.reason import HintReason, say
 from service.coach.reasons.tips import merit
 from service.engine.analysis import Outcome
+from service.languages import Message, Square
 
 _AN_EDGE = 30
 _NAMES_THE_BEST = {Code.MISSES_SHOT, Code.MISSES_PIECE, Code.MISSES_WIN, Code.MISSES_CROWN}
-_MERITS = {
-    Code.RUNAWAY: "runs for a king",
-    Code.THREATENS: "threatens to win a piece",
-    Code.ATTACKS: "attacks a piece",
-    Code.DOUBLE_CORNER: "shelters the king in the double corner",
-    Code.CLOSES_IN: "brings the king closer to the enemy",
-    Code.PAIRS: "backs up a friend",
-    Code.CENTRE: "goes to the centre",
-    Code.FREES_KING: "brings the king into play",
-    Code.RESTRICTS: "leaves the opponent short of safe moves",
-    Code.ADVANCES: "heads for a king",
-    Code.DEVELOPS: "brings a man up from the rear",
-}
 
 
 def blame(decision: Decision) -> tuple[HintReason, ...]:
@@ -54,20 +43,13 @@ def loss_told(decision: Decision, run: Exchange | None) -> HintReason | None:
     if not run:
         return None
     if run.walks_into_shot:
-        code = Code.ALLOWS_SHOT
-        bargain = f"gives {number(run.taken)} and takes {number(run.given)}"
-        template = f"$move walks into a shot: {decision.them} {bargain}, with $line."
-    elif decision.threat and run.moves[1] == decision.threat.moves[0] and not decision.move.captures:
-        code, template = (
-            Code.LOSES_PIECE,
-            f"$move does not meet {decision.them}'s threat, and loses {cost(run)}: $line.",
-        )
-    elif run.moves[1].captures:
-        code, template = Code.LOSES_PIECE, f"$move loses {cost(run)}: $line."
-    else:
-        why = how_it_falls(decision, decision.choice, run)
-        code, template = Code.LOSES_PIECE, f"$move goes on to lose {cost(run)}{why}. Play could run $line."
-    return say(code, template, run, move=decision.move, line=run.replies)
+        return say(decision.choice, Code.ALLOWS_SHOT, "walks-into-shot", told=run)
+    if decision.threat and run.moves[1] == decision.threat.moves[0] and not decision.move.captures:
+        return say(decision.choice, Code.LOSES_PIECE, "ignores-threat", told=run)
+    if run.moves[1].captures:
+        return say(decision.choice, Code.LOSES_PIECE, "loses-at-once", told=run)
+    cause = how_it_falls(decision, run)
+    return say(decision.choice, Code.LOSES_PIECE, "loses-later", "play-could-run", told=run, cause=cause)
 
 
 def _missed_gain(decision: Decision, best: Variation, within: int) -> HintReason | None:
@@ -79,35 +61,27 @@ def _missed_gain(decision: Decision, best: Variation, within: int) -> HintReason
         return None
     if run.gain <= min(choice.gain_by(len(run.moves)), choice.gain_by(len(run.moves) + 4)):
         return None
-    if best.shot:
-        code = Code.MISSES_SHOT
-        template = f"$move misses a shot that gives up {pieces(run.given)} to take {number(run.taken)}: $line."
-    else:
-        code, template = Code.MISSES_PIECE, f"$move misses the chance to win {prize(run)}, with $line."
-    return say(code, template, run, move=decision.move, line=run.moves)
+    code, sentence = (Code.MISSES_SHOT, "misses-shot") if best.shot else (Code.MISSES_PIECE, "misses-piece")
+    return say(choice, code, sentence, told=run, line=run.moves)
 
 
 def _result(decision: Decision, best: Variation) -> HintReason | None:
     choice = decision.choice
     if best.outcome is Outcome.WIN and choice.score < DECIDED:
-        template = "$move lets a sure win slip: $best wins by force."
-        return say(Code.MISSES_WIN, template, lit=[best.origin, best.landing], move=decision.move, best=best.move)
+        return say(choice, Code.MISSES_WIN, "misses-win", lit=[best.origin, best.landing], best=best.move)
     if choice.outcome is Outcome.LOSS and best.score > -DECIDED:
-        return say(Code.LOSES_GAME, f"$move loses the game: {decision.them} can now force a win.", move=decision.move)
+        return say(choice, Code.LOSES_GAME, "loses-game")
     return None
 
 
 def _flaw(decision: Decision, best: Variation, loses: bool) -> HintReason | None:
     """What is wrong with the position that the move leaves. If it `loses` a piece, that line has been told already."""
     choice = decision.choice
-    opens = is_guard(decision.before, choice.origin) and not is_guard(decision.before, best.origin)
+    opens = opens_back_row(choice, best)
     if not loses and (reason := _trade_behind(decision, best) or _race_for_kings(decision, best, opens)):
         return reason
     if opens:
-        template = (
-            f"$move opens the back row too soon: the man on $square was keeping {decision.them} from crowning there."
-        )
-        return say(Code.OPENS_BACK_ROW, template, move=decision.move, square=choice.origin)
+        return say(choice, Code.OPENS_BACK_ROW, "opens-back-row", square=Square(choice.origin))
     if loses:
         return None
     if best.score - choice.score >= PIECE_AT_STAKE:
@@ -115,8 +89,7 @@ def _flaw(decision: Decision, best: Variation, loses: bool) -> HintReason | None
         if late:
             return late
     if run := squeeze(decision, choice):
-        template = f"$move leaves {decision.us} short of safe moves, after $line."
-        return say(Code.CRAMPED, template, run, move=decision.move, line=run.replies)
+        return say(choice, Code.CRAMPED, "cramps-own-game", told=run)
     return _leaves_centre(decision, best)
 
 
@@ -124,56 +97,46 @@ def _better_move(decision: Decision, best: Variation) -> HintReason:
     run = best.shot or best.exchange
     if run.gain < 0:
         run = best.winning(-1) or run
+    sentence: str | Message
     if run.gain < 0:
-        less = run.gain > decision.choice.gain_by(4)
-        praise = f", which gives up only {cost(run)}: $line" if less else f", though it gives up {cost(run)}: $line"
+        sentence = "better-gives-less" if run.gain > decision.choice.gain_by(4) else "better-though-it-gives"
     elif run.replies:
-        praise = f", which {'takes' if run.gain else 'trades'} {number(run.taken)} for {number(run.given)}: $line"
+        sentence = "better-takes" if run.gain else "better-trades"
     elif best.outcome is Outcome.DRAW:
-        praise = ", which holds the draw"
-    elif run.taken:
-        praise = ""
+        sentence = "better-holds-draw"
     else:
-        praise = _quiet_merit(decision, best)
-    template = f"Instead of $move, the move to play is $best{praise}."
-    lit = [best.origin, best.landing]
-    return say(Code.BETTER_MOVE, template, run, lit, move=decision.move, best=best.move, line=run.replies)
+        sentence = "better-move" if run.taken else _quiet_merit(decision, best)
+    return say(decision.choice, Code.BETTER_MOVE, sentence, told=run, lit=[best.origin, best.landing], best=best.move)
 
 
-def _quiet_merit(decision: Decision, best: Variation) -> str:
+def _quiet_merit(decision: Decision, best: Variation) -> str | Message:
     loss = loss_in(decision.choice, best)
     if loss and not best.losing(0, len(loss.moves) + 2):
-        return ", which gives nothing away"
-    code = None if loss else merit(decision, best, decision.choice)
-    return f", which {_MERITS[code]}" if code else ""
+        return "better-gives-nothing"
+    tip = None if loss else merit(decision, best, decision.choice)
+    return Message("better-by-tip", {"tip": tip}) if tip else "better-move"
 
 
 def _trade_behind(decision: Decision, best: Variation) -> HintReason | None:
     run = decision.choice.opening(2)
     if decision.lead + decision.owed >= 0 or not run.is_trade or best.opening(2).given:
         return None
-    template = f"$move allows a trade ($line). {decision.us} is behind, and each trade helps the side that is ahead."
-    return say(Code.TRADE_BEHIND, template, run, move=decision.move, line=run.replies)
+    return say(decision.choice, Code.TRADE_BEHIND, "trade-when-behind", told=run)
 
 
 def _race_for_kings(decision: Decision, best: Variation, opens: bool) -> HintReason | None:
-    choice, them = decision.choice, decision.them
+    choice = decision.choice
     if run := crown_allowed(choice, best):
         if opens:
-            template = f"$move opens the back row at $square, and {them} gets through for a king: $line."
-            return say(Code.OPENS_BACK_ROW, template, run, move=decision.move, square=choice.origin, line=run.replies)
-        template = f"$move lets {them} through for a king: $line."
-        crowned = [move.path[-1] for move in run.moves[1::2] if move.crowns][:1]
-        return say(Code.ALLOWS_CROWN, template, run, crowned, move=decision.move, line=run.replies)
+            return say(choice, Code.OPENS_BACK_ROW, "opens-way-to-king", told=run, square=Square(choice.origin))
+        return say(choice, Code.ALLOWS_CROWN, "allows-crown", told=run, lit=run.enemy_crownings[:1])
     run = best.crowning(own=True, within=CROWNING_PLIES - 1)
     if run and run.gain >= 0 and not choice.crowning(own=True, within=len(run.moves) + 6):
-        template = "$move misses the way to a king, with $line."
-        return say(Code.MISSES_CROWN, template, run, [best.origin], move=decision.move, line=run.moves)
+        return say(choice, Code.MISSES_CROWN, "misses-crown", told=run, lit=[best.origin], line=run.moves)
     run = choice.exchange
     drawn_out = [move.path[0] for move in run.moves[2::2] if is_guard(decision.before, move.path[0])]
     if run.is_trade and drawn_out and not best.exchange.given:
-        template = "$move makes a trade that pulls the guard on $square out of the back row: $line."
-        return say(Code.OPENS_BACK_ROW, template, run, move=decision.move, square=drawn_out[0], line=run.replies)
+        return say(choice, Code.OPENS_BACK_ROW, "trade-pulls-guard", told=run, square=Square(drawn_out[0]))
     return None
 
 
@@ -182,13 +145,14 @@ def _leaves_centre(decision: Decision, best: Variation) -> HintReason | None:
     outwards = on_side(choice.landing) or centrality(choice.landing) < centrality(choice.origin)
     if not outwards or centrality(best.landing) <= centrality(choice.landing) or decision.move.captures:
         return None
-    template = "$move goes away from the centre, to $square, where the piece has less to do."
-    return say(Code.LEAVES_CENTRE, template, move=decision.move, square=choice.landing)
+    return say(choice, Code.LEAVES_CENTRE, "leaves-centre", square=Square(choice.landing))
 
 
 def _weakens(decision: Decision, best: Variation) -> HintReason:
     run = decision.choice.opening(4)
     was_ahead = best.score >= _AN_EDGE and decision.choice.score > -_AN_EDGE
-    effect = f"gives up much of {decision.us}'s advantage" if was_ahead else f"makes {decision.us}'s game harder"
-    template = f"$move {effect}." + " Play could run $line." * bool(run.replies)
-    return say(Code.WEAKENS, template, run, [decision.choice.landing], move=decision.move, line=run.replies)
+    effect, sequel = (
+        "gives-up-advantage" if was_ahead else "makes-game-harder",
+        "play-could-run" if run.replies else None,
+    )
+    return say(decision.choice, Code.WEAKENS, effect, sequel, told=run, lit=[decision.choice.landing])

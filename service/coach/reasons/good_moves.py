@@ -1,24 +1,19 @@
-"""Why a sound move is good: ranks its rivals, and chooses the few reasons that set it apart from them."""
+"""Why a sound move is good: chooses the few reasons that set it apart from its rivals."""
 
 from collections.abc import Iterator
 
 from service.coach.facts.openings import is_standard
-from service.coach.facts.variation import Variation
-from service.coach.judging.decision import Decision
-from service.coach.judging.scale import margin_of_equality
+from service.coach.judging.decision import Decision, rank_rivals
 from service.coach.reasons import alternatives, material, tips, trades
 from service.coach.reasons.codes import ReasonCode as Code
 from service.coach.reasons.reason import HintReason, say
 from service.coach.reasons.unusual_moves import departure
-from service.engine.analysis import Analyse, Analysis, Outcome, Query, Source
+from service.engine.analysis import Analyse, Analysis, Outcome, Source
+from service.languages import Message
 from service.notation.openings import opening_name
 from service.rules import GameState
 
 MAX_REASONS = 3
-# The rivals are ranked with a quarter of the nodes that chose the move, within these bounds. At the upper one, all the
-# work on the reasons costs under a tenth of a default hint.
-LEAST_RANKING_NODES, MOST_RANKING_NODES = 4_000, 20_000
-
 _TRADE_PLIES = 5
 _TRADES = {Code.TRADE_AHEAD, Code.EVEN_TRADE, Code.NEEDED_TRADE}
 
@@ -26,26 +21,6 @@ _TRADES = {Code.TRADE_AHEAD, Code.EVEN_TRADE, Code.NEEDED_TRADE}
 def reasons_for(state: GameState, analysis: Analysis, analyse: Analyse, owed: int = 0) -> tuple[HintReason, ...]:
     """The reasons for the engine's best move. `owed` tells a recapture from a gain: see `pieces_owed`."""
     return praise(rank_rivals(state, analysis, analyse, owed), in_book=analysis.source is Source.BOOK)
-
-
-def rank_rivals(state: GameState, analysis: Analysis, analyse: Analyse, owed: int) -> Decision:
-    line = analysis.best
-    choice = Variation(state.position, line)
-    if all(map(choice.leads_to_same, state.legal_moves)):
-        return Decision(state, choice, [], line.score, owed, analyse)
-    nodes = max(LEAST_RANKING_NODES, min(analysis.nodes // 4, MOST_RANKING_NODES))
-    ranking = analyse(state, Query(nodes=nodes, lines=len(state.legal_moves)))
-    peer = next(each for each in ranking.lines if each.move == line.move)
-    others = [each for each in ranking.lines if not choice.leads_to_same(each.move)]
-    if ranking.source is Source.SEARCH:
-        # Most of what is said of the other moves is said of the best of them, so that one gets a closer look.
-        # It gets a longer one where the deep search has found more in the position than the ranking did.
-        deceptive = abs(line.score - peer.score) > 2 * margin_of_equality(line.score)
-        nodes = round(nodes * (2.5 if deceptive else 0.75))
-        others[0] = analyse(state, Query(nodes=nodes, moves=(others[0].move,))).best
-        others.sort(key=lambda each: -each.score)
-    rivals = [Variation(state.position, each) for each in others]
-    return Decision(state, choice, rivals, peer.score, owed, analyse)
 
 
 def praise(decision: Decision, in_book: bool = False) -> tuple[HintReason, ...]:
@@ -58,8 +33,8 @@ def praise(decision: Decision, in_book: bool = False) -> tuple[HintReason, ...]:
 
 def _candidates(decision: Decision, in_book: bool) -> Iterator[HintReason | None]:
     if not decision.rivals:
-        yield material.forced(decision.move)
-    if ending := material.game_over(decision.state, decision.move):
+        yield material.forced(decision.choice)
+    if ending := material.game_over(decision.state, decision.choice):
         yield ending
         return
     story, crown = material.story(decision), material.crowns(decision)
@@ -148,5 +123,5 @@ def _standard_opening(decision: Decision) -> HintReason | None:
     if not is_standard(decision.before, decision.move):
         return None
     name = opening_name(decision.choice.after)
-    template = "$move is a standard opening move" + (f", known as {name}." if name else ".")
-    return say(Code.BOOK, template, lit=[decision.choice.landing], move=decision.move)
+    sentence = Message("named-opening", {"name": name}) if name else "standard-opening"
+    return say(decision.choice, Code.BOOK, sentence, lit=[decision.choice.landing])

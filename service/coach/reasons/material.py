@@ -1,54 +1,53 @@
 """Reasons from the move's own line: how the game ends, and the pieces that are won and given."""
 
-from service.coach.facts.exchange import Exchange, passed
+from functools import partial
+
+from service.coach.facts.exchange import Exchange, threats_in
+from service.coach.facts.squares import kind_on
 from service.coach.facts.variation import NEAR_PLIES, Variation
 from service.coach.judging.consequences import FAR_PLIES, how_it_falls
 from service.coach.judging.decision import Decision
 from service.coach.judging.scale import DECIDED, MAN
 from service.coach.reasons.codes import ReasonCode as Code
-from service.coach.reasons.reason import HintReason, cost, kind_on, number, pieces, prize, say, standing
+from service.coach.reasons.reason import HintReason, say, standing
 from service.coach.reasons.trades import trade
 from service.engine.analysis import Outcome
-from service.rules import GameState, Move, Reason, legal_moves
+from service.languages import Message, Square
+from service.rules import GameState, Reason
 
 _WHOLE_LINE = 1000
 _BAIT_PLIES = 3
 _SOON_PLIES = 4
 
 
-def forced(move: Move) -> HintReason:
-    why = "is the only capture, and a capture must be played" if move.captures else "is the only legal move"
-    return say(Code.FORCED, f"$move {why}.", lit=[move.path[0]], move=move)
+def forced(choice: Variation) -> HintReason:
+    return say(choice, Code.FORCED, "only-capture" if choice.move.captures else "only-legal-move", lit=[choice.origin])
 
 
-def game_over(state: GameState, move: Move) -> HintReason | None:
-    if not (result := state.play(move).result):
+def game_over(state: GameState, choice: Variation) -> HintReason | None:
+    if not (result := state.play(choice.move).result):
         return None
     if result.winner:
-        lack = "piece" if result.reason is Reason.NO_PIECES else "move"
-        template = f"$move wins the game: {result.winner.opponent.title()} has no {lack} left."
-        return say(Code.WINS, template, Exchange.of((move,)), move=move)
-    rule = "a third repetition" if result.reason is Reason.REPETITION else "the forty-move rule"
-    return say(Code.HOLDS_DRAW, f"$move draws the game at once, by {rule}.", move=move)
+        sentence = "wins-no-piece-left" if result.reason is Reason.NO_PIECES else "wins-no-move-left"
+        return say(choice, Code.WINS, sentence, told=Exchange.of((choice.move,)))
+    sentence = "draws-by-repetition" if result.reason is Reason.REPETITION else "draws-by-forty-moves"
+    return say(choice, Code.HOLDS_DRAW, sentence)
 
 
 def wins(decision: Decision) -> HintReason | None:
-    if decision.choice.outcome is not Outcome.WIN:
-        return None
-    return say(Code.WINS, f"$move leads to a sure win, however {decision.them} defends.", move=decision.move)
+    return say(decision.choice, Code.WINS, "sure-win") if decision.choice.outcome is Outcome.WIN else None
 
 
 def crowns(decision: Decision) -> HintReason | None:
-    if not decision.move.crowns:
-        return None
-    return say(Code.CROWNS, "$move crowns a king on $square.", move=decision.move, square=decision.choice.landing)
+    choice = decision.choice
+    return say(choice, Code.CROWNS, "crowns-king", square=Square(choice.landing)) if choice.move.crowns else None
 
 
 def story(decision: Decision) -> HintReason | None:
     """What the move does to the count of pieces, told to the end."""
     choice = decision.choice
     if run := choice.shot:
-        return _shot(decision, run)
+        return say(choice, Code.SHOT, "gives-to-take", told=run)
     if choice.exchange.gain < 0:
         return _giving(decision, choice)
     if (grab := decision.at_once(choice)).gain < 0:
@@ -60,11 +59,6 @@ def story(decision: Decision) -> HintReason | None:
     return _later_gain(decision) or (trade(decision) if choice.exchange.is_trade else None)
 
 
-def _shot(decision: Decision, run: Exchange) -> HintReason:
-    template = f"$move gives up {pieces(run.given)} to take {number(run.taken)}: {decision.them} must capture, and "
-    return say(Code.SHOT, template + "play runs $line.", run, move=decision.move, line=run.replies)
-
-
 def _giving(decision: Decision, choice: Variation) -> HintReason:
     """A move that ends a piece down is a sacrifice if something comes of it, and otherwise the least loss."""
     unavoidable = decision.every_rival_loses_at_once
@@ -74,47 +68,37 @@ def _giving(decision: Decision, choice: Variation) -> HintReason:
     within = NEAR_PLIES // 2 + 1 if unavoidable or hopeless else _WHOLE_LINE
     if level := choice.winning(-1, within):
         run = choice.winning(0, len(level.moves) + NEAR_PLIES // 2) or level
-        back = "back" if not run.gain else "in return"
-        edge = ", with much the better game" * (not run.gain and choice.score >= MAN // 2)
-        return _sacrifice(decision, run, f"and wins {number(run.taken)} {back}{edge}")
+        if run.gain:
+            return _sacrifice(decision, run, "sacrifice-wins-more")
+        return _sacrifice(decision, run, "sacrifice-wins-edge" if choice.score >= MAN // 2 else "sacrifice-wins-back")
     if unavoidable or hopeless:
         return _least_loss(decision, choice.exchange)
     if choice.outcome is Outcome.WIN:
-        return _sacrifice(decision, choice.exchange, "because what is left is a sure win")
+        return _sacrifice(decision, choice.exchange, "sacrifice-for-win")
     if choice.outcome is Outcome.DRAW:
-        return _sacrifice(decision, choice.exchange, "because what is left is a sure draw")
+        return _sacrifice(decision, choice.exchange, "sacrifice-for-draw")
     king = choice.crowning(own=True, within=NEAR_PLIES + 2)
     if king and king.gain == choice.exchange.gain and choice.score < DECIDED + MAN * max(0, decision.lead - 1):
-        return _sacrifice(decision, king, "to get through for a king")
+        return _sacrifice(decision, king, "sacrifice-for-king")
     if (left := decision.lead + choice.exchange.gain) > 0:
-        return _sacrifice(decision, choice.exchange, f"which {decision.us} can spare, being still {number(left)} up")
-    return _sacrifice(
-        decision, choice.exchange, f"for a position in which {decision.them}'s extra piece is hard to use"
-    )
+        return _sacrifice(decision, choice.exchange, Message("sacrifice-of-spare", {"count": left}))
+    return _sacrifice(decision, choice.exchange, "sacrifice-for-position")
 
 
-def _sacrifice(decision: Decision, run: Exchange, purpose: str) -> HintReason:
-    gives = f"gives up {pieces(run.given)}"
-    if run.gain < 0 and run.taken:
-        gives = f"gives up {cost(run)}"
-    elif _leaves(decision, run):
-        gives = f"leaves {pieces(run.given)} to be taken"
-    return say(Code.SACRIFICE, f"$move {gives}, {purpose}: $line.", run, move=decision.move, line=run.replies)
+def _sacrifice(decision: Decision, run: Exchange, sentence: str | Message) -> HintReason:
+    offer = "exchanged" if run.gain < 0 and run.taken else "left" if _leaves(decision, run) else "given"
+    return say(decision.choice, Code.SACRIFICE, sentence, told=run, offer=offer)
 
 
 def _least_loss(decision: Decision, run: Exchange) -> HintReason:
     if not decision.rivals:
-        excuse = "which cannot be helped"
-    elif decision.every_rival_loses_at_once:
-        excuse = "but no move here avoids losing something"
+        excuse = "loss-forced"
     else:
-        excuse = f"but {decision.us} is in trouble and has nothing better"
-    loses = (
-        f"leaves {pieces(run.given)} to be taken" if _leaves(decision, run) and not run.taken else f"loses {cost(run)}"
-    )
+        excuse = "loss-unavoidable" if decision.every_rival_loses_at_once else "loss-in-trouble"
+    offer = "left" if _leaves(decision, run) and not run.taken else "given"
     left = decision.lead + run.gain
-    comfort = f" After that {standing(decision.us, left)}." * (left >= 0)
-    return say(Code.LEAST_LOSS, f"$move {loses} ($line), {excuse}.{comfort}", run, move=decision.move, line=run.replies)
+    comfort = standing("standing-after-loss", left) if left >= 0 else None
+    return say(decision.choice, Code.LEAST_LOSS, excuse, comfort, told=run, offer=offer)
 
 
 def loss_to_come(decision: Decision) -> HintReason | None:
@@ -122,8 +106,7 @@ def loss_to_come(decision: Decision) -> HintReason | None:
     run = decision.choice.losing(0, _SOON_PLIES)
     if not run or decision.choice.score > -MAN // 2 or decision.better:
         return None
-    template = f"$move still loses {cost(run)} soon ($line), but {decision.us} has nothing better."
-    return say(Code.LEAST_LOSS, template, run, move=decision.move, line=run.replies)
+    return say(decision.choice, Code.LEAST_LOSS, "loss-to-come", told=run)
 
 
 def _leaves(decision: Decision, run: Exchange) -> bool:
@@ -140,19 +123,18 @@ def _capture(decision: Decision) -> HintReason:
         run = choice.losing(run.gain, len(run.moves) + _BAIT_PLIES) or run
     if run.gain < 0:
         return _least_loss(decision, run)
-    single = len(captures) == 1
-    what = f"the {kind_on(decision.before, captures[0])} on $taken" if single else f"{pieces(len(captures))}, on $taken"
-    sequel = f" Play goes on $line, which makes it {number(run.taken)} for {number(run.given)}." * bool(run.replies)
+    now = None
     if 0 < run.gain <= decision.owed:
-        code = Code.RECAPTURE
-        template = f"$move takes back {what}.{sequel} Now {standing(decision.us, decision.lead + run.gain)}."
-    elif not single:
-        code, template = Code.DOUBLE_JUMP, f"$move jumps {what}.{sequel}"
+        code, sentence, now = Code.RECAPTURE, "takes-back", standing("standing-now", decision.lead + run.gain)
+    elif len(captures) > 1:
+        code, sentence = Code.DOUBLE_JUMP, "jumps-several"
     elif run.gain:
-        code, template = Code.WINS_PIECE, f"$move wins {what}{'' if sequel else ' for nothing'}.{sequel}"
+        code, sentence = Code.WINS_PIECE, "wins-piece" if run.replies else "wins-piece-for-nothing"
     else:
         return trade(decision, run)
-    return say(code, template, run, move=decision.move, taken=list(captures), line=run.replies)
+    sequel = "play-goes-on" if run.replies else None
+    squares, piece = list(map(Square, captures)), kind_on(decision.before, captures[0])
+    return say(choice, code, sentence, sequel, now, told=run, squares=squares, piece=piece, count=len(captures))
 
 
 def _later_gain(decision: Decision) -> HintReason | None:
@@ -165,8 +147,8 @@ def _later_gain(decision: Decision) -> HintReason | None:
     run = choice.winning(0, FAR_PLIES if stands_out and promising else NEAR_PLIES - 1 if few_as_good else 5)
     if not run or not (promising or stands_out):
         return None
-    target, deed = run.victims[0], f"goes on to win {prize(run)}"
-    if len(run.victims) == 1 and any(target in jump.captures for jump in legal_moves(passed(choice.after))):
-        deed = f"attacks the {kind_on(decision.before, target)} on $target, and goes on to win it"
-    template = f"$move {deed}{how_it_falls(decision, choice, run)}. Play could run $line."
-    return say(Code.WINS_PIECE_LATER, template, run, move=decision.move, target=target, line=run.replies)
+    tell = partial(say, choice, Code.WINS_PIECE_LATER, told=run, cause=how_it_falls(decision, run))
+    target = Square(run.victims[0])
+    if len(run.victims) == 1 and any(target in jump.captures for jump in threats_in(choice.after)):
+        return tell("attacks-and-wins", "play-could-run", square=target, piece=kind_on(decision.before, target))
+    return tell("wins-later", "play-could-run")

@@ -1,81 +1,60 @@
-"""A reason as data, and the phrases that its sentence is made of."""
+"""A reason as data: its sentences are ids in the catalogue, with the moves, squares and counts that they name."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
-from string import Template
 
 from service.coach.facts.exchange import Exchange
+from service.coach.facts.variation import Variation
 from service.coach.reasons.codes import ReasonCode
-from service.notation.squares import Notation
-from service.rules import Move, Position
+from service.languages import Message, Square, Value
+from service.rules import Move
 
-# A square, a move, a line of play (a tuple), or a list of squares or of moves to be joined by "and".
-Named = int | Move | tuple[Move, ...] | list[int] | list[Move]
-
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+_NO_PLAY = Exchange()
 
 
 @dataclass(frozen=True, slots=True)
 class HintReason:
-    """Squares and moves stand in the sentence as `$name`, so that it can be written in any notation."""
-
     code: ReasonCode
-    template: str
-    named: Mapping[str, Named]
+    sentences: tuple[Message, ...]
+    moves: tuple[Move, ...]  # those that the sentences name, the move explained first
     squares: tuple[int, ...]  # to light up, on the board before the move
-    gives: int  # the pieces that the mover loses, in the play that the sentence tells
+    gives: int  # the pieces that the mover loses, in the play that the sentences tell
     takes: int
-
-    def text(self, notation: Notation = Notation.NUMERIC) -> str:
-        return Template(self.template).substitute({key: _write(value, notation) for key, value in self.named.items()})
-
-    @property
-    def moves(self) -> tuple[Move, ...]:
-        """The moves that the sentence names, in its order."""
-        values = (self.named[key] for key in Template(self.template).get_identifiers())
-        return tuple(each for value in values for each in _items(value) if isinstance(each, Move))
 
 
 def say(
-    code: ReasonCode, template: str, told: Exchange | None = None, lit: Iterable[int] = (), **named: Named
+    option: Variation,
+    code: ReasonCode,
+    *sentences: str | Message | None,
+    told: Exchange = _NO_PLAY,
+    lit: Iterable[int] = (),
+    **values: Value,
 ) -> HintReason:
-    """A reason that lights the squares in `lit`, those that it names, and the pieces that fall in the play `told`."""
-    named = {key: named[key] for key in Template(template).get_identifiers()}
-    squares = [each for value in named.values() for each in _items(value) if isinstance(each, int)]
-    squares = list(dict.fromkeys([*squares, *lit, *(told.victims if told else ())]))
-    return HintReason(code, template, named, tuple(squares), told.given if told else 0, told.taken if told else 0)
+    """A reason for `option`'s move. Give only the moves and squares that the sentences name, in their order.
+
+    Every sentence also gets the move, the two sides, and the counts of the play `told`, whose replies are the `line`
+    unless another is given. The reason lights the squares that it names, those in `lit`, and the pieces that fall.
+    """
+    mover = option.before.turn
+    values = {"move": option.move, **values, "us": mover, "them": mover.opponent}
+    values |= {"line": values.get("line", told.replies), "gives": told.given, "takes": told.taken}
+    messages = (Message(each) if isinstance(each, str) else each for each in sentences if each)
+    named = [each for value in values.values() for each in _items(value)]
+    squares = [*(int(each) for each in named if isinstance(each, Square)), *lit, *told.victims]
+    return HintReason(
+        code,
+        tuple(Message(message.id, {**values, **message.values}) for message in messages),
+        tuple(each for each in named if isinstance(each, Move)),
+        tuple(dict.fromkeys(squares)),
+        told.given,
+        told.taken,
+    )
 
 
-def _items(value: Named) -> Iterable[int | Move]:
-    return [value] if isinstance(value, int | Move) else value
+def _items(value: Value) -> Iterable[Value]:
+    return [value] if isinstance(value, int | str | Move) else value
 
 
-def _write(value: Named, notation: Notation) -> str:
-    *first, last = (notation.square(each) if isinstance(each, int) else notation.move(each) for each in _items(value))
-    return f"{', '.join(first)} and {last}" if first and isinstance(value, list) else ", ".join([*first, last])
-
-
-def number(count: int) -> str:
-    return _NUMBERS[count]
-
-
-def pieces(count: int) -> str:
-    return "a piece" if count == 1 else f"{number(count)} pieces"
-
-
-def kind_on(position: Position, square: int) -> str:
-    return "king" if position.kings >> square - 1 & 1 else "man"
-
-
-def cost(run: Exchange) -> str:
-    """What a losing run costs: "a piece", or "three pieces for one"."""
-    return pieces(run.given) + f" for {number(run.taken)}" * bool(run.taken)
-
-
-def prize(run: Exchange) -> str:
-    """What a winning run brings: "a piece", or "three pieces for one"."""
-    return pieces(run.taken) + f" for {number(run.given)}" * bool(run.given)
-
-
-def standing(side: str, lead: int) -> str:
-    return f"{side} is {pieces(abs(lead))} {'up' if lead > 0 else 'down'}" if lead else "the sides are level"
+def standing(sentence: str, lead: int) -> Message:
+    """A sentence that says by how many pieces the mover is up or down."""
+    return Message(sentence, {"standing": "up" if lead > 0 else "down" if lead else "level", "count": abs(lead)})

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from service.coach.facts.exchange import Exchange, passed
+from service.coach.facts.exchange import Exchange, passed, threats_in
 from service.coach.facts.squares import (
     DOUBLE_CORNERS,
     ENDING_PIECES,
@@ -11,19 +11,21 @@ from service.coach.facts.squares import (
     centrality,
     is_guard,
     is_king,
+    kind_on,
     neighbour,
     on_edge,
     on_side,
     rows_to_crown,
 )
 from service.coach.facts.variation import Variation
-from service.coach.judging.consequences import crown_allowed
+from service.coach.judging.consequences import crown_allowed, opens_back_row
 from service.coach.judging.decision import Decision
-from service.coach.reasons.alternatives import instead
+from service.coach.reasons.alternatives import compared
 from service.coach.reasons.codes import ReasonCode as Code
-from service.coach.reasons.reason import HintReason, kind_on, number, prize, say
+from service.coach.reasons.reason import HintReason, say
 from service.engine.analysis import Outcome, Query
-from service.rules import GameState, distance, legal_moves, squares_in
+from service.languages import Square
+from service.rules import GameState, distance, squares_in
 
 # The longest run to a crown that is checked against every defence.
 RUNAWAY_RANGE = 3
@@ -40,8 +42,7 @@ def runaway(decision: Decision, option: Variation) -> HintReason | None:
         return None
     if not decision.lookahead.must_crown(option.after, option.landing):
         return None
-    template = f"$move runs for a king: {decision.them} cannot stop the man on $square."
-    return say(Code.RUNAWAY, template, move=option.move, square=option.landing)
+    return say(option, Code.RUNAWAY, "runs-for-king", square=Square(option.landing))
 
 
 def threatens(decision: Decision, option: Variation) -> HintReason | None:
@@ -63,19 +64,18 @@ def slow_threat(decision: Decision) -> HintReason | None:
 
 
 def _threat(decision: Decision, option: Variation, run: Exchange) -> HintReason:
-    template = f"$move threatens to win {prize(run)} with $line."
     targets = [option.origin if square == option.landing else square for square in run.victims]
-    return say(Code.THREATENS, template, Exchange((), run.taken, run.given), targets, move=option.move, line=run.moves)
+    told = Exchange((), run.taken, run.given)
+    return say(option, Code.THREATENS, "threatens-to-win", told=told, lit=targets, line=run.moves)
 
 
 def attacks(decision: Decision, option: Variation) -> HintReason | None:
     """Aims at a piece that is too well guarded to be won, so that it must move or be traded."""
-    jumps = [move for move in legal_moves(passed(option.after)) if move.captures and move.path[0] == option.landing]
+    jumps = [move for move in threats_in(option.after) if move.path[0] == option.landing]
     if not jumps or decision.lead < 0 or decision.lookahead.play(passed(option.after), jumps[0]).gain < 0:
         return None
     target = jumps[0].captures[0]
-    template = f"$move attacks the {kind_on(decision.before, target)} on $target, to drive it away or trade it off."
-    return say(Code.ATTACKS, template, move=option.move, target=target)
+    return say(option, Code.ATTACKS, "attacks-piece", square=Square(target), piece=kind_on(decision.before, target))
 
 
 def closes_in(decision: Decision, option: Variation) -> HintReason | None:
@@ -86,16 +86,14 @@ def closes_in(decision: Decision, option: Variation) -> HintReason | None:
     target = min(enemies, key=lambda square: distance(option.landing, square))
     if distance(option.landing, target) >= distance(option.origin, target):
         return None
-    template = f"$move brings the king closer, to hunt the {kind_on(option.after, target)} on $target."
-    return say(Code.CLOSES_IN, template, move=option.move, target=target)
+    return say(option, Code.CLOSES_IN, "closes-in", square=Square(target), piece=kind_on(option.after, target))
 
 
 def double_corner(decision: Decision, option: Variation) -> HintReason | None:
     corner = next((corner for corner in DOUBLE_CORNERS if option.landing in corner), None)
     if not corner or decision.lead >= 0 or not is_king(decision.before, option.origin):
         return None
-    template = "$move shelters the king in the double corner, $corner. With two ways out, it is safer than the centre."
-    return say(Code.DOUBLE_CORNER, template, move=option.move, corner=list(corner))
+    return say(option, Code.DOUBLE_CORNER, "shelters-king", squares=list(map(Square, corner)))
 
 
 def centre(decision: Decision, option: Variation) -> HintReason | None:
@@ -104,8 +102,7 @@ def centre(decision: Decision, option: Variation) -> HintReason | None:
     piece = kind_on(option.after, option.landing)
     if piece == "man" and decision.before.piece_count <= _FEW_PIECES:
         return None  # by now a man is on its way to a crown, and the centre is only where it passes
-    template = f"$move brings a {piece} to $square, in the centre, from where it can go to either side."
-    return say(Code.CENTRE, template, move=option.move, square=option.landing)
+    return say(option, Code.CENTRE, "goes-to-centre", square=Square(option.landing), piece=piece)
 
 
 def pairs(decision: Decision, option: Variation) -> HintReason | None:
@@ -119,8 +116,7 @@ def pairs(decision: Decision, option: Variation) -> HintReason | None:
         attack = neighbour(front, FORWARD[mover], side)
         if attack and attack not in friends and any(distance(enemy, attack) <= 1 for enemy in enemies):
             piece = kind_on(option.after, front)
-            template = f"$move backs up the {piece} on $front: a jump over it can no longer land on $back."
-            return say(Code.PAIRS, template, move=option.move, front=front, back=option.landing)
+            return say(option, Code.PAIRS, "backs-up", square=Square(front), behind=Square(option.landing), piece=piece)
     return None
 
 
@@ -130,15 +126,13 @@ def restricts(decision: Decision, option: Variation) -> HintReason | None:
     spoilt = [move for move in was_safe if move in legal and move not in now_safe]
     if not spoilt or len(now_safe) >= min(len(was_safe), 4):
         return None
-    template = f"$move leaves {decision.them} short of safe moves: $spoilt would now lose a piece."
-    return say(Code.RESTRICTS, template, lit=[spoilt[0].path[0]], move=option.move, spoilt=spoilt[0])
+    return say(option, Code.RESTRICTS, "restricts-moves", lit=[spoilt[0].path[0]], reply=spoilt[0])
 
 
 def frees_king(decision: Decision, option: Variation) -> HintReason | None:
     if not is_king(decision.before, option.origin) or not on_edge(option.origin) or on_edge(option.landing):
         return None
-    template = "$move brings the king off the edge and into play, on $square."
-    return say(Code.FREES_KING, template, move=option.move, square=option.landing)
+    return say(option, Code.FREES_KING, "frees-king", square=Square(option.landing))
 
 
 def advances(decision: Decision, option: Variation) -> HintReason | None:
@@ -154,8 +148,7 @@ def advances(decision: Decision, option: Variation) -> HintReason | None:
     rows = rows_to_crown(option.landing, decision.before.turn)
     if square and rows > RUNAWAY_RANGE + 1:
         return None
-    template = f"$move heads for a king: from $square the man has {number(rows)} step{'s' * (rows > 1)} to go."
-    return say(Code.ADVANCES, template, move=option.move, square=option.landing)
+    return say(option, Code.ADVANCES, "heads-for-king", square=Square(option.landing), count=rows)
 
 
 def develops(decision: Decision, option: Variation) -> HintReason | None:
@@ -163,12 +156,12 @@ def develops(decision: Decision, option: Variation) -> HintReason | None:
     if is_king(decision.before, option.origin) or on_side(option.landing):
         return None
     if option.origin in SINGLE_CORNERS:
-        template = "$move brings the man on $square into play. In that corner of the back row it guards very little."
+        sentence = "develops-corner-man"
     elif rows_to_crown(option.origin, mover.opponent) == 1:
-        template = "$move brings the man on $square up from the rear, and into the game."
+        sentence = "develops-man"
     else:
         return None
-    return say(Code.DEVELOPS, template, move=option.move, square=option.origin)
+    return say(option, Code.DEVELOPS, sentence, square=Square(option.origin))
 
 
 # The most telling first.
@@ -198,35 +191,24 @@ def stops_crown(decision: Decision) -> HintReason | None:
     run = crown_allowed(rival, decision.choice)
     if not run or run.gain < 0 or rival not in decision.bad:
         return None
-    template = (
-        f"$move holds {decision.them}'s men back. Playing $rival instead would let one through for a king: $line."
+    return say(
+        decision.choice, Code.STOPS_CROWN, "stops-crown", told=run, lit=run.enemy_crownings[:1], rival=rival.move
     )
-    crowned = [move.path[-1] for move in run.moves[1::2] if move.crowns][:1]
-    return say(Code.STOPS_CROWN, template, run, crowned, move=decision.move, rival=rival.move, line=run.replies)
 
 
 def avoids_trade(decision: Decision) -> HintReason | None:
     rival = decision.lesser[0]
     if decision.lead >= 0 or not (run := rival.opening(2)).is_trade or decision.choice.opening(4).given:
         return None
-    template = "$move keeps pieces on the board, as the side that is behind should. Playing $rival instead would let "
-    template += f"{decision.them} trade: $line."
-    return say(Code.AVOIDS_TRADE, template, run, move=decision.move, rival=rival.move, line=run.replies)
+    return say(decision.choice, Code.AVOIDS_TRADE, "avoids-trade", told=run, rival=rival.move)
 
 
 def back_row(decision: Decision) -> HintReason | None:
     """Only where the next best move would have left it."""
     rival = decision.lesser[0]
-    if (
-        decision.equals
-        or not is_guard(decision.before, rival.origin)
-        or is_guard(decision.before, decision.choice.origin)
-    ):
+    if decision.equals or not opens_back_row(rival, decision.choice):
         return None
-    template = (
-        f"$move keeps the back row at home. Playing $rival instead would open $square for {decision.them} to crown on."
-    )
-    return say(Code.BACK_ROW, template, move=decision.move, rival=rival.move, square=rival.origin)
+    return say(decision.choice, Code.BACK_ROW, "keeps-back-row", rival=rival.move, square=Square(rival.origin))
 
 
 def tip(decision: Decision, among_equals: bool = False) -> HintReason | None:
@@ -251,4 +233,4 @@ def waits(decision: Decision) -> HintReason | None:
     """A move that changes little, where most of the others would give something away."""
     if len(decision.bad) <= len(decision.rivals) / 2:
         return None
-    return instead(decision, Code.WAITS, "$move is a safe waiting move. Playing $rival instead", decision.bad[0])
+    return compared(decision, Code.WAITS, decision.bad[0], "waiting-move", "playing-instead")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from service.coach import HintReason, Verdict, pieces_owed, reasons_for, verdict_on
-from service.coach.reasons.good_moves import LEAST_RANKING_NODES
+from service.coach.judging.decision import LEAST_RANKING_NODES
 from service.coach.verdict import MOST_SEARCH, VERDICT_NODES
 from service.engine import Engine, Level, choose
 from service.engine.analysis import Analysis, Query, Source

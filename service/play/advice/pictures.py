@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from service.diagram import Scene
+from service.languages import in_words
 from service.play.advice.hints import HintRequest, hint
 from service.play.caller import Caller
 from service.play.matches.reading import at_ply, is_problem, latest_moves, read_game, read_game_for_advice
@@ -30,6 +31,6 @@ def with_hint(services: Services, caller: Caller, scene: Scene) -> Scene:
     return replace(
         scene,
         hint=found.analysis.best.move,
-        hint_reason=" ".join(reason.text(scene.notation) for reason in found.reasons),
+        hint_reason=in_words(*(each for reason in found.reasons for each in reason.sentences), notation=scene.notation),
         lit=frozenset(square for reason in found.reasons for square in reason.squares),
     )

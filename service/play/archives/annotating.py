@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from service.coach import Judgement, ReasonCode
 from service.coach.review import Review, ReviewedMove
+from service.languages import Message, in_words
 from service.notation.pdn.annotations import Annotations, Notes, comment
 from service.notation.pdn.writer import write_variation
 from service.notation.squares import Notation
@@ -11,7 +12,6 @@ from service.rules import Color, Move
 
 _LONGEST_VARIATION = 10  # plies
 _MARKS = {Judgement.INACCURACY: "?!", Judgement.MISTAKE: "?", Judgement.BLUNDER: "??"}
-_PLURALS = {Judgement.INACCURACY: "inaccuracies", Judgement.MISTAKE: "mistakes", Judgement.BLUNDER: "blunders"}
 _WELL_FOUND = frozenset({ReasonCode.SHOT, ReasonCode.SACRIFICE})
 
 
@@ -23,7 +23,7 @@ def review_annotations(review: Review, notation: Notation) -> Annotations:
         for item in _items(reviewed, played[reviewed.ply :], notation):
             by_ply.setdefault(reviewed.ply, Notes()).add(item)
     if review.moves:
-        summary = " ".join(_summary(review, color) for color in Color)
+        summary = in_words(*(_summary(review, color) for color in Color))
         by_ply.setdefault(len(played), Notes()).add(comment(summary))
     return Annotations.of(by_ply)
 
@@ -32,17 +32,17 @@ def _items(reviewed: ReviewedMove, sequel: Sequence[Move], notation: Notation) -
     judgement = reviewed.judgement
     if judgement in _MARKS:
         yield _MARKS[judgement]
-        yield comment(" ".join([f"{judgement.title()}.", *(reason.text(notation) for reason in reviewed.reasons)]))
+        reasons = [sentence for reason in reviewed.reasons for sentence in reason.sentences]
+        yield comment(in_words(Message("review-fault", {"judgement": judgement}), *reasons, notation=notation))
         yield write_variation(reviewed.ply, reviewed.best_line[:_LONGEST_VARIATION])
         punishment = reviewed.line[: _LONGEST_VARIATION - 1]
         if judgement is not Judgement.INACCURACY and punishment and punishment[0] not in sequel[:1]:
             yield write_variation(reviewed.ply, (reviewed.move, *punishment))  # the game does not show it
     elif judgement is Judgement.BEST and reviewed.reasons and reviewed.reasons[0].code in _WELL_FOUND:
         yield "!"
-        yield comment(reviewed.reasons[0].text(notation))
+        yield comment(in_words(*reviewed.reasons[0].sentences, notation=notation))
 
 
-def _summary(review: Review, color: Color) -> str:
+def _summary(review: Review, color: Color) -> Message:
     counts = review.summary(color).counts
-    faults = [f"{count} {_PLURALS[each] if count > 1 else each}" for each in _MARKS if (count := counts[each])]
-    return f"{color.title()}: {', '.join(faults) or 'no faults'}."
+    return Message("review-summary", {"us": color, **{fault.value: counts[fault] for fault in _MARKS}})
