@@ -21,7 +21,7 @@ class Kind(Enum):
     CLOSE = auto()
     MARK = auto()  # ! or (?) or $14
     COMMENT = auto()
-    ASIDE = auto()  # the rest of a line after a semicolon: a comment in PGN, but half a sentence in a book
+    ASIDE = auto()  # in square brackets, or the rest of a line after a semicolon: a comment that may have meant play
     NOTE_MARK = auto()  # (A) or ---1, after a move
     FOOTNOTE = auto()
     FILLER = auto()  # punctuation, or a move number without its dot
@@ -63,8 +63,8 @@ _TAG_START = rf"\[{_SPACE}\w{{1,64}}+\s{{0,64}}+"
 _TAG_END = r"\s{0,64}+\]"
 _ESCAPED_VALUE = r'"(?:[^"\\\n]++|\\.)*+"'
 _NOT_BEFORE_TAG = rf"\n(?!{_SPACE}{_TAG_START}{_QUOTE})"
-# Tags that people type without quotes. Any other words in brackets are prose.
-_BARE_NAME = "(?i:event|site|date|round|black|white|result|fen|setup|gametype|flyingkings)"
+# Tags that people type without quotes. Any other words in brackets are an aside, as [White to play] is.
+_BARE_NAME = r"(?i:event|site|date|round|result|fen|setup|gametype|flyingkings|(?:black|white)(?! (?:to|wins|men)\b))"
 _BARE_TAG = rf"\[{_SPACE}{_BARE_NAME} ++(?!{_QUOTE})[^\[\]\n]*+\]"
 
 _FEN_SIDE = rf"{_SPACE}:{_SPACE}[BWRHF]"
@@ -72,8 +72,16 @@ _FEN_ITEM = r"K?(?:\d{1,3}+|[a-h][1-8])(?:-K?\d{1,3}+)?"
 # A move looks like a range and its number like a square, so the FEN ends where play follows it without a comma.
 _PLAY = rf"1[.)]|{_NUMBER}{_SPACE}\S|{SCORE}|(?:\d{{1,3}}+ \*?)?{_MOVE}"
 _FEN_GOES_ON = rf"(?!(?<=\d){_SPACE}(?:{_PLAY})){_SPACE}"
-FEN = rf"(?i:[BWR]{_FEN_SIDE}(?:{_FEN_SIDE}|,\s{{0,8}}+|{_FEN_GOES_ON}{_FEN_ITEM}){{1,200}}+)"
+FEN = rf"(?i:[BWR?]{_FEN_SIDE}(?:{_FEN_SIDE}|,\s{{0,8}}+|{_FEN_GOES_ON}{_FEN_ITEM}){{1,200}}+)"
 _SET_UP_COMMAND = rf"/{_SPACE}(?i:FEN)[^/\n]{{0,600}}+/"
+
+# A semicolon starts a comment in PGN, but separates moves in a book. It is a comment where words follow it, at once or
+# after a move, unless they are the result or stand in a variation. After a space, it is one unless play follows.
+_TO_FIRST_WORD = rf"(?>[^;{{(\[%\n]{{0,200}}?(?<!\w)(?={_LETTER}{{2}}))"
+_SEMICOLON_COMMENT = (
+    rf"(?:;(?={_SPACE}{_LETTER}{{2}})|(?![^(\n]{{0,200}}\))(?:;(?={_TO_FIRST_WORD}(?!{_VERDICT}))"
+    rf"|(?<=\s);(?={_TO_FIRST_WORD}|{_SPACE}(?!{_PLAY})[^\s{{(*]))).*"
+)
 
 _LABEL = r"(?:[A-Za-z]|\d\d?)"
 _NOTE_MARK = (
@@ -105,7 +113,7 @@ _PATTERNS = [
     # A comment may hold an opening brace, but then it may not run on into the next record's tags.
     (Kind.COMMENT, rf"\{{[^{{}}]*+\}}|\{{(?:[^}}\n]++|{_NOT_BEFORE_TAG}){_MANY}\}}"),
     (Kind.COMMENT, r"(?:(?<!\S)%|(?<!.)(?:[#;]|//)).*|\[%[^\[\]\n]*+\]"),
-    (Kind.ASIDE, rf";(?={_SPACE}{_LETTER}{{2}}).*"),
+    (Kind.ASIDE, rf"\[[^\[\]{{}}]{{0,1000}}+\]|(?=;){_SEMICOLON_COMMENT}"),
     (Kind.FILLER, rf"[.…]++|;|\d{{1,3}}+(?=\s{{1,8}}+\*?{_MOVE})"),
     (Kind.UNCLOSED_COMMENT, rf"\{{(?:[^\n]++|{_NOT_BEFORE_TAG}){_MANY}"),
     (Kind.STRAY_BRACE, r"\}"),

@@ -26,6 +26,7 @@ BETWEEN_MOVES = REMARKS | {Kind.FILLER}
 _DIGIT = re.compile(r"\d")
 _LETTER = re.compile(r"[^\W\d_]")
 _EVALUATION = re.compile(r"[-+=/]{0,2}[+=±∓∞⩲⩱†‡][-+=/]{0,2}")
+_STARTS_RECORD = re.compile(r"\[\s*(?:event|fen)\b", re.IGNORECASE)
 _HEADER = frozenset({Kind.TAG, Kind.BROKEN_TAG, Kind.FEN})
 _SYNTAX_FAULTS = {
     Kind.UNCLOSED_COMMENT: "The comment {} is never closed: end it with }}.",
@@ -118,11 +119,11 @@ class RecordParser:
 
     def add_remark(self, token: Token) -> None:
         kind, text, line = token
-        if kind is Kind.ASIDE and not self._has_moves:  # half of "Black men 3, 10; White men 22, 24"
+        if text[0] == ";" and kind is Kind.ASIDE and not self._has_moves:  # half of "Black men 3, 10; White men 22, 24"
             self._prose.add(text, line)
             self._first_word = self._first_word or (text, line)
         elif kind in (Kind.ASIDE, Kind.FOOTNOTE) and doubts_in(text, line):
-            what = "the footnote" if kind is Kind.FOOTNOTE else "from the semicolon on,"
+            what = "the footnote" if kind is Kind.FOOTNOTE else "the aside"
             excerpt = quoted(" ".join(text[:200].split()))
             self.draft.warn(f"prose {line}", f"{what} {excerpt} is kept as a comment, and is not played.", line)
         self._add_note(standard_remark(kind, text), line)
@@ -152,6 +153,9 @@ class RecordParser:
         kind, text, line = token
         if not self._has_moves:
             return add_to_header(self.draft, token, self._stream)
+        if kind is Kind.TAG and not _STARTS_RECORD.match(text) and _goes_on(self._stream.peek(BETWEEN_MOVES)):
+            self.add_remark((Kind.ASIDE, text, line))  # as in [White is better]
+            return True
         if kind is Kind.FEN and text[0] == "/":
             self.draft.refuse(f"{quoted(text)} sets up a position in mid-game: make it a record of its own.", line)
             return True
@@ -276,8 +280,10 @@ class RecordParser:
         self.draft.refuse("The variation that opens here is never closed: end it with ).", line)
 
 
-def _goes_on(following: Token) -> bool:
+def _goes_on(following: Token | None) -> bool:
     """Whether a token can only be more of the same game."""
+    if not following:
+        return False
     kind, text, _ = following
     return (kind is Kind.NUMBER and move_number(text) > 1) or (kind is Kind.MOVE and not FIRST_MOVE.match(text))
 

@@ -15,9 +15,9 @@ def standard_remark(kind: Kind, token: str) -> str:
         return token
     if kind is Kind.NOTE_MARK:
         return comment("Note " + "".join(filter(str.isalnum, token)))
-    if kind is Kind.FOOTNOTE or token[0] == "[":
+    if kind is Kind.FOOTNOTE or token.startswith("[%"):
         return comment(token)
-    return comment(token[1:-1] if token[0] == "{" else token.lstrip(token[0]))
+    return comment(token[1:-1] if token[0] in "{[" else token.lstrip(token[0]))
 
 
 def marks_of(token: str) -> list[str]:

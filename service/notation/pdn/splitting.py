@@ -53,7 +53,9 @@ def _skip_to_record(
             return token, comments
         if kind is Kind.FOOTNOTE and not previous and stream.read_again(token):
             continue
-        if previous and (kind is Kind.FOOTNOTE or (kind is Kind.COMMENT and _is_last_word(stream, previous, line))):
+        if previous and (
+            kind is Kind.FOOTNOTE or (kind in (Kind.COMMENT, Kind.ASIDE) and _is_last_word(stream, previous, line))
+        ):
             previous.add_remark(token)
         elif kind is Kind.COMMENT:
             if length <= 2 * MAX_NOTES_LENGTH:  # enough for the record to say that there were too many

@@ -38,6 +38,10 @@ def movetext(game, **options):
         ("11-15 (1. ... 44-39 2.)", "1. 11-15 {1.... 44-39 2.} *"),
         ("c3-d4 (e3-f4 {not a3-b4})", "1. 11-15 (10-14 {not a3-b4}) *"),
         ('[FEN "B:W14,23:B9"] 9x18! {one} 18x27 {two}', "1. 9x18x27! {one} {two} 1-0"),
+        ("11-15 ; 23-19 ; 8-11 {good}", "1. 11-15 23-19 2. 8-11 {good} *"),
+        ("11-15; 23-19 White wins.", "1. 11-15 23-19 0-1"),
+        ("11-15 (9-13; 22-18 is best) 23-19", "1. 11-15 (9-13 22-18 {is best}) 23-19 *"),
+        ("11-15 0-1 [see game 12]", "1. 11-15 {see game 12} 0-1"),
         ("11-15 0-1 {Lost on time}", "1. 11-15 {Lost on time} 0-1"),
         ("11-15 Drawn.\n\nA---A long\nnote.", "1. 11-15 {A---A long\nnote.} 1/2-1/2"),
         ('{Above the tags}\n[Event "x"] 11-15', "{Above the tags} 1. 11-15 *"),
@@ -46,6 +50,29 @@ def movetext(game, **options):
 )
 def test_notes_in_any_form_are_exported_in_the_standard_one(written, exported):
     assert movetext(only(written).game) == exported
+
+
+@pytest.mark.parametrize(
+    ("aside", "words", "warned"),
+    [
+        ("[see game 12]", "see game 12", False),
+        ("[1847]", "1847", False),
+        ("[Wyllie v. Martins,\n1863]", "Wyllie v. Martins,\n1863", False),
+        ("[9-14 is also good]", "9-14 is also good", True),
+        ("[9-14 22-18]", "9-14 22-18", True),
+        ('[see "game 12"]', 'see "game 12"', False),
+        ("\n[White is better]", "White is better", False),
+        ("; 9-14 is also good", "9-14 is also good", True),
+        ("; 9-14 draws", "9-14 draws", True),
+        ("; 1. 9-14 22-18 is old (see game 2)", "1. 9-14 22-18 is old (see game 2)", True),
+        ("; 2nd best", "2nd best", False),
+        ("; +0.12", "+0.12", False),
+    ],
+)
+def test_an_aside_is_a_comment_and_its_moves_are_not_played(aside, words, warned):
+    record = only(f"1. 11-15 {aside}\n23-19 2. 8-11 *")
+    assert (record.game.annotations.comments(3), bool(record.warnings)) == ([None, words, None, None], warned)
+    assert Notation.NUMERIC.moves(record.game.moves) == ["11-15", "23-19", "8-11"]
 
 
 def test_a_plys_comment_is_its_own_words_without_those_of_its_variations():
