@@ -29,6 +29,7 @@ class Kind(Enum):
     BROKEN_TAG = auto()
     UNCLOSED_COMMENT = auto()
     STRAY_BRACE = auto()
+    END = auto()  # stands for a token where there is none
 
 
 Token = tuple[Kind, str, int]  # with its text and the line on which it starts

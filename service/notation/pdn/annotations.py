@@ -34,14 +34,15 @@ class Notes:
         self._strength: str | None = None if has_move else ""
         self._items: list[str] = []
 
-    def add(self, item: str) -> None:
-        """A strength, NAG, comment or variation. PDN gives a move one strength, so a second becomes a NAG."""
-        if not _STRENGTH.fullmatch(item):
-            self._items.append(item)
-        elif self._strength is None:
-            self._strength = item
-        else:
-            self._items.append(_NAGS.get(item) or comment(item))
+    def add(self, *items: str) -> None:
+        """Strengths, NAGs, comments or variations. PDN gives a move one strength, so a second becomes a NAG."""
+        for item in filter(None, items):
+            if not _STRENGTH.fullmatch(item):
+                self._items.append(item)
+            elif self._strength is None:
+                self._strength = item
+            else:
+                self._items.append(_NAGS.get(item) or comment(item))
 
     def __str__(self) -> str:
         return " ".join([self._strength or "", *self._items])
@@ -85,8 +86,7 @@ class Annotations:
         merged = []
         for own, added in zip_longest(self.text.split(_SEPARATOR), other.text.split(_SEPARATOR), fillvalue=""):
             notes = Notes()
-            for part in filter(None, (*own.split(" ", 1), *added.split(" ", 1))):
-                notes.add(part)
+            notes.add(*own.split(" ", 1), *added.split(" ", 1))
             merged.append(str(notes))
         return Annotations(_SEPARATOR.join(merged))
 

@@ -1,46 +1,29 @@
 """Plays a draft's moves on the board, letting later moves settle what an earlier one meant."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
 from service.notation.matching import find_move, matching_moves
 from service.notation.moves import has_names, read_path
-from service.notation.pdn.drafts import Draft
-from service.notation.pdn.outcome import DRAW_RULES
-from service.notation.pdn.record import BadRecord, Fault, PdnTooLarge
+from service.notation.pdn.record import BadRecord, Draft, Fault, PdnTooLarge
 from service.notation.squares import Notation
-from service.rules import GameState, Move, Position, after, legal_moves
+from service.rules import GameState, Move, Position, Reason, after, legal_moves
 from service.rules.errors import AmbiguousMove, GameOver, MoveRefusal
 
-# Readings are carried forward side by side, so a record costs at most this many times a plain one.
+# The positions that a record may have reached are followed side by side, so this bounds what it costs to read.
 MAX_READINGS = 32
+DRAW_RULES = {Reason.REPETITION: "repetition", Reason.FORTY_MOVES: "the forty-move rule"}
 
-_PAST_DRAW = "Play goes on after ply {}, where {} would have drawn the game here."
-
-
-class _Reading(NamedTuple):
-    """One way to read the moves since the first that was in doubt."""
-
-    earlier: "_Reading | None"
-    move: Move | None
-    twin: "_Reading | None" = None  # another reading that reached the same position, at this ply or before
-
-    def moves(self) -> list[Move]:
-        moves, reading = [], self
-        while reading.earlier and reading.move:
-            moves.append(reading.move)
-            reading = reading.earlier
-        return moves[::-1]
+_path = lru_cache(maxsize=8192)(read_path)
 
 
 class MainLine(NamedTuple):
+    notation: Notation
+    start: Position
     moves: list[Move]
     state: GameState  # at its end
     past_draw: str | None  # a warning, if play went on after the rules had drawn the game
-
-
-_path = lru_cache(maxsize=8192)(read_path)
 
 
 @lru_cache(maxsize=8192)
@@ -50,100 +33,53 @@ def _shared(move: Move) -> Move:
 
 
 def play_main_line(draft: Draft, start: Position, notation: Notation, pause: Callable[[], None]) -> MainLine:
-    moves: list[Move] = []
-    position, written, past_draw = start, draft.moves, None
-    run = [start]  # the positions since the last capture or crowning
-    while (index := len(moves)) < len(written):
-        matches = _matches(written[index], position, notation)
-        if not matches:
-            raise _refusal(draft, index, position, notation)
-        for move in matches if len(matches) == 1 else _settle(draft, index, position, notation, pause):
-            position = after(position, move)
-            if move.captures or move.crowns:
-                if not past_draw and _may_hold_a_draw(run):
-                    _, past_draw = _judged(run[0], [*moves[len(moves) + 1 - len(run) :], move], len(moves) + 1)
-                moves.append(_shared(move))
-                run = [position]
-            else:
-                moves.append(move)
-                run.append(position)
-    quiet_moves = tuple(moves[len(moves) + 1 - len(run) :])
-    if not _may_hold_a_draw(run):
-        return MainLine(moves, GameState(position, tuple(run[:-1]), quiet_moves), past_draw)
-    state, past_last_draw = _judged(run[0], quiet_moves, len(moves))
-    return MainLine(moves, state, past_draw or past_last_draw)
-
-
-def _may_hold_a_draw(run: list[Position]) -> bool:
-    """Spares most of a game the cost of a GameState at every ply."""
-    return len(run) > run[0].variant.quiet_ply_limit or len(set(run)) < len(run)
-
-
-def _judged(start: Position, moves: Sequence[Move], last_ply: int) -> tuple[GameState, str | None]:
     """Where play goes on after an automatic draw the counts start afresh, so that the rules accept its `resume`."""
-    state, warning = GameState(start), None
-    for ply, move in enumerate(moves, last_ply - len(moves)):
+    state, moves, past_draw = GameState(start), [], None
+    for index, written in enumerate(draft.moves):
+        if not state.available_moves:
+            detail = f"The game is already over: {state.position.turn.title()} has no move."
+            raise _fault(draft, index, GameOver.code, detail)
         if drawn := state.result:
-            warning = warning or _PAST_DRAW.format(ply, DRAW_RULES[drawn.reason])
-            state = GameState(state.position)
+            rule, state = DRAW_RULES[drawn.reason], GameState(state.position)
+            past_draw = past_draw or f"Play goes on after ply {index}, where {rule} would have drawn the game here."
+        try:
+            path = _path(written, notation)
+            matches = matching_moves(state.position, state.available_moves, path) or [
+                find_move(state.position, state.available_moves, path, notation.as_typed(has_names(written)))
+            ]
+        except MoveRefusal as refusal:
+            raise _fault(draft, index, refusal.code, str(refusal)) from None
+        move = matches[0] if len(matches) == 1 else _settle(draft, index, state.position, matches, notation, pause)
+        moves.append(_shared(move) if move.captures else move)
         state = state.play(move)
-    return state, warning
+    return MainLine(notation, start, moves, state, past_draw)
 
 
-def _matches(written: str, position: Position, notation: Notation) -> list[Move]:
-    try:
-        return matching_moves(position, legal_moves(position), _path(written, notation))
-    except MoveRefusal:
-        return []
-
-
-def _settle(draft: Draft, first: int, position: Position, notation: Notation, pause: Callable[[], None]) -> list[Move]:
-    """The moves from an ambiguous capture up to the one that leaves a single reading."""
-    readings = {position: _Reading(None, None)}
-    for index in range(first, len(draft.moves)):
+def _settle(
+    draft: Draft, index: int, position: Position, captures: list[Move], notation: Notation, pause: Callable[[], None]
+) -> Move:
+    """The one of the captures that the later moves fit for longest."""
+    readings = {move: {after(position, move)} for move in captures}
+    for written in draft.moves[index + 1 :]:
         pause()
-        following: dict[Position, _Reading] = {}
-        for before, reading in readings.items():
-            for move in _matches(draft.moves[index], before, notation):
-                new = _Reading(reading, move, reading.twin)
-                kept = following.setdefault(reached := after(before, move), new)
-                if kept is not new:
-                    following[reached] = kept._replace(twin=new)
-        if not following:
-            raise _refusal(draft, index, next(iter(readings)), notation)
-        if len(following) > MAX_READINGS:
+        if sum(map(len, readings.values())) > MAX_READINGS:
             detail = f"The captures from here on can be read in over {MAX_READINGS} ways: write their whole paths."
-            raise _fault(draft, first, PdnTooLarge.code, detail)
-        readings = following
-        if len(readings) == 1:
-            break
-    one, *others = readings.values()
-    if rival := (others[0] if others else one.twin):
-        index, pair = next(
-            (index, pair)
-            for index, pair in enumerate(zip(one.moves(), rival.moves(), strict=False), first)
-            if pair[0] != pair[1]
-        )
-        paths = " or ".join(_spoken(draft, index, notation).moves(pair))
-        detail = f"The capture may be {paths}, and the later moves fit both: write its whole path."
-        raise _fault(draft, index, AmbiguousMove.code, detail)
-    return one.moves()
+            raise _fault(draft, index, PdnTooLarge.code, detail)
+        fitting = {move: reached for move in readings if (reached := _reached(readings[move], written, notation))}
+        if len(fitting) < 2:
+            return next(iter(fitting or readings))
+        readings = fitting
+    paths = " or ".join(notation.as_typed(has_names(draft.moves[index])).moves(readings))
+    detail = f"The capture may be {paths}, and no later move settles which: write its whole path."
+    raise _fault(draft, index, AmbiguousMove.code, detail)
 
 
-def _refusal(draft: Draft, index: int, position: Position, notation: Notation) -> BadRecord:
-    """Why a move matches nothing."""
-    moves = legal_moves(position)
-    if not moves:
-        return _fault(draft, index, GameOver.code, f"The game is already over: {position.turn.title()} has no move.")
+def _reached(positions: set[Position], written: str, notation: Notation) -> set[Position]:
     try:
-        find_move(position, moves, _path(draft.moves[index], notation), _spoken(draft, index, notation))
-    except MoveRefusal as refusal:
-        return _fault(draft, index, refusal.code, str(refusal))
-    raise AssertionError("the move matches")
-
-
-def _spoken(draft: Draft, index: int, notation: Notation) -> Notation:
-    return notation.as_typed(has_names(draft.moves[index]))
+        path = _path(written, notation)
+    except MoveRefusal:
+        return set()
+    return {after(before, move) for before in positions for move in matching_moves(before, legal_moves(before), path)}
 
 
 def _fault(draft: Draft, index: int, code: str, detail: str) -> BadRecord:

@@ -1,12 +1,16 @@
 """A game as PDN holds it, and what can be wrong with one."""
 
+from array import array
 from collections.abc import Mapping
+from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import NamedTuple
 
 from service.notation.pdn.annotations import NO_ANNOTATIONS, Annotations
 from service.rules import GameState, Move, Position, Result, after
 from service.rules.errors import Refusal
+
+_MOST_PROSE_WARNINGS = 5
 
 
 class GameRecord(NamedTuple):
@@ -71,3 +75,25 @@ class InvalidPdn(Refusal):
 
 class PdnTooLarge(Refusal):
     code = "too_large"
+
+
+@dataclass(slots=True)
+class Draft:
+    """One record as it was written: its tags, main line and notes, not yet tried on a board."""
+
+    line: int
+    tags: dict[str, str] = field(default_factory=dict)
+    tag_lines: dict[str, int] = field(default_factory=dict)  # of the tags that can be at fault
+    moves: list[str] = field(default_factory=list)  # up to the fault, if there is one
+    move_lines: "array[int]" = field(default_factory=lambda: array("I"))
+    annotations: Annotations = NO_ANNOTATIONS
+    terminator: str = ""  # the result or star after the moves
+    warnings: dict[str, str] = field(default_factory=dict)  # the first of each kind
+    fault: Fault | None = None
+
+    def refuse(self, detail: str, line: int, code: str = InvalidPdn.code) -> None:
+        self.fault = self.fault or Fault(code, detail, line)
+
+    def warn(self, kind: str, detail: str, line: int) -> None:
+        if not kind.startswith("prose") or len(self.warnings) < _MOST_PROSE_WARNINGS:
+            self.warnings.setdefault(kind, f"Line {line}: {detail}")

@@ -1,12 +1,17 @@
 """Turns the remarks of a written game, whatever their form, into the standard's comments, marks and variations."""
 
+import re
+from collections.abc import Iterator
+
 from service.notation.moves import continues_jump, has_names, read_path
 from service.notation.pdn.annotations import ONLY_MOVE, Notes, comment
 from service.notation.squares import Notation
-from service.notation.tokens import Kind, bare_move
+from service.notation.tokens import Kind, Token, bare_move
 from service.rules.errors import InvalidMove
 
 REMARKS = frozenset({Kind.MARK, Kind.NOTE_MARK, Kind.COMMENT, Kind.ASIDE, Kind.FOOTNOTE})
+
+_MOVE_NUMBER = re.compile(r"(\d{1,4})\s*\.?([.…\s]*)")
 
 
 def standard_remark(kind: Kind, token: str) -> str:
@@ -26,75 +31,41 @@ def marks_of(token: str) -> list[str]:
     return [strength] * bool(strength) + [ONLY_MOVE] * ("*" in token)
 
 
-class Variation:
-    """One variation while it is read. Its moves are kept as written, and not tried on a board."""
+def standard_variation(tokens: Iterator[Token]) -> str:
+    """Reads up to its closing bracket. Its moves are not tried on a board, and without any it becomes a comment."""
+    plies = [("", "", Notes(has_move=False))]  # number, move, what follows
+    words: list[str] = []
 
-    def __init__(self) -> None:
-        self._moves: list[tuple[str, str, Notes]] = [("", "", Notes(has_move=False))]  # number, move, what follows
-        self._number = ""
-        self._words: list[str] = []
+    def add_notes(*items: str) -> None:
+        plies[-1][2].add(comment(" ".join(words).replace(" .", ".")), *items)
+        words.clear()
 
-    def add_token(self, kind: Kind, token: str) -> None:
-        if kind is Kind.MOVE and _is_move(move := bare_move(token)):
-            self._add_move(move)
-            for mark in marks_of(token):
-                self.add(mark)
-        elif kind in REMARKS:
-            self.add(standard_remark(kind, token))
-        elif kind is Kind.NUMBER and not self._words:
-            self._end_words()
-            self._number = token
-        elif kind is Kind.FILLER and not self._words:
-            self._number += token if self._number and token[0] in ".…" else ""  # 1. ... 22-18
-        elif token:
-            self._words.append(token)
-
-    def add(self, item: str) -> None:
-        """A remark or an inner variation, in its standard form."""
-        if self._words:
-            self._end_words()
-        if item:
-            self._moves[-1][2].add(item)
-
-    def close(self) -> str:
-        """Without a move, it was only words in brackets, and becomes a comment."""
-        self._end_words()
-        text = " ".join(
-            f"{number}{move and _standard_move(move)}{notes}" for number, move, notes in self._moves
-        ).strip()
-        return f"({text})" if len(self._moves) > 1 else text
-
-    def _add_move(self, move: str) -> None:
-        if self._words:
-            self._end_words()
-        number, earlier, notes = self._moves[-1]
-        if earlier and continues_jump(earlier, move):
-            self._moves[-1] = number, f"{earlier} {move}", notes
-        else:
-            self._moves.append((_standard_number(self._number), move, Notes()))
-        self._number = ""
-
-    def _end_words(self) -> None:
-        """A number that no move follows is a word like the others."""
-        words = comment(" ".join([self._number, *self._words]).replace(" .", "."))
-        self._number, self._words = "", []
-        self.add(words)
-
-
-def _is_move(written: str) -> bool:
-    try:
-        return bool(read_path(written))
-    except InvalidMove:
-        return False
-
-
-def _standard_number(token: str) -> str:
-    digits = "".join(filter(str.isdecimal, token))
-    return digits and f"{int(digits)}{'...' if token.endswith(('..', '…')) else '.'} "
+    for kind, text, _ in tokens:
+        if kind is Kind.CLOSE:
+            break
+        if kind is Kind.OPEN or kind in REMARKS:
+            add_notes(standard_variation(tokens) if kind is Kind.OPEN else standard_remark(kind, text))
+        elif kind is Kind.MOVE and _standard_move(move := bare_move(text)):
+            if number := _MOVE_NUMBER.fullmatch(" ".join(words)):
+                words.clear()
+            add_notes()
+            if continues_jump(plies[-1][1], move):
+                plies[-1] = plies[-1][0], f"{plies[-1][1]} {move}", plies[-1][2]
+            else:
+                plies.append((f"{int(number[1])}{'...' if number[2] else '.'} " if number else "", move, Notes()))
+            add_notes(*marks_of(text))
+        elif words or kind is not Kind.FILLER:
+            words.append(text)
+    add_notes()
+    text = " ".join(f"{number}{move and _standard_move(move)}{notes}" for number, move, notes in plies).strip()
+    return f"({text})" if len(plies) > 1 else text
 
 
 def _standard_move(written: str) -> str:
-    """Names stay names until the main line has shown which side is rank 1."""
-    path = read_path(written)
+    """Empty if it names no squares of the board. Names stay names until the main line shows which side is rank 1."""
+    try:
+        path = read_path(written)
+    except InvalidMove:
+        return ""
     is_capture = len(path) > 2 or path[0] == path[1] or any(mark in written for mark in "xX×:")
     return ("x" if is_capture else "-").join(map(Notation.NUMERIC.as_typed(has_names(written)).square, path))

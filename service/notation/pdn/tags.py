@@ -20,24 +20,6 @@ _STANDARD_NAMES = {name.lower(): name for name in (*GAME_TAGS, *ROSTER, *_OTHER_
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _IDENTIFIER = re.compile(r"[A-Z][a-zA-Z0-9_]*")
 _NOT_IN_A_NAME = re.compile(r"[^a-zA-Z0-9_]")
-_OTHER_GAMES = {
-    "0": "chess",
-    "20": "International draughts (10x10)",
-    "22": "Italian draughts",
-    "23": "American pool checkers",
-    "24": "Spanish draughts",
-    "25": "Russian draughts",
-    "26": "Brazilian draughts",
-    "27": "Canadian draughts (12x12)",
-    "28": "Portuguese draughts",
-    "29": "Czech draughts",
-    "30": "Turkish draughts",
-    "31": "Thai draughts",
-    "40": "Frisian draughts (10x10)",
-    "41": "Spantsiretti draughts (10x8)",
-}
-_OTHER_VARIANTS = {name.split()[0].lower(): name for name in _OTHER_GAMES.values() if "pool" not in name}
-_ENGLISH_TYPE = re.compile(r"21(,[BW](,8,8(,(N1|[AS][0-3])(,0)?)?)?)?,?|(ENGLISH|AMERICAN)?(DRAUGHTS|CHECKERS)?")
 _OPENER_WINS, _OPENER_LOSES = ("1-0", "2-0"), ("0-1", "0-2")
 _DRAWS = ("1/2-1/2", "1/2", "1-1", "0.5-0.5", "0.5", "=")
 _IN_WORDS = re.compile(
@@ -60,38 +42,27 @@ def _squeezed(value: str) -> str:
     return "".join(plain(value).split())
 
 
-def other_game(tags: Mapping[str, str]) -> str | None:
-    """Which game the tags declare and how, if it is not English draughts."""
-    if game_type := _squeezed(tags.get("GameType", "")).upper():
-        if _ENGLISH_TYPE.fullmatch(game_type):
-            return None
-        name = _OTHER_GAMES.get(game_type.split(",")[0], "another game, board or numbering")
-        return f"{name}, by its GameType {quoted(tags['GameType'])}"
-    if variant := _OTHER_VARIANTS.get(tags.get("Variant", "").strip().lower().partition(" ")[0]):
-        return f"{variant}, by its Variant tag"
-    if {"bianco", "nero"} <= set(map(str.lower, tags)):
-        return "Italian draughts, by its Bianco and Nero tags"
-    return None
+def game_type(tags: Mapping[str, str]) -> str:
+    return _squeezed(tags.get("GameType", "")).upper()
 
 
-def _game_type(variant: Variant, notation: Notation) -> str:
+def _write_game_type(variant: Variant, notation: Notation) -> str:
     if notation == variant.notation:
         return str(variant.game_type)
     return f"{variant.game_type},{'B' if variant.first is Color.RED else 'W'},8,8,{_NUMBERINGS[notation]},0"
 
 
 def variant_tags(variant: Variant, notation: Notation) -> dict[str, str]:
-    return {"GameType": _game_type(variant, notation)} | ({"FlyingKings": "1"} if variant.flying_kings else {})
+    return {"GameType": _write_game_type(variant, notation)} | ({"FlyingKings": "1"} if variant.flying_kings else {})
 
 
 def declared_notation(tags: Mapping[str, str]) -> Notation | None:
-    game_type = _squeezed(tags.get("GameType", "")).upper()
-    return next((notation for notation in _NUMBERINGS if game_type == _game_type(ENGLISH, notation)), None)
+    return {_write_game_type(ENGLISH, notation): notation for notation in _NUMBERINGS}.get(game_type(tags))
 
 
 def first_mover(tags: Mapping[str, str], variant: Variant) -> Color:
     """Who opens when there is no FEN."""
-    return Color.WHITE if ",W" in _squeezed(tags.get("GameType", "")).upper() else variant.first
+    return Color.WHITE if ",W" in game_type(tags) else variant.first
 
 
 def declared_variant(tags: Mapping[str, str]) -> Variant:
@@ -127,8 +98,6 @@ def player_name(tags: Mapping[str, str], color: Color, first: Color = Color.RED)
 
 def with_standard_names(tags: Mapping[str, str]) -> dict[str, str]:
     """A name in PDN is a capital, then ASCII letters, digits and underscores. No new name displaces another."""
-    if all(map(_IDENTIFIER.fullmatch, tags)):
-        return dict(tags)
     taken, renamed = {name.lower() for name in tags if _IDENTIFIER.fullmatch(name)} | _STANDARD_NAMES.keys(), {}
     for name, value in tags.items():
         if not _IDENTIFIER.fullmatch(name):

@@ -10,7 +10,7 @@ from service.notation.fen import write_fen
 from service.notation.pdn import InvalidPdn, player_name, read_pdn
 from service.notation.pdn.tags import write_result
 from service.notation.squares import Notation
-from service.rules import Color, squares_in, starting_position
+from service.rules import ENGLISH, Color, squares_in, starting_position
 from tests.notation.pdn.test_writer import random_game
 
 START = write_fen(starting_position())
@@ -44,7 +44,6 @@ def summary(record):
         ("10-14, 24-19, *11-16, 22-17*, * 9-13", ["10-14 24-19 11-16 22-17 9-13 *"]),
         ("11-15 23-19 * 8-11", ["11-15 23-19 8-11 *"]),
         ("11-15, 22-17(A), 8-11---1, 17-13b", ["11-15 22-17 8-11 17-13 *"]),
-        ('[Event "x"]\n(a) 11-15 23-19', ["11-15 23-19 *"]),
         ("1) 11-15 23-19 2) 8-11\n1) 9-13 22-18", ["11-15 23-19 8-11 *", "9-13 22-18 *"]),
         ("11-15, 23-19. Drawn.\n9-13 22-18; White wins", ["11-15 23-19 1/2-1/2", "9-13 22-18 0-1"]),
         ("B:W21:B9 9-13 Drawn.\n\n11-15 23-19", ["B:W21:B9 9-13 1/2-1/2", "11-15 23-19 *"]),
@@ -63,6 +62,7 @@ def test_a_common_form_is_read_without_a_warning(text, games):
         ("11-15, 22-18; now 15-22, 25-18", "11-15 22-18 *", "'; now 15-22, 25-18' is kept as a comment"),
         ("11-15 23-19\nA---Or 22-18,\n9-13 loses.", "11-15 23-19 *", "the footnote 'A---Or 22-18"),
         ("11-15 23-19\nIf 9-13, 22-18 follows.\n\n8-11", "11-15 23-19 8-11 *", "the footnote 'If 9-13"),
+        ('[Event "x"]\n(a) 11-15 23-19', "*", "the footnote '(a) 11-15 23-19'"),
         ("11-15 23-19\nThen 8-11", "11-15 23-19 8-11 *", "The moves on that line are played"),
         ("11-15 23-19 1-0 and then 8-11", "11-15 23-19 1-0", "'8-11' may be moves"),
         ("11-15 23-19\nWhite lost on time", "11-15 23-19 *", "'lost on time' may be a result"),
@@ -166,7 +166,7 @@ def written(rng, game, doubtful):
 @given(st.integers(), st.booleans())
 def test_no_mix_of_forms_is_read_as_another_game_in_silence(seed, doubtful):
     rng = random.Random(seed)
-    game, _ = random_game(rng, False, {})
+    game, _ = random_game(rng, ENGLISH, {})
     if len(game.moves) > 30:
         game = game._replace(moves=game.moves[: rng.randint(2, 12)], result=None)
     if len(game.moves) < 2:

@@ -12,7 +12,6 @@ from benchmarks.pdn_grammar import accepts
 from service.notation.fen import write_fen
 from service.notation.moves import write_move
 from service.notation.pdn import InvalidPdn, player_name, read_pdn, write_pdn
-from service.notation.pdn.reader import decode
 from service.notation.pdn.splitting import split_records
 from service.notation.pdn.tags import write_result
 from service.notation.tokens import tokenize
@@ -66,7 +65,7 @@ def test_a_collection_keeps_every_note_through_an_export_that_the_standard_accep
     assert [record.game[1:] for record in read_pdn(text.encode())] == [game[1:] for game in games]
     assert accepts(text)
     if len(games) == len(records(name)):
-        assert notes_in(text) == notes_in(decode((FOLDER / name).read_bytes()))
+        assert notes_in(text) == notes_in((FOLDER / name).read_text("ascii"))
 
 
 def notes_in(text):
