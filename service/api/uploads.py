@@ -1,11 +1,9 @@
 """Reads an uploaded file: the whole body, or the one part of a multipart form."""
 
-import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from tempfile import SpooledTemporaryFile
-from weakref import WeakValueDictionary
 
 from flask import g, request
 from werkzeug.sansio.multipart import Data, Epilogue, Field, File, MultipartDecoder
@@ -15,14 +13,14 @@ from service.api.errors import InvalidFields, MalformedBody
 from service.api.parsing import receive
 from service.play.caller import digest
 from service.play.errors import Busy
-from service.timeslices import wait_for_turn
+from service.sharing import FairSemaphore, NoPlace, wait_for_turn
 
 UPLOAD_SECONDS = 120
 _ENVELOPE_BYTES = 4096
 _LARGE_BYTES = 256 * 1024
 _TURN_SECONDS = 60
-_AT_ONCE = {"large": threading.Semaphore(2), "small": threading.Semaphore(4)}
-_own_turns = WeakValueDictionary[tuple[str, str], threading.Semaphore]()  # by client and size, while in use
+_AT_ONCE = {"large": FairSemaphore(2), "small": FairSemaphore(4)}
+_ONE_EACH = {kind: FairSemaphore(per_client=1) for kind in _AT_ONCE}
 
 
 @contextmanager
@@ -55,20 +53,14 @@ def _turn(client: str, size: int) -> Iterator[None]:
     An answer can be larger than its file, so a client's next file also waits until the client has read the last answer.
     """
     kind, give_up = "small" if size < _LARGE_BYTES else "large", time.monotonic() + _TURN_SECONDS
-    until_sent().enter_context(_holding(_own_turns.setdefault((client, kind), threading.Semaphore()), give_up))
-    with _holding(_AT_ONCE[kind], give_up):
+    with ExitStack() as working:
+        try:
+            until_sent().enter_context(_ONE_EACH[kind].place(_TURN_SECONDS, client))
+            working.enter_context(_AT_ONCE[kind].place(give_up - time.monotonic(), client))
+        except NoPlace:
+            raise Busy("Other imports are under way: try again shortly.") from None
         wait_for_turn()
         yield
-
-
-@contextmanager
-def _holding(turns: threading.Semaphore, give_up: float) -> Iterator[None]:
-    if not turns.acquire(timeout=max(0, give_up - time.monotonic())):
-        raise Busy("Other imports are under way: try again shortly.")
-    try:
-        yield
-    finally:
-        turns.release()
 
 
 def _form_file(body: bytes) -> bytes:

@@ -16,7 +16,7 @@ from service.metrics import WAITING
 from service.quotas.counters import Counters
 from service.rules.errors import Refusal
 from service.settings import Settings
-from service.timeslices import own_seconds
+from service.sharing import own_seconds
 
 MEGABYTE = 1 << 20
 ROW_BYTES = 700  # about the most that a player's row, a replaced token or an idempotency key takes, with its indexes
@@ -93,7 +93,7 @@ class Quotas:
     def require(self, quota: Quota) -> None:
         """Refuses if nothing is left. Only a request's first call checks, so that work is never refused halfway."""
         if self._enforced and quota not in self._granted:
-            if self._counters.count(f"{quota}/{self.client}") >= self._limits.rates[quota].amount:
+            if self._counters.count(*self._counter(quota)) >= self._limits.rates[quota].amount:
                 raise self._refusal(quota)
             self._granted.add(quota)
 
@@ -101,7 +101,7 @@ class Quotas:
         """Never refuses, and gives the total spent. A negative amount gives back."""
         if not (self._enforced and amount):
             return 0
-        return self._counters.add(f"{quota}/{self.client}", self._limits.rates[quota].seconds, amount)
+        return self._counters.add(*self._counter(quota), amount)
 
     def take(self, quota: Quota, amount: int = 1) -> None:
         """Spends all of the amount, or refuses and spends none."""
@@ -128,8 +128,11 @@ class Quotas:
         finally:
             self.spend(quota, ceil(1000 * (own_seconds() - started)))
 
+    def _counter(self, quota: Quota) -> tuple[str, int]:
+        return f"{quota}/{self.client}", self._limits.rates[quota].seconds
+
     def _refusal(self, quota: Quota) -> RateLimited:
-        return RateLimited(self._limits.rates[quota].name, self._counters.seconds_left(f"{quota}/{self.client}"))
+        return RateLimited(self._limits.rates[quota].name, self._counters.seconds_left(*self._counter(quota)))
 
     def computer_slot(self, taken: Callable[[Sequence[str]], set[str]]) -> str | None:
         """A free place for a match between two computers. `taken` says which of some places are in use."""

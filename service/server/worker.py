@@ -14,8 +14,8 @@ from gevent.server import StreamServer
 from gunicorn.http.errors import LimitRequestHeaders, LimitRequestLine, ParseException
 from gunicorn.workers.ggevent import GeventWorker
 
-from service import timeslices
 from service.problems import MEDIA_TYPE, problem_document
+from service.sharing import timeslices
 
 _STALLED_SECONDS = 120  # for one read or write; a waiting client causes neither
 _LINGER_SECONDS = 2

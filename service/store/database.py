@@ -15,11 +15,10 @@ from sqlalchemy import URL, Connection, Engine, Insert, NullPool, Table, create_
 from sqlalchemy.dialects import postgresql, sqlite
 
 from service.rules.errors import Refusal
+from service.sharing import FairSemaphore, pause
 from service.store.encodings import note_encoding
-from service.store.fair_semaphore import FairSemaphore
 from service.store.migrate import NewerDatabase, upgrade
 from service.store.open_connections import OpenConnections
-from service.timeslices import pause
 
 # For one read or one transaction, with its wait for a connection. A request that meets two is answered within 15 s.
 DEADLINE_SECONDS = 7
@@ -84,7 +83,7 @@ class Database:
         else:
             self.url = self.url.set(drivername="postgresql+psycopg", query={**_POSTGRESQL_DEFAULTS, **self.url.query})
             self._readers = self._writer = _engine(self.url, pool_size=connections, max_overflow=0)
-        self._turns = FairSemaphore(connections, DEADLINE_SECONDS)
+        self._turns = FairSemaphore(connections)
         # gevent can interrupt a greenlet that waits for a socket, but not a plain thread.
         self._deadline = DEADLINE_SECONDS if monkey.is_module_patched("socket") else None
         self._migration_lock = threading.Lock()
@@ -157,7 +156,7 @@ class Database:
                     yield connection
             else:
                 deadline = gevent.Timeout(self._deadline, _NoAnswer("no answer in time"))
-                with deadline, self._turns.place(), pool.connect() as connection:
+                with deadline, self._turns.place(DEADLINE_SECONDS), pool.connect() as connection:
                     yield connection
         except _OUTAGES as error:
             self.failures += 1

@@ -7,7 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from service.app import create_app
-from service.play.runtime import pool
+from service.play.runtime import answers
+from service.play.runtime.engines import Engines
 from service.quotas import Quota, client_of, in_flight
 from tests.support import ADA, BEN, Client, ok, refusal
 
@@ -79,7 +80,7 @@ def test_every_kind_of_new_match_counts_but_a_repeat_or_a_refusal_does_not(limit
 
 @pytest.mark.parametrize("path", ["hint?time_ms=600", "board.svg?hint=true", "review?moves=11-15,23-19,8-11,22-17"])
 def test_search_time_is_charged_and_running_out_stops_no_game(limited, path, monkeypatch):
-    monkeypatch.setattr(pool, "SHARED_SECONDS", 0)
+    monkeypatch.setattr(answers, "KEPT_SECONDS", 0)
     client = limited(search_seconds_per_minute=1)
     over(use_up(lambda: client.get(f"/v1/position/{path}")), "1 s of search a minute")
     over(client.post("/v1/games/import", data=THREE_GAMES), "1 s of search a minute")
@@ -173,8 +174,8 @@ def test_a_classroom_joins_thirty_rooms_at_once(limited, monkeypatch):
 
 
 def test_a_classroom_gets_thirty_hints_at_once_and_pays_for_each_question_once(limited, monkeypatch):
-    client, searches, work = limited(), [], pool.SearchPool._work
-    monkeypatch.setattr(pool.SearchPool, "_work", lambda *given: searches.append(1) or work(*given))
+    client, searches, work = limited(), [], Engines.run
+    monkeypatch.setattr(Engines, "run", lambda *given: searches.append(1) or work(*given))
     with ThreadPoolExecutor(30) as threads:
         hints = list(threads.map(lambda n: ok(client.get(f"/v1/position/hint?time_ms={20 + n % 20}")), range(30)))
     assert len(searches) == 20 and hints[:10] == hints[20:]

@@ -7,10 +7,11 @@ import pytest
 from service.engine import Tables
 from service.play.caller import Caller
 from service.play.errors import Busy
-from service.play.runtime import pool as pool_module
-from service.play.runtime.pool import WAITING_PER_CLIENT, Priority, SearchPool
+from service.play.runtime import answers, engines
+from service.play.runtime.pool import Priority, SearchPool
 from service.quotas import Limits
 from service.settings import Settings
+from service.sharing.searches import WAITING_PER_CLIENT
 
 ADA, BEN, EVE, HEAVY = (Caller(Limits(Settings(rate_limit=False)).of(name)) for name in ("ada", "ben", "eve", "heavy"))
 
@@ -18,7 +19,7 @@ ADA, BEN, EVE, HEAVY = (Caller(Limits(Settings(rate_limit=False)).of(name)) for 
 @pytest.fixture
 def make_pool(data_dir, monkeypatch):
     """`pool.hold` queues a job that keeps its thread until `pool.release` is set, and notes its start in `order`."""
-    monkeypatch.setattr(pool_module, "Engine", lambda tables: None)
+    monkeypatch.setattr(engines, "Engine", lambda tables: None)
     release = threading.Event()
     with ThreadPoolExecutor(80) as threads:
 
@@ -29,8 +30,8 @@ def make_pool(data_dir, monkeypatch):
                     until.wait(60)
                     return name
 
-                before, future = sum(pool.load), threads.submit(pool.run, caller, priority, job, key)
-                while sum(pool.load) == before and not future.done():
+                before, future = sum(pool.turns.load), threads.submit(pool.run, caller, priority, job, key)
+                while sum(pool.turns.load) == before and not future.done():
                     time.sleep(0.001)
                 return future
 
@@ -49,14 +50,14 @@ def test_a_clients_replies_go_before_its_hints_reviews_and_unattended_games(make
     assert pool.run(ADA, Priority.REPLY, lambda _: "at once") == "at once"
     pool.release.set()
     assert [job.result() for job in jobs] == list(priorities)
-    assert (pool.order, pool.load) == (sorted(priorities), (0, 0))
+    assert (pool.order, pool.turns.load) == (sorted(priorities), (0, 0))
 
 
 def test_one_client_cannot_take_every_thread(make_pool):
     pool = make_pool(threads=2, queue=16)
     for priority in list(Priority)[::-1] * 3:
         pool.hold(HEAVY, priority)
-    assert pool.load == (3, 9)
+    assert pool.turns.load == (3, 9)
     for priority in (Priority.REPLY, Priority.HINT, Priority.BACKGROUND):
         assert pool.run(ADA, priority, lambda _: "at once") == "at once"
 
@@ -85,6 +86,8 @@ def test_a_classroom_may_wait_but_the_queue_has_its_limits(make_pool):
 
 
 def test_the_same_question_asked_together_or_soon_after_costs_one_search(make_pool, monkeypatch):
+    monkeypatch.setattr(answers, "monotonic", lambda: now)
+    now = 0
     pool = make_pool(threads=1, queue=16)
     for caller in (BEN, EVE):
         pool.hold(caller, Priority.HINT)
@@ -92,7 +95,7 @@ def test_the_same_question_asked_together_or_soon_after_costs_one_search(make_po
     pool.release.set()
     assert [job.result() for job in together] == ["first"] * 3 and pool.order.count("first") == 1
     assert pool.run(BEN, Priority.HINT, lambda _: "again", "question") == "first"
-    monkeypatch.setattr(pool_module, "SHARED_SECONDS", 0)
+    now += answers.KEPT_SECONDS
     assert pool.run(BEN, Priority.HINT, lambda _: "again", "question") == "again"
 
 

@@ -1,7 +1,7 @@
 """The one way that a match changes: load it, decide, commit unless someone got there first, and handle the events."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 
 from service.match import Change, Event, EventType, Match, Status
@@ -13,7 +13,7 @@ from service.quotas import ROW_BYTES, Quota, stored_bytes
 from service.rules.errors import Refusal
 from service.store import Conflict, DatabaseUnavailable, IdempotencyRecord, Identity, Store
 
-Handlers = Mapping[EventType, Sequence[Callable[[Event], object]]]
+Handler = Callable[[Event], None]
 
 # A writer loses a race only when another wins it, so only this many writers on one match can use up the attempts.
 _ATTEMPTS = 200
@@ -23,17 +23,21 @@ _CONTENDED = "Too many requests are changing this match at once: try again short
 
 
 class Matches:
-    def __init__(self, store: Store, deadlines: Deadlines, now: Clock, handlers: Handlers) -> None:
+    def __init__(self, store: Store, deadlines: Deadlines, now: Clock) -> None:
         self._store = store
         self._deadlines = deadlines
         self._now = now
-        self._handlers = handlers
+        self._handlers: dict[EventType, list[Handler]] = {}
         self._recent: dict[str, Match] = {}
+
+    def subscribe(self, kind: EventType, handler: Handler) -> None:
+        """A handler runs after the commit, and must not wait or fail."""
+        self._handlers.setdefault(kind, []).append(handler)
 
     def commit(
         self, changes: Sequence[Change], record: IdempotencyRecord | None = None, player: Identity | None = None
     ) -> None:
-        """Every write to a match goes through here. Handlers run after the commit, and must not wait or fail."""
+        """Every write to a match goes through here."""
         for event in self._store.save(changes, record, player):
             for handle in self._handlers.get(event.type, ()):
                 handle(event)

@@ -8,14 +8,14 @@ from functools import partial
 
 from service.engine import Level, choose
 from service.engine.analysis import Query
-from service.match import Game, Match, turns
+from service.match import Event, Game, Match, turns
 from service.play.caller import Caller
 from service.play.matches.commit import Matches
 from service.play.runtime.pool import Priority, SearchPool
 from service.quotas import Limits, Quota
 from service.rules import Color
 from service.rules.errors import Refusal
-from service.timeslices import Job, wait_for_turn
+from service.sharing import Job, wait_for_turn
 
 log = logging.getLogger(__name__)
 
@@ -37,6 +37,9 @@ class Computer:
         self._limits = limits
         self._pending: dict[tuple[str, int], _PendingReply] = {}
         self._closed = False
+
+    def on_reply_owed(self, event: Event) -> None:
+        self.start_reply(event.change.match)
 
     def start_reply(self, match: Match) -> _PendingReply | None:
         """Starts on the computer's move, if it owes one and this process is not already at it."""

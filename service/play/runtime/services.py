@@ -6,7 +6,7 @@ import time
 
 from service.engine import Tables
 from service.match import EventType
-from service.play.matches.commit import Handlers, Matches
+from service.play.matches.commit import Matches
 from service.play.matches.computer import Computer
 from service.play.matches.deadlines import Clock, Deadlines
 from service.play.players import Accounts
@@ -42,13 +42,11 @@ class Services:
             log.warning("Starting without the database, which is not answering: %s", error.cause)
         self.pool = SearchPool(Tables.open(settings.data_dir), settings.search_threads, settings.search_queue)
         self.limits = Limits(settings)
-        handlers: Handlers = {
-            EventType.CHANGED: [self.store.notifier.wake],
-            EventType.REPLY_OWED: [lambda event: self.computer.start_reply(event.change.match)],
-        }
         self.deadlines = Deadlines(database, now)
-        self.matches = Matches(self.store, self.deadlines, now, handlers)
-        self.computer: Computer = Computer(self.matches, self.pool, self.limits)
+        self.matches = Matches(self.store, self.deadlines, now)
+        self.computer = Computer(self.matches, self.pool, self.limits)
+        self.matches.subscribe(EventType.CHANGED, self.store.notifier.wake)
+        self.matches.subscribe(EventType.REPLY_OWED, self.computer.on_reply_owed)
         self.sweeper = Sweeper(self.store, self.matches, self.deadlines, now)
         self.accounts = Accounts(self.store, self.matches, now)
         self.housekeeper = Housekeeper(self.store, self.matches, self.accounts, settings, now)
@@ -56,7 +54,7 @@ class Services:
         self._stopping = threading.Event()
 
     def start(self) -> None:
-        self.pool.warm_up()
+        self.pool.engines.warm_up()
         self.sweeper.start()
         self.housekeeper.start()
         threading.Thread(target=self.pool.tables.watch, args=(self._stopping,), daemon=True).start()

@@ -4,8 +4,7 @@ import gevent
 import greenlet
 import pytest
 
-from service import timeslices
-from service.timeslices import Job, Signal, own_seconds, sliced, wait_for_turn
+from service.sharing import Job, Signal, own_seconds, sliced, timeslices, wait_for_turn
 
 
 @pytest.fixture
@@ -34,7 +33,7 @@ def worker(monkeypatch):
     yield made
     greenlet.settrace(tracer)
     timeslices._scheduler._on_polling.close()
-    assert timeslices._scheduler.clients == {}
+    assert timeslices._scheduler.queue.waiting == 0
 
 
 def test_one_request_does_not_wait_behind_another_clients_hundred(worker):
@@ -122,7 +121,7 @@ def test_a_signal_that_comes_after_its_wait_has_ended_wakes_nothing(worker):
     with Job("ada"):
         (signal := Signal()).wait(0.001)
         signal.send()
-    assert timeslices._scheduler.waiting == 0
+    assert timeslices._scheduler.queue.waiting == 0
 
 
 def test_time_that_nobody_else_wanted_is_not_held_against_a_client(worker):
