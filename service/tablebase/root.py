@@ -1,4 +1,4 @@
-"""Reads the endgame tables in the light of a game's history: the quiet plies used, and the positions seen twice."""
+"""Reads the endgame tables in the light of a game's history: the quiet plies used, and the repetitions."""
 
 from collections import Counter
 from functools import cache
@@ -35,11 +35,13 @@ class RootProbe:
         self._value = cache(tables.value)
         self._state = state
         self._steps = steps
-        self._barred = {position for position, times in Counter(state.history).items() if times > 1}
+        variant = state.position.variant
+        # To reach one of these once more is to draw.
+        self._barred = {each for each, times in Counter(state.history).items() if times + 1 >= variant.repetition_limit}
         # Best play only ever shortens the distance, so from this near the end it meets no barred position.
         barred_values = [self._value(position) for position in self._barred]
         distances = [value.distance for value in barred_values if value.outcome is not Outcome.DRAW]
-        self._clear_within = min(distances, default=state.position.variant.quiet_ply_limit)
+        self._clear_within = min(distances, default=variant.quiet_ply_limit)
         self._known: dict[tuple[Position, int], bool] = {}
 
     def judge(self, move: Move) -> Verdict:
