@@ -26,7 +26,7 @@ def call(connection: HTTPConnection, method: str, path: str, body: Any = None, t
 
 def send(connection: HTTPConnection, method: str, path: str, body: Any = None, token: str = "", key: str = "") -> None:
     headers = ({"Authorization": f"Bearer {token}"} if token else {}) | ({"Idempotency-Key": key} if key else {})
-    connection.request(method, path, None if body is None else json.dumps(body).encode(), headers)
+    connection.request(method, path, body if isinstance(body, bytes | None) else json.dumps(body).encode(), headers)
 
 
 def receive(connection: HTTPConnection) -> Reply:

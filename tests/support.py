@@ -8,6 +8,7 @@ from flask.testing import FlaskClient
 from jsonschema_rs import Draft202012Validator
 from werkzeug.exceptions import HTTPException
 
+from harness import records
 from service.api.spec import spec_text
 
 ADA, BEN, EVE = (name * 11 for name in ("ada", "ben", "eve"))  # tokens
@@ -99,30 +100,4 @@ def paired(client, **settings):
 
 
 def recount(client, token):
-    """The token's record, worked out afresh from its lists of games and matches."""
-
-    def counted(kind):
-        page = ok(client.get(f"/v1/{kind}?status=finished&limit=100", token=token))
-        assert not page["next_cursor"]
-        return [item for item in page["items"] if len(item["you"]) == 1]
-
-    def outcome(item):
-        winner = item.get("result", item)["winner"]
-        return "draws" if winner is None else "wins" if winner in item["you"] else "losses"
-
-    def tally(items):
-        return {name: list(map(outcome, items)).count(name) for name in ("wins", "draws", "losses")}
-
-    def level(game):
-        return game["players"]["red"]["computer"] or game["players"]["white"]["computer"]
-
-    games = sorted(counted("games"), key=lambda g: (g["finished_at"] or g["created_at"], g["match_id"], g["number"]))
-    streaks = "".join("w" if outcome(game) == "wins" else " " for game in games).split(" ")
-    by_level = {each: tally([game for game in games if level(game) == each]) for each in {None, *map(level, games)}}
-    return {
-        "games": tally(games),
-        "matches": tally(counted("matches")),
-        "against_people": by_level.pop(None),
-        "by_level": by_level,
-        "streak": {"current": len(streaks[-1]), "best": max(map(len, streaks))},
-    }
+    return records.recount(lambda path: ok(client.get(path, token=token)))

@@ -69,7 +69,6 @@ def upgrade() -> None:
 
     op.add_column("records", Column("stale", Text))
     op.execute(_MARK_STALE)
-    _sparse_index("records_stale", "records", "stale", "stale IS NOT NULL")
     # Fingerprints are now made in another way. An empty one matches any request, so a retry is still a repeat.
     op.execute("UPDATE receipts SET fingerprint = ''")
 
@@ -86,7 +85,8 @@ def _create_tables() -> None:
     )
     op.create_index("players_by_id", "players", ["id"], unique=True)
     op.create_index("players_by_token", "players", ["token"], unique=True)
-    _sparse_index("players_being_erased", "players", "owner", "is_being_erased")
+    few = text("is_being_erased")
+    op.create_index("players_being_erased", "players", ["owner"], sqlite_where=few, postgresql_where=few)
     player = ForeignKey("players.owner", name="replaced_tokens_player", ondelete="CASCADE")
     op.create_table(
         "replaced_tokens",
@@ -96,10 +96,6 @@ def _create_tables() -> None:
         Column("stand_in", Text, nullable=False),
     )
     op.create_index("replaced_tokens_by_owner", "replaced_tokens", ["owner"])
-
-
-def _sparse_index(name: str, table: str, column: str, condition: str) -> None:
-    op.create_index(name, table, [column], sqlite_where=text(condition), postgresql_where=text(condition))
 
 
 def _fill_players() -> None:

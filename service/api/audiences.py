@@ -82,22 +82,22 @@ def _in_this_request() -> Callable[[Callable[[Any], Any], Any], Any]:
 
 def event_stream(caller: Caller, match_id: str, after: int, notation: Notation) -> Response:
     running = services()
-    snapshots = watching.snapshots(running, match_id, after, still_connected())
+    snapshots = watching.snapshots(running, caller, match_id, after, still_connected())
     running.matches.current(match_id)  # so that a wrong id is a 404, not an empty stream
     renew = until_sent().enter_context(caller.quotas.open_connection())
 
-    def event(match: Match) -> bytes:
-        data = orjson.dumps(match_document(match, caller.owner, running.now(), notation))
-        return b"id: %d\ndata: %s\n\n" % (match.version, data)
+    def event(match: Match, viewer: Caller) -> bytes:
+        def make() -> bytes:
+            data = orjson.dumps(match_document(match, viewer.owner, running.now(), notation))
+            return b"id: %d\ndata: %s\n\n" % (match.version, data)
+
+        return _shared.get(match, viewer.owner, notation, running.now(), make)
 
     def events() -> Iterator[bytes]:
         opening = b"retry: 1000\n"
-        for match in snapshots:
+        for news in snapshots:
             renew()
-            if match:
-                yield opening + _shared.get(match, caller.owner, notation, running.now(), partial(event, match))
-            else:
-                yield opening + b": waiting\n\n"
+            yield opening + (event(*news) if news else b": waiting\n\n")
             opening = b""
 
     # nginx would otherwise hold events back until its buffer filled.

@@ -1,8 +1,8 @@
 """Players' records, kept up to date in the transaction that finishes a game.
 
 A finished game is added to the stored record. Whatever cannot be added, such as the erasure of a game that was counted,
-marks the record as stale. Readers then count the player's games, until the housekeeper has stored a new count. The mark
-is new at each change, which shows the housekeeper whether its count still holds. A player with no row has no results.
+marks the record as stale. The next read counts the player's games again, and the housekeeper then stores that count.
+The mark is new at each change, which shows whether a count still holds. A player with no row has no results.
 """
 
 from collections import defaultdict
@@ -25,9 +25,7 @@ _PAGE = 200
 _FIND = select(records).where(records.c.owner == bindparam("player"))
 _LOCK = _FIND.with_for_update()
 _SAVE = update(records).where(records.c.owner == bindparam("player"))
-# A migration's mark is empty, so the many records that it marked wait for those that play has.
-_STALE = select(*records.c["owner", "stale"]).where(records.c.stale.is_not(None)).order_by(records.c.stale.desc())
-_REFRESH = _SAVE.where(records.c.stale == bindparam("mark")).values(stale=None)
+_SAVE_COUNT = _SAVE.where(records.c.stale == bindparam("mark")).values(stale=None)
 _key = tuple(games.c["created_at", "number", "match_id"])
 _FINISHED = [
     select(
@@ -50,25 +48,28 @@ _FINISHED = [
 class Records:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._unsaved: dict[tuple[str, str], Record] = {}  # by owner and stale mark
 
     def of(self, owner: str) -> Record:
         with self._database.read() as connection:
             row = connection.execute(_FIND, {"player": owner}).first()
         if row is None:
             return Record()
-        return _read(row.record) if row.stale is None else self._count(owner)
+        if row.stale is None:
+            return _read(row.record)
+        record = self._unsaved.get((owner, row.stale)) or self._count(owner)
+        self._unsaved[owner, row.stale] = record
+        return record
 
-    def refresh(self) -> None:
-        """Counts a page of the stale records again, and stores them. Counting may take a while, so it holds no lock."""
-        with self._database.read() as connection:
-            stale = connection.execute(_STALE.limit(_PAGE)).all()
-        for owner, mark in stale:
-            record = _stored(self._count(owner))
+    def save_counts(self) -> None:
+        """If this fails, nothing is lost but the counting."""
+        counts, self._unsaved = self._unsaved, {}
+        for (owner, mark), record in sliced(counts.copy().items()):
             with self._database.write() as connection:
-                connection.execute(_REFRESH, {"player": owner, "mark": mark, "record": record})
+                connection.execute(_SAVE_COUNT, {"player": owner, "mark": mark, "record": _stored(record)})
 
     def _count(self, owner: str) -> Record:
-        # A game against the computer is found by both of its seats.
+        # Counting may take a while, so it holds no lock. A game against the computer is found by both of its seats.
         counted = {game.order: game for each in sliced(self._finished_rows(owner)) for game in _counted(each, owner)}
         return reduce(Record.plus, sliced(sorted(counted.values())), Record())
 

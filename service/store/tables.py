@@ -135,8 +135,7 @@ records = Table(
     metadata,
     Column("owner", Text, primary_key=True),
     Column("record", Json),
-    Column("stale", Text),
-    _sparse("records_stale", "stale"),
+    Column("stale", Text),  # a mark, while `record` must be counted again
 )
 
 # It has no foreign key, because a message outlives a match that is erased.

@@ -134,11 +134,11 @@ def test_a_key_is_one_tokens_and_lasts_a_day(client, clock):
 def test_a_retry_finishes_an_import_that_an_outage_cut_short(client, services, monkeypatch, lasts_for):
     save, saved = services.store.save, []
 
-    def fail_part_way(changes, record=None):
+    def fail_part_way(changes, *more):
         if len(saved) >= lasts_for:
             raise DatabaseUnavailable
         saved.extend(changes)
-        return save(changes, record)
+        return save(changes, *more)
 
     with monkeypatch.context() as patch:
         patch.setattr(services.store, "save", fail_part_way)

@@ -5,7 +5,9 @@ from click.testing import CliRunner
 
 from service.app import create_app
 from service.cli import main
-from tests.support import ADA, BEN, Client, ok, refusal
+from service.play.archives import importing
+from service.play.matches import commit
+from tests.support import ADA, BEN, Client, ok, paired, refusal
 
 pytestmark = pytest.mark.storage
 DAY = 86_400
@@ -35,6 +37,35 @@ def test_a_database_at_its_limit_takes_no_new_match_but_play_goes_on(client, mak
     assert ok(full.post("/v1/games", token=ADA, key="k"), 201)["id"] == game["id"]
     ok(full.post(f"/v1/games/{game['id']}/moves", json={"move": "11-15"}, token=ADA))
     assert float(full.get("/metrics").text.partition("\ncheckers_database_bytes ")[2].split()[0]) > 1 << 20
+
+
+@pytest.mark.parametrize("path", ["rooms/{room_code}/join", "games/import"])
+def test_idempotency_keys_count_as_stored_bytes_but_never_stop_a_move(client, make_services, monkeypatch, path):
+    for module in (commit, importing):
+        monkeypatch.setattr(module, "ROW_BYTES", 100_000)
+    match = paired(client)
+    game, path = f"/v1/games/{match['game']['id']}", "/v1/" + path.format(**match)
+    ok(client.post(f"{game}/moves", json={"move": "11-15"}, token=ADA))
+    limited, full = make_services(rate_limit=True, stored_megabytes_per_day=1), make_services()
+    full.store.usage.is_full = True
+    limited, full = Client(create_app(limited)), Client(create_app(full))
+
+    def send(node, key):
+        return node.post(path, data="11-18 *" if "import" in path else None, token=ADA, key=key)
+
+    assert [send(limited, f"key {number}").status_code for number in range(12)] == [200] * 10 + [429] * 2
+    refusal(send(full, "another"), 503, "database_unavailable")
+    for node, token, move in ((limited, BEN, "23-19"), (full, ADA, "8-11")):
+        ok(send(node, "key 0"))
+        ok(node.post(f"{game}/moves", json={"move": move}, token=token, key=move))
+
+
+def test_a_change_that_could_be_made_again_and_again_is_not_recorded_at_the_limit(client, services):
+    game = client.post("/v1/games", token=ADA).location
+    services.store.usage.is_full = True
+    ok(client.post(f"{game}/moves", json={"move": "11-15"}, token=ADA, key="move"))
+    refusal(client.post(f"{game}/undo", token=ADA, key="undo"), 503, "database_unavailable")
+    ok(client.post(f"{game}/resign", json={"color": "red"}, token=ADA, key="resign"))
 
 
 def test_abandoned_matches_expire_only_if_the_operator_says_so(client, services, make_services, clock):

@@ -79,12 +79,24 @@ def test_a_match_tells_each_player_what_concerns_them_in_order(client, services,
         validator(json.dumps(body["content"]["application/json"]["schema"])).validate(event)
 
 
+@storage
+@pytest.mark.parametrize(("erased", "kept"), [(ADA, BEN), (BEN, ADA)])
+def test_an_event_that_was_waiting_does_not_name_a_player_who_has_been_erased(client, services, receiver, erased, kept):
+    paired(client)
+    client.delete("/v1/me", token=erased)
+    services.webhooks.start()
+    other = [ok(client.get("/v1/me", token=kept))["player_id"]]
+    named = [event["data"]["players"] for event in delivered(services, receiver)]
+    assert named == [other, other if kept == ADA else [], other, other]
+
+
 def test_the_computer_an_abort_and_an_erasure_tell_only_the_people_concerned(client, services, receiver):
     services.webhooks.start()
     ada, ben = (ok(client.get("/v1/me", token=token))["player_id"] for token in (ADA, BEN))
     against_computer = ok(client.post("/v1/games", json={"red": {"computer": "easy"}}, token=ADA), 201)["match_id"]
     aborted, left = paired(client)["id"], paired(client)["id"]
     ok(client.post(f"/v1/matches/{aborted}/abort", token=BEN))
+    delivered(services, receiver)
     client.delete("/v1/me", token=ADA)
     told = {match_id: [] for match_id in (against_computer, aborted, left)}
     for event in delivered(services, receiver):

@@ -8,6 +8,7 @@ from functools import partial
 from service.match import Match
 from service.match.errors import NotFound
 from service.match.seeks import is_watch_due
+from service.play.caller import Caller
 from service.play.matches import seeks
 from service.play.runtime.services import Services
 from service.store import DatabaseUnavailable
@@ -80,8 +81,16 @@ def wait_for_change(services: Services, match_id: str, after: int, seconds: floa
         return match
 
 
-def snapshots(services: Services, match_id: str, after: int, connected: Connected) -> Iterator[Match | None]:
-    """The match whenever it is past the last version given out, and None as a heartbeat.
+def viewer_now(services: Services, caller: Caller, match: Match) -> Caller:
+    """A player whose token has been replaced while they waited sees the match as anyone does."""
+    is_signed_out = match.colors_of(caller.owner) and not services.accounts.is_signed_in(caller)
+    return Caller(caller.quotas) if is_signed_out else caller
+
+
+def snapshots(
+    services: Services, caller: Caller, match_id: str, after: int, connected: Connected
+) -> Iterator[tuple[Match, Caller] | None]:
+    """The match and its viewer whenever it is past the last version given out, and None as a heartbeat.
 
     It is loaded only when the reader is ready for it, so a slow reader skips to the latest.
     """
@@ -91,6 +100,7 @@ def snapshots(services: Services, match_id: str, after: int, connected: Connecte
         while not (notifier.closed or watcher.is_over) and (left := end - time.monotonic()) > 0:
             try:
                 match = watcher.look() if look else None
+                news = (match, viewer_now(services, caller, match)) if match and match.version > version else None
             except NotFound:
                 return
             except DatabaseUnavailable:
@@ -98,6 +108,6 @@ def snapshots(services: Services, match_id: str, after: int, connected: Connecte
                 yield None
                 time.sleep(_OUTAGE_RETRY_SECONDS)
                 continue
-            yield match if match and match.version > version else None
+            yield news
             version = max(after, match.version) if match else version
             look = watcher.wait(left)

@@ -41,7 +41,7 @@ class Housekeeper:
         while self._store.purge_idempotency_records(self._now()):
             pause()
         self._accounts.finish_erasures()
-        self._store.records.refresh()
+        self._store.records.save_counts()
         if self._settings.abandoned_days and self._now() >= self._next_expiry:
             self._expire(self._now() - self._settings.abandoned_days * _DAY_MS)
             self._next_expiry = self._now() + _EXPIRE_EVERY_MS
