@@ -10,7 +10,7 @@ from bs4.dammit import UnicodeDammit
 
 from service.notation.fen import TwoTurns, read_fen
 from service.notation.pdn.mainline import MainLine, play_main_line
-from service.notation.pdn.other_games import declared_game, explained
+from service.notation.pdn.other_games import declared_game, doubtful_sides, explained
 from service.notation.pdn.outcome import final_result
 from service.notation.pdn.record import BadRecord, Draft, Fault, GameRecord, InvalidPdn, ParsedRecord, PdnTooLarge
 from service.notation.pdn.splitting import split_records
@@ -68,6 +68,8 @@ def _record(draft: Draft, pause: Callable[[], None]) -> ParsedRecord:
         return ParsedRecord(draft.line, draft.tags, warnings, fault=bad.fault)
     warnings += [past_draw] if past_draw else []
     result = final_result(draft, state, warnings)
+    if fault := doubtful_sides(draft, start, notation, result):
+        return ParsedRecord(draft.line, draft.tags, warnings, fault=fault)
     game = GameRecord(draft.tags, start, tuple(moves), result, draft.annotations.rewritten(notation))
     return ParsedRecord(draft.line, draft.tags, warnings, game, state.history[0], state.quiet_plies)
 

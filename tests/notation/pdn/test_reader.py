@@ -64,6 +64,7 @@ def test_a_bad_record_names_its_line_move_and_cause_and_spares_the_others(record
         ('[GameType "25,W,8,8,A0,0"] 1. c3-d4', "Russian"),
         ('[GameType "21,B,10,10,N1,0"] *', "another game, board or numbering"),
         ('[Variant "Brazilian"] 1. c3-d4', "Brazilian"),
+        ('[Variant "American Pool"] 1. f6-e5', "pool"),
         ('[Bianco "A"] [Nero "B"] *', "Italian"),
         ("1. 21-17 12-15", "Italian"),
         ("1. 32-28 19-23", "10x10"),
@@ -73,6 +74,44 @@ def test_a_bad_record_names_its_line_move_and_cause_and_spares_the_others(record
 def test_another_game_is_refused_by_name(record, name):
     fault = only(record).fault
     assert (fault.code, name in fault.detail) == ("invalid_pdn", True)
+
+
+NAMES = '[White "Anna"] [Black "Boris"]'
+
+
+@pytest.mark.parametrize(
+    "record",
+    [
+        f"{NAMES} 1. c3-d4 f6-g5 2. b2-c3 g7-f6 3. a1-b2 1-0",
+        f"{NAMES} 1. c3-d4 *",
+        "1. c3-d4 f6-g5 White wins.",
+        f'{NAMES} [FEN "W:W21-32:B1-12"] 1. c3-d4 f6-g5 2-0',
+        '[Result "0-1"] [FEN "W:W21-32:B1-12"] 1. 21-17 12-16 *',
+        '[FEN "W:Wc3,e3:Bb8"] 1. c3-d4 1-0',
+    ],
+)
+def test_a_record_whose_players_or_winner_depend_on_its_game_must_name_the_game(record):
+    fault = only(record).fault
+    assert (fault.code, "Russian, Brazilian" in fault.detail) == ("invalid_pdn", True)
+    for tag in ('[GameType "21"]', '[Variant "English"]'):
+        assert only(f"{tag} {record}").fault is None
+
+
+@pytest.mark.parametrize(
+    ("record", "winner"),
+    [
+        (f"{NAMES} 1. f6-e5 e3-f4 1-0", Color.RED),
+        ('[P1 "Anna"] [P2 "Boris"] 1. c3-d4 f6-g5 1-0', Color.RED),
+        ('[Red "Anna"] [White "Boris"] 1. c3-d4 f6-g5 0-1', Color.WHITE),
+        (f'{NAMES} [FEN "W:W21-32:B1-12"] 1. c3-d4 f6-g5 White wins.', Color.WHITE),
+        (f'{NAMES} [FEN "W:W21-32:B1-12"] 1. c3-d4 f6-g5 1-1', None),
+        (f'{NAMES} [FEN "W:Wc3:Bd4"] 1. c3xe5 0-1', Color.WHITE),
+        (f'{NAMES} [FEN "W:W22,23:B1"] 1. 22-18 0-1', Color.WHITE),
+    ],
+)
+def test_a_record_whose_players_and_winner_are_clear_need_not_name_its_game(record, winner):
+    parsed = only(record)
+    assert (parsed.game.result.winner, parsed.warnings) == (winner, [])
 
 
 @pytest.mark.parametrize(("later", "capture"), [("7-3", "2x9x18"), ("6-1", "2x11x18"), ("32-28 18-23 15-11", "2x9x18")])
