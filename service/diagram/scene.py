@@ -4,22 +4,12 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from service.languages import Message
 from service.notation.squares import Notation
-from service.rules import Color, GameState, Move, Reason, Result, coordinates
+from service.rules import Color, GameState, Move, Result, coordinates
 
 # What a terminal would obey, what XML forbids, and what would turn the rest of a line around.
 _NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
-
-_ENDINGS = {
-    Reason.NO_PIECES: "{loser} has no piece left",
-    Reason.NO_MOVES: "{loser} has no move",
-    Reason.REPETITION: "the position came up three times",
-    Reason.FORTY_MOVES: "forty moves each without a capture or a crowning",
-    Reason.RESIGNED: "{loser} resigned",
-    Reason.AGREED: "by agreement",
-    Reason.ABANDONED: "the game was abandoned",
-    Reason.RECORDED: "as recorded",
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +19,7 @@ class Scene:
     earlier: tuple[Move, ...] = ()  # the last moves that led here, as far as they are known
     square: int | None = None  # show where this piece can go
     hint: Move | None = None
-    hint_reason: str | None = None
+    hint_reasons: tuple[Message, ...] = ()
     lit: frozenset[int] = frozenset()  # the squares that the hint's reasons point to
     arrows: tuple[tuple[int, ...], ...] = ()  # paths of the caller's own, legal or not
     names: Mapping[Color, str | None] = field(default_factory=dict)
@@ -56,27 +46,3 @@ class Scene:
 
     def name(self, color: Color) -> str:
         return _NOT_TEXT.sub("\ufffd", self.names.get(color) or "")
-
-    @property
-    def status(self) -> str:
-        if (result := self.result) is None:
-            return f"{self.state.position.turn.title()} to move{', and must capture' * self.state.must_capture}."
-        if result.winner is None:
-            return f"Drawn: {_ENDINGS[result.reason].format(loser='a player')}."
-        return f"{result.winner.title()} wins: {_ENDINGS[result.reason].format(loser=result.winner.opponent.title())}."
-
-    @property
-    def notes(self) -> list[str]:
-        """In words, all that the marks on the board say."""
-        notes, write_move, name = [self.status], self.notation.move, self.notation.square
-        if self.state.position.variant.flying_kings:
-            notes.append("Kings fly.")
-        if self.last_move:
-            notes.append(f"Last move: {write_move(self.last_move)}.")
-        if self.square:
-            notes.append(f"Moves from {name(self.square)}: {', '.join(map(write_move, self.choices)) or 'none'}.")
-        if self.arrows:
-            notes.append(f"Arrows: {', '.join('-'.join(map(name, path)) for path in self.arrows)}.")
-        if self.hint:
-            notes.append(f"Hint: {self.hint_reason or write_move(self.hint) + '.'}")
-        return notes

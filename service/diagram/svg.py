@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from html import escape
 from unicodedata import combining, east_asian_width
 
-from service.diagram import shapes
+from service.diagram import captions, shapes
 from service.diagram.scene import Scene
 from service.diagram.shapes import Point, xy
 from service.diagram.themes import GOLD, PALETTES, Palette, Theme
-from service.rules import SQUARES, Color, Piece, squares_in
+from service.rules import SQUARES, Color, Piece
 
 CELL = 64
 BOARD = 8 * CELL
@@ -26,7 +26,7 @@ def draw_svg(scene: Scene, theme: Theme = Theme.WOOD) -> str:
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}" width="{WIDTH}" height="{HEIGHT}" '
         f'role="img" font-family="{_FONT}">',
-        f"<title>Checkers board. {escape(scene.status)}</title><desc>{escape(_description(scene))}</desc><defs>",
+        f"<title>{escape(captions.title(scene))}</title><desc>{escape(captions.description(scene))}</desc><defs>",
         shapes.piece_definitions(Color.RED, palette.red, prefix),
         shapes.piece_definitions(Color.WHITE, palette.white, prefix),
         f'</defs><rect width="{WIDTH}" height="{HEIGHT}" rx="14" fill="{palette.frame}"/>',
@@ -45,47 +45,27 @@ def draw_svg(scene: Scene, theme: Theme = Theme.WOOD) -> str:
     return "".join(parts)
 
 
-def _description(scene: Scene) -> str:
-    position, sides = scene.state.position, []
-    for color in Color:
-        own, name = position.pieces(color), scene.name(color)
-        kinds = (("men", own & ~position.kings), ("kings", own & position.kings))
-        stock = "; ".join(
-            f"{kind} on {', '.join(map(scene.notation.square, squares_in(mask)))}" for kind, mask in kinds if mask
-        )
-        sides.append(f"{color.title()}{f' ({name})' if name else ''}: {stock or 'no pieces'}.")
-    return " ".join(sides + scene.notes)
-
-
 def _bar(scene: Scene, color: Color, middle: float, palette: Palette, prefix: str) -> str:
     baseline = middle + 5.5
     bar = (
         shapes.piece(Piece(color, False), Point(MARGIN + 13, middle - 0.5), prefix, 0.52)
         + f'<text x="{MARGIN + 34}" y="{baseline:g}" font-size="16" font-weight="700" fill="{palette.text}">'
-        f"{color.title()}</text>"
+        f"{escape(captions.side(color))}</text>"
     )
     if name := _shortened(scene.name(color)):
         bar += (
             f'<text x="{MARGIN + (74 if color is Color.RED else 91)}" y="{baseline:g}" font-size="15" '
             f'fill="{palette.text}" opacity=".85">{escape(name)}</text>'
         )
-    if badge := _badge(scene, color):
+    if badge := captions.badge(scene, color):
         width = 24 + 7.4 * len(badge)
         left = WIDTH - MARGIN - width
         bar += (
             f'<rect x="{left:g}" y="{middle - 12:g}" width="{width:g}" height="24" rx="12" fill="{palette.text}"/>'
             f'<text x="{left + width / 2:g}" y="{middle + 4.5:g}" font-size="13" font-weight="600" '
-            f'text-anchor="middle" fill="{palette.frame}">{badge}</text>'
+            f'text-anchor="middle" fill="{palette.frame}">{escape(badge)}</text>'
         )
     return bar
-
-
-def _badge(scene: Scene, color: Color) -> str | None:
-    if result := scene.result:
-        return {None: "draw", color: "wins"}.get(result.winner)
-    if color is not scene.state.position.turn:
-        return None
-    return "must capture" if scene.state.must_capture else "to move"
 
 
 def _shortened(name: str) -> str:

@@ -2,6 +2,7 @@
 
 from textwrap import fill
 
+from service.diagram import captions
 from service.diagram.scene import Scene
 from service.notation.fen import write_board
 from service.rules import SQUARES, Color
@@ -23,7 +24,7 @@ def draw_text(scene: Scene) -> str:
     rows = [f"|{''.join(left)}|{_GAP}|{''.join(right)}|" for left, right in zip(pieces, numbers, strict=True)]
     border = _BORDER + _GAP + _BORDER
     top, bottom = _player(scene, scene.orientation.opponent), _player(scene, scene.orientation)
-    notes = [fill(note, WIDTH, subsequent_indent="  ", break_on_hyphens=False) for note in scene.notes]
+    notes = [fill(note, WIDTH, subsequent_indent="  ", break_on_hyphens=False) for note in captions.notes(scene)]
     return "\n".join([top, border, *rows, border, bottom, "", *notes, ""])
 
 
@@ -40,5 +41,4 @@ def _brackets(scene: Scene, square: int) -> str:
 
 
 def _player(scene: Scene, color: Color) -> str:
-    letter, name = color[0], scene.name(color)
-    return f"{color.title()} ({letter} man, {letter.upper()} king){f': {name}' if name else ''}"
+    return ": ".join(filter(None, (captions.legend(color), scene.name(color))))

@@ -599,3 +599,70 @@ blunders =
         [one] { $blunder } blunder
        *[other] { $blunder } blunders
     }
+
+## Pictures. $us is the side that a sentence is about, and $them the other.
+
+picture-title = Checkers board.
+picture-side = { our-side }
+picture-legend = { our-side } ({ $man } man, { $king } king)
+badge-to-move = to move
+badge-must-capture = must capture
+badge-wins = wins
+badge-draw = draw
+status-to-move = { our-side } to move.
+status-must-capture = { our-side } to move, and must capture.
+status-won =
+    { $reason ->
+        [no_pieces] { our-side } wins: { their-side } has no piece left.
+        [no_moves] { our-side } wins: { their-side } has no move.
+        [resigned] { our-side } wins: { their-side } resigned.
+        [abandoned] { our-side } wins: the game was abandoned.
+        [recorded] { our-side } wins: as recorded.
+       *[other] { our-side } wins.
+    }
+status-drawn =
+    { $reason ->
+        [repetition] Drawn: the position came up three times.
+        [forty_moves] Drawn: forty moves each without a capture or a crowning.
+        [agreed] Drawn: by agreement.
+        [abandoned] Drawn: the game was abandoned.
+        [recorded] Drawn: as recorded.
+       *[other] Drawn.
+    }
+pieces-of-side =
+    { $man_count ->
+        [0]
+            { $king_count ->
+                [0] { our-side }: no pieces.
+               *[other] { our-side }: kings on { $kings }.
+            }
+       *[other]
+            { $king_count ->
+                [0] { our-side }: men on { $men }.
+               *[other] { our-side }: men on { $men }; kings on { $kings }.
+            }
+    }
+pieces-of-player =
+    { $man_count ->
+        [0]
+            { $king_count ->
+                [0] { our-side } ({ $name }): no pieces.
+               *[other] { our-side } ({ $name }): kings on { $kings }.
+            }
+       *[other]
+            { $king_count ->
+                [0] { our-side } ({ $name }): men on { $men }.
+               *[other] { our-side } ({ $name }): men on { $men }; kings on { $kings }.
+            }
+    }
+note-choices =
+    { $count ->
+        [0] Moves from { $square }: none.
+       *[other] Moves from { $square }: { $moves }.
+    }
+note-kings-fly = Kings fly.
+note-last-move = Last move: { $move }.
+note-arrows = Arrows: { $arrows }.
+note-hinted-move = Hint: { $move }.
+# $reasons is the hint's own sentences.
+note-hint = Hint: { $reasons }

@@ -76,9 +76,10 @@ def test_a_resigned_game_shows_its_result_and_no_moves():
 
 
 @pytest.mark.parametrize("reason", Reason)
-@pytest.mark.parametrize("winner", [Color.RED, None])
-def test_every_result_can_be_told(winner, reason):
-    assert Scene(START, declared_result=Result(winner, reason)).status.startswith("Red wins" if winner else "Drawn")
+def test_every_result_is_told_with_its_reason(reason):
+    won, drawn = (draw_text(Scene(START, declared_result=Result(winner, reason))) for winner in (Color.RED, None))
+    assert "Red wins" in won and "Drawn" in drawn
+    assert "Red wins: " in won or "Drawn: " in drawn
 
 
 def test_the_text_board_reads_without_colour():

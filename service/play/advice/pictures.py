@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from service.diagram import Scene
-from service.languages import in_words
 from service.play.advice.hints import HintRequest, hint
 from service.play.caller import Caller
 from service.play.matches.reading import at_ply, is_problem, latest_moves, read_game, read_game_for_advice
@@ -31,6 +30,6 @@ def with_hint(services: Services, caller: Caller, scene: Scene) -> Scene:
     return replace(
         scene,
         hint=found.analysis.best.move,
-        hint_reason=in_words(*(each for reason in found.reasons for each in reason.sentences), notation=scene.notation),
+        hint_reasons=tuple(sentence for reason in found.reasons for sentence in reason.sentences),
         lit=frozenset(square for reason in found.reasons for square in reason.squares),
     )
