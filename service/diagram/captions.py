@@ -54,8 +54,10 @@ def _pieces(scene: Scene, color: Color) -> Message:
     men, kings = (
         tuple(map(Square, squares_in(position.pieces(color) & kind))) for kind in (~position.kings, position.kings)
     )
-    values = {"men": men, "man_count": len(men), "kings": kings, "king_count": len(kings)}
-    return Message("pieces-of-player" if name else "pieces-of-side", {"us": color, "name": name, **values})
+    return Message(
+        "pieces-of-player" if name else "pieces-of-side",
+        {"us": color, "name": name, "men": men, "man_count": len(men), "kings": kings, "king_count": len(kings)},
+    )
 
 
 def _notes(scene: Scene) -> Iterator[Message]:

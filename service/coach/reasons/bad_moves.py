@@ -151,8 +151,6 @@ def _leaves_centre(decision: Decision, best: Variation) -> HintReason | None:
 def _weakens(decision: Decision, best: Variation) -> HintReason:
     run = decision.choice.opening(4)
     was_ahead = best.score >= _AN_EDGE and decision.choice.score > -_AN_EDGE
-    effect, sequel = (
-        "gives-up-advantage" if was_ahead else "makes-game-harder",
-        "play-could-run" if run.replies else None,
-    )
+    effect = "gives-up-advantage" if was_ahead else "makes-game-harder"
+    sequel = "play-could-run" if run.replies else None
     return say(decision.choice, Code.WEAKENS, effect, sequel, told=run, lit=[decision.choice.landing])
