@@ -16,7 +16,8 @@ from service.rules.variant import FLYING
 
 def engine(answer):
     """The command of an engine that answers with this expression."""
-    code = f"from benchmarks.duel.protocol import *; speak(lambda state, _: {answer}, list)"
+    imports = "from benchmarks.duel.protocol import *; from service.rules.variant import FLYING"
+    code = f"{imports}; speak(lambda state, _: {answer}, list)"
     return shlex.join([sys.executable, "-c", code])
 
 
@@ -45,7 +46,7 @@ def test_each_ballot_is_played_from_both_sides_to_the_end_of_the_game(tmp_path):
 
 
 def test_a_duel_can_be_played_with_flying_kings(tmp_path):
-    first, last = (command.replace("list)", "list, True)") for command in (FIRST_MOVE, LAST_MOVE))
+    first, last = (command.replace("list)", "list, FLYING)") for command in (FIRST_MOVE, LAST_MOVE))
     duel(tmp_path / "games", first, last, "--games", 2, "--flying-kings")
     for game in read_games(tmp_path / "games"):
         assert replay(GameState(starting_position(variant=FLYING)), game.moves)[0].result.reason == game.reason
