@@ -81,9 +81,6 @@ class Evaluator:
         board: Board = board_of(position)
         return int(self.evaluate(cython.address(board)))
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def evaluate_cached(self, board: BoardPtr, key: cython.ulonglong) -> cython.int:
         """As `evaluate`, without the work if the position was met lately."""
         slot: cython.int = key % RECENT
@@ -91,9 +88,6 @@ class Evaluator:
             self.recent[slot] = key >> 16 << 16 | self.evaluate(board) & 0xFFFF
         return cython.cast(cython.short, self.recent[slot])
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def evaluate(self, board: BoardPtr) -> cython.int:
         if self.network == cython.NULL:
             return by_hand(board)

@@ -6,9 +6,6 @@ from cython.cimports.service.engine.native.scores import KING, MAN
 from cython.cimports.service.rules.native.bits import FLYING_KINGS, BoardPtr, Squares, count_bits, pack, turn_around
 
 
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
 def by_hand(board: BoardPtr) -> cython.int:
     """Material, worth more as the board empties so that the side ahead trades, and where the pieces stand."""
     lead: cython.int = material(board, 5 * MAN // 2 if board.flags & FLYING_KINGS else KING)

@@ -61,9 +61,6 @@ from cython.cimports.service.tablebase.native.lookup import MISSING, Lookup
 BUCKETS = 1 << 18  # 16 MB
 
 
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
 def now() -> cython.double:
     time = cython.declare(timespec)
     clock_gettime(CLOCK_MONOTONIC, cython.address(time))
@@ -105,8 +102,6 @@ class Tree:
                 growth = self.tuning.lmr_growth * log(depth) * log(tried + 1)
                 self.reductions[32 * depth + tried] = self.tuning.lmr_base + int(growth)
 
-    @cython.cfunc
-    @cython.exceptval(check=False)
     def clear(self, buckets: cython.ulonglong) -> cython.void:
         """Starts afresh, in the first `buckets` of the table."""
         self.transpositions.bucket_mask = buckets - 1
@@ -115,9 +110,6 @@ class Tree:
             memset(self.transpositions.entries, 0, buckets * BUCKET * cython.sizeof(TTEntry))
             memset(cython.address(self.history), 0, cython.sizeof(self.history))
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def descend(self, frame: FramePtr, ply: PlyPtr) -> cython.void:
         """Plays a move into the next frame."""
         board: BoardPtr = cython.address(frame.board)
@@ -132,9 +124,6 @@ class Tree:
         child.own_move = frame.last_move
         child.last_move = move_kind(board, ply)
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def known_score(self, frame: FramePtr) -> cython.int:
         """The score that the rules or the tables give the position, or INFINITE when it has to be searched."""
         board: BoardPtr = cython.address(frame.board)
@@ -158,9 +147,6 @@ class Tree:
                 return result * (TABLE_WIN - frame.ply)
         return INFINITE
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def adjusted(self, frame: FramePtr, estimate: cython.int) -> cython.int:
         """The estimate, corrected by what this search has found in positions like it."""
         board: BoardPtr = cython.address(frame.board)
@@ -170,15 +156,9 @@ class Tree:
         plies_left: cython.int = self.quiet_ply_limit - frame.quiet_plies
         return estimate if plies_left >= 60 else estimate * (plies_left + 30) // 90
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def probe(self, frame: FramePtr) -> TTEntryPtr:
         return find(bucket_of(cython.address(self.transpositions), frame.key), frame.key ^ self.transpositions.salt)
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def store(
         self, frame: FramePtr, score: cython.int, estimate: cython.int, depth: cython.int, bound: cython.int
     ) -> cython.void:
@@ -195,9 +175,6 @@ class Tree:
         entry.quiet_plies = frame.quiet_plies
         entry.age_and_bound = self.age | bound
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def search(
         self, frame: FramePtr, alpha: cython.int, beta: cython.int, depth: cython.int, cut_node: cython.bint
     ) -> cython.int:
@@ -312,9 +289,6 @@ class Tree:
             learn_error(cython.address(self.corrections), board, error)
         return score
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def search_moves(
         self,
         frame: FramePtr,

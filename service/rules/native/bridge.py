@@ -32,12 +32,10 @@ PLAIN_MOVES = cython.declare(
 PERFT_ROOM = cython.declare(cython.int, 1 << 16)
 
 
-@cython.cfunc
 def flags_of(variant: Variant) -> cython.uint:
     return FLYING_KINGS if variant.flying_kings else 0
 
 
-@cython.cfunc
 def board_of(position: Position) -> Board:
     red, white, kings, turn, variant = position
     board = cython.declare(Board)
@@ -49,7 +47,6 @@ def board_of(position: Position) -> Board:
     return board
 
 
-@cython.cfunc
 def move_of(ply: PlyPtr) -> Move:
     origin: cython.int = square_of(ply.origin)
     if not ply.captured:
@@ -70,7 +67,6 @@ def move_of(ply: PlyPtr) -> Move:
     return Move(tuple(path), tuple(captures), ply.crowns != 0)
 
 
-@cython.cfunc
 def ply_of(move: Move) -> Ply:
     path, captures, crowns = move
     ply = cython.declare(Ply)

@@ -41,9 +41,6 @@ def crowning_row(board: BoardPtr) -> Squares:
     return WHITE_BACK_ROW if board.forward > 0 else RED_BACK_ROW
 
 
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
 def flying_jumpers(kings: Squares, prey: Squares, empty: Squares) -> Squares:
     found: Squares = 0
     direction: cython.int
@@ -93,9 +90,6 @@ def follow(
         hunt.count += 1
 
 
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
 def generate_captures(board: BoardPtr, pieces: Squares, plies: PlyPtr, room: cython.int) -> cython.int:
     """Counts every capture path of `pieces`, and writes the first `room` of them: flying kings have no known limit."""
     hunt = cython.declare(Hunt)
@@ -131,9 +125,6 @@ def add_plain(ply: PlyPtr, targets: Squares, shift: cython.int, crownings: Squar
     return ply
 
 
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
 def generate_plain(board: BoardPtr, plies: PlyPtr) -> cython.int:
     """Writes the moves that capture nothing, MAX_PLAIN_MOVES at most, and counts them."""
     empty: Squares = ON_BOARD & ~(board.own | board.rival)
@@ -161,9 +152,6 @@ def generate_plain(board: BoardPtr, plies: PlyPtr) -> cython.int:
     return end - plies
 
 
-@cython.cfunc
-@cython.nogil
-@cython.exceptval(check=False)
 def generate(board: BoardPtr, plies: PlyPtr, room: cython.int) -> cython.int:
     """Counts the legal moves and writes the first `room`, which must be at least MAX_PLAIN_MOVES."""
     pieces: Squares = capturers(board)

@@ -58,9 +58,6 @@ class Lookup:
         men, rival_men, kings, rival_kings = [count_bits(pieces.sets[kind]) for kind in range(4)]
         return (men, kings, rival_men, rival_kings), index_of(self.binomials, cython.address(pieces))
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def result(self, board: BoardPtr) -> cython.int:
         if not board.own:
             return -1
@@ -77,9 +74,6 @@ class Lookup:
         index: cython.ulonglong = index_of(self.binomials, cython.address(pieces))
         return result_at(self.tables[table].offsets, self.tables[table].runs, index)
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def best_capture(self, board: BoardPtr, hunters: cython.ulonglong) -> cython.int:
         """A position with a capture is not stored, since playing its few moves out is nearly as quick."""
         plies = cython.declare(Ply[MAX_PLAIN_MOVES])
