@@ -37,7 +37,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
     def add_url_rule(self, rule: str, endpoint: str | None = None, view_func: Any = None, **options: Any) -> None:
         """A method that declares no query takes none, so that a misplaced parameter is never silently ignored."""
         for name in map(str.lower, view_func.methods):
-            if "query" not in getattr(method := getattr(view_func, name), "__webargs_argnames__", ()):
+            if "query" not in getattr(method := getattr(view_func, name), "schemas", ()):
                 setattr(view_func, name, self._without_query(method))
         super().add_url_rule(rule, endpoint, view_func, **options)
 

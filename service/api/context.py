@@ -5,7 +5,7 @@ import re
 from contextlib import ExitStack
 from typing import cast
 
-from flask import current_app, g, request
+from flask import current_app, request
 
 from service.api.errors import InvalidFields, TokenRequired
 from service.play.caller import Caller, digest, new_token
@@ -54,13 +54,13 @@ def required_token() -> str:
 
 def enrolled() -> Identity | None:
     """For a route that takes a seat only after a long upload. Pass this on to `player_and_token`."""
-    return services().accounts.enrol(player()) if _token() else None
+    return services().accounts.enrol(_caller(token, upload=b"")) if (token := _token()) else None
 
 
-def player_and_token(identity: Identity | None = None) -> tuple[Caller, str]:
+def player_and_token(identity: Identity | None = None, upload: bytes | None = None) -> tuple[Caller, str]:
     """For a route that takes a seat. A caller who sent no token is given a new one."""
     token = _token() or new_token()
-    return _caller(token, identity), token
+    return _caller(token, identity, upload), token
 
 
 def _token() -> str | None:
@@ -72,13 +72,14 @@ def _token() -> str | None:
     raise TokenRequired("The Authorization header must be `Bearer` and a token of 32-128 URL-safe characters.")
 
 
-def _caller(token: str, identity: Identity | None = None) -> Caller:
-    """Reading a body leaves `g.content`, which with the path tells a repeat of a request from another request."""
+def _caller(token: str, identity: Identity | None = None, upload: bytes | None = None) -> Caller:
     environ = request.environ
     identity, key = identity or services().accounts.identify(token), environ.get("HTTP_IDEMPOTENCY_KEY")
     if key is None or environ["REQUEST_METHOD"] != "POST":
         return Caller(environ[QUOTAS], identity)
     if not _KEY.fullmatch(key):
         raise InvalidFields({"Idempotency-Key": [f"Must be 1-{MAX_KEY_LENGTH} printable characters, such as a UUID."]})
-    fingerprint = digest(json.dumps([request.path, g.get("content")], sort_keys=True).encode())
+    # The request as it was sent, apart from order and spacing, so that a later release's defaults cannot change it.
+    sent = [request.path, request.args.to_dict(), request.json if upload is None else digest(upload)]
+    fingerprint = digest(json.dumps(sent, sort_keys=True).encode())
     return Caller(environ[QUOTAS], identity, key, fingerprint)

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cached_property, partial
 from typing import IO, Any, NoReturn
 from urllib.parse import parse_qsl
 
@@ -26,14 +26,29 @@ _MAX_NAMED_FIELDS = 20
 _MAX_DIGITS = 100
 
 
+class StrictRequest(Request):
+    @cached_property
+    def json(self) -> dict[str, Any]:
+        """The body, whatever the Content-Type says, so that a bare `curl -d` works. No body is an empty object."""
+        body = bytearray()
+        receive(body.extend, MAX_JSON_BYTES, "64 KB", JSON_SECONDS)
+        try:
+            text = body if body.strip() else "{}"
+            value = json.loads(text, object_pairs_hook=_object, parse_constant=_constant, parse_int=_integer)
+        except RecursionError:
+            raise MalformedBody("The body is nested too deeply: send a flat JSON object.") from None
+        except ValueError as error:
+            raise MalformedBody(f'The body is not JSON ({error}): send an object, like {{"move": "11-15"}}.') from None
+        if not isinstance(value, dict):
+            raise MalformedBody('The body is JSON, but not an object: send one, like {"move": "11-15"}.')
+        return value
+
+
 class StrictParser(FlaskParser):
     """Gives a view its arguments by the names `query` and `body`."""
 
     USE_ARGS_POSITIONAL = False
     DEFAULT_UNKNOWN_BY_LOCATION = {}  # so each schema's own rule holds, which is to refuse
-
-    def get_default_request(self) -> Request:
-        return request._get_current_object()  # type: ignore[attr-defined,no-any-return]
 
     def get_default_arg_name(self, location: str, schema: Any) -> str:
         return "body" if location == "json" else location
@@ -60,20 +75,8 @@ class StrictParser(FlaskParser):
                 given[name] = value
         return given
 
-    def load_json(self, req: Request, schema: Schema) -> dict[str, Any]:
-        """Whatever the Content-Type says, so that a bare `curl -d` works. No body is an empty object."""
-        body = bytearray()
-        receive(body.extend, MAX_JSON_BYTES, "64 KB", JSON_SECONDS)
-        try:
-            text = body if body.strip() else "{}"
-            value = json.loads(text, object_pairs_hook=_object, parse_constant=_constant, parse_int=_integer)
-        except RecursionError:
-            raise MalformedBody("The body is nested too deeply: send a flat JSON object.") from None
-        except ValueError as error:
-            raise MalformedBody(f'The body is not JSON ({error}): send an object, like {{"move": "11-15"}}.') from None
-        if not isinstance(value, dict):
-            raise MalformedBody('The body is JSON, but not an object: send one, like {"move": "11-15"}.')
-        return value
+    def load_json(self, req: Request, schema: Schema) -> Any:
+        return req.json
 
     def handle_error(self, error: ValidationError, *_: Any, **__: Any) -> NoReturn:
         (messages,) = error.messages_dict.values()  # webargs files them under their location

@@ -3,13 +3,10 @@
 from base64 import urlsafe_b64encode
 from collections.abc import Iterable, Iterator
 from hashlib import blake2b
-from typing import Any, cast
-from wsgiref.types import StartResponse, WSGIEnvironment
+from typing import Any
 
 import orjson
 from flask import Response, request
-from werkzeug.datastructures import Headers
-from werkzeug.urls import iri_to_uri
 
 from service.api.context import services
 from service.api.documents import Document
@@ -23,31 +20,11 @@ from service.timeslices import sliced
 
 JSON = "application/json"
 _PIECE_BYTES = 128 * 1024
-
-
-class _OwnHeaders(Headers):
-    """Headers that hold no user's text, and so need no checking."""
-
-    def __init__(self, headers: list[tuple[str, str]]) -> None:
-        self._list = headers
-
-
-class _WholeResponse(Response):
-    """A whole body, and headers that need none of the repairs that Werkzeug would look for."""
-
-    default_mimetype = None
-
-    def __init__(self, pieces: list[bytes], status: int, content_type: str, headers: list[tuple[str, str]]) -> None:
-        headers += (("Content-Type", content_type), ("Content-Length", str(sum(map(len, pieces)))))
-        super().__init__(pieces, status, _OwnHeaders(headers))
-
-    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        start_response(self.status, self.headers.to_wsgi_list())
-        return [] if environ["REQUEST_METHOD"] == "HEAD" else cast(list[bytes], self.response)
+_NO_STORE = {"Cache-Control": "no-store"}
 
 
 def uncached(document: Document) -> Response:
-    return _WholeResponse([orjson.dumps(document)], 200, JSON, [("Cache-Control", "no-store")])
+    return Response(orjson.dumps(document), headers=_NO_STORE, content_type=JSON)
 
 
 def uncached_long(document: Document, name: str) -> Response:
@@ -59,29 +36,28 @@ def uncached_long(document: Document, name: str) -> Response:
             pieces.append(bytes(piece))
             piece.clear()
         piece += b"," * (index > 0) + orjson.dumps(item)
-    return _WholeResponse([*pieces, bytes(piece + tail)], 200, JSON, [("Cache-Control", "no-store")])
+    pieces.append(bytes(piece + tail))
+    return Response(pieces, headers=_NO_STORE | {"Content-Length": str(sum(map(len, pieces)))}, content_type=JSON)
 
 
 def cacheable(content: Document | bytes, content_type: str = JSON) -> Response:
     """For an answer that depends on the URL alone."""
     body = content if isinstance(content, bytes) else orjson.dumps(content)
     tag = blake2b(body, digest_size=12).hexdigest()
-    return _tagged(body, 200, tag, content_type, [("Cache-Control", "public, max-age=3600")])
+    return _tagged(body, 200, tag, content_type, {"Cache-Control": "public, max-age=3600"})
 
 
 def versioned(document: Document, version: int, status: int = 200) -> Response:
     """Never stored, because a copy's clock would stand still. A client may still send If-None-Match itself."""
-    headers = [("Cache-Control", "no-store"), ("Vary", "Authorization")]
-    return _tagged(orjson.dumps(document), status, str(version), JSON, headers)
+    return _tagged(orjson.dumps(document), status, str(version), JSON, _NO_STORE | {"Vary": "Authorization"})
 
 
-def _tagged(body: bytes, status: int, tag: str, content_type: str, headers: list[tuple[str, str]]) -> Response:
-    headers.append(("ETag", f'"{tag}"'))
+def _tagged(body: bytes, status: int, tag: str, content_type: str, headers: dict[str, str]) -> Response:
     environ = request.environ
     conditional = "HTTP_IF_NONE_MATCH" in environ and environ["REQUEST_METHOD"] in ("GET", "HEAD")
     if conditional and request.if_none_match.contains_weak(tag):
-        return Response(None, 304, headers)
-    return _WholeResponse([body], status, content_type, headers)
+        status = 304
+    return Response(body, status, headers | {"ETag": f'"{tag}"'}, content_type=content_type)
 
 
 def game_response(view: GameView, caller: Caller, status: int = 200, **more: Any) -> Response:
@@ -96,16 +72,12 @@ def match_response(match: Match, caller: Caller, status: int = 200, **more: Any)
 
 def _located(response: Response, path: str) -> Response:
     if response.status_code == 201:
-        response.headers["Location"] = iri_to_uri(request.script_root + path)
+        response.headers["Location"] = request.script_root + path
     return response
 
 
 def pdn_file(text: str | Iterator[str], name: str) -> Response:
-    headers = {
-        "Cache-Control": "no-store",
-        "Content-Disposition": f'attachment; filename="{name}"',
-        "X-Content-Type-Options": "nosniff",
-    }
+    headers = _NO_STORE | {"Content-Disposition": f'attachment; filename="{name}"', "X-Content-Type-Options": "nosniff"}
     return Response(text, headers=headers, mimetype="text/plain")
 
 

@@ -11,6 +11,7 @@ import flask_smorest
 from flask import Flask
 
 from service.api.operations import OperationsPlugin, Spec
+from service.api.parsing import StrictRequest
 from service.api.routes import RESOURCES
 from service.api.schemas.base import Output
 from service.api.schemas.lobby import RANDOM
@@ -69,6 +70,7 @@ class Api(flask_smorest.Api):  # type: ignore[misc]
         """Registers every resource on the app. Documenting them takes five times as long, so `text` does that."""
         about = {"title": "Checkers", "version": version("checkers-service"), "info": {"description": OVERVIEW}}
         super().__init__(app, spec_kwargs={**about, "openapi_version": "3.1.0", "extra_plugins": [OperationsPlugin()]})
+        app.request_class = StrictRequest
         components = self.spec.components
         components.security_scheme("token", _TOKEN)
         components.schema("Problem", schema=Problem)

@@ -3,20 +3,24 @@
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from io import BytesIO
 from tempfile import SpooledTemporaryFile
+from typing import IO
 
-from flask import g, request
-from werkzeug.sansio.multipart import Data, Epilogue, Field, File, MultipartDecoder
+from flask import request
+from werkzeug.datastructures import Headers
+from werkzeug.exceptions import RequestEntityTooLarge
+from werkzeug.formparser import MultiPartParser
 
 from service.api.context import anyone, until_sent
 from service.api.errors import InvalidFields, MalformedBody
 from service.api.parsing import receive
-from service.play.caller import digest
 from service.play.errors import Busy
 from service.sharing import FairSemaphore, NoPlace, wait_for_turn
 
 UPLOAD_SECONDS = 120
 _ENVELOPE_BYTES = 4096
+_MAX_PARTS = 20
 _LARGE_BYTES = 256 * 1024
 _TURN_SECONDS = 60
 _AT_ONCE = {"large": FairSemaphore(2), "small": FairSemaphore(4)}
@@ -41,9 +45,7 @@ def upload(limit: int, limit_name: str) -> Iterator[bytes]:
         except OSError as error:
             raise Busy("There is no room for the upload just now: try again later.") from error
         with _turn(quotas.client, size):
-            data = _form_file(spool.read()) if is_form else spool.read()
-            g.content = digest(data)
-            yield data
+            yield _form_file(spool, size) if is_form else spool.read()
 
 
 @contextmanager
@@ -63,26 +65,22 @@ def _turn(client: str, size: int) -> Iterator[None]:
         yield
 
 
-def _form_file(body: bytes) -> bytes:
+class _FormParser(MultiPartParser):
+    def get_part_charset(self, headers: Headers) -> str:
+        return "latin-1"  # which keeps the bytes of a part that has no file name, where UTF-8 would lose some
+
+
+def _form_file(body: IO[bytes], size: int) -> bytes:
+    parser = _FormParser(lambda **_: BytesIO(), max_form_parts=_MAX_PARTS)
     try:
-        return _only_part(body, request.mimetype_params["boundary"].encode())
-    except (KeyError, ValueError):
+        texts, files = parser.parse(body, request.mimetype_params["boundary"].encode(), size)
+    except (KeyError, ValueError, RequestEntityTooLarge):
         raise MalformedBody("The multipart form is malformed: send the file as `-F file=@games.pdn` does.") from None
-
-
-def _only_part(body: bytes, boundary: bytes) -> bytes:
-    """As bytes even if it has no file name, where Flask's form would decode it as UTF-8."""
-    decoder = MultipartDecoder(boundary)
-    decoder.receive_data(body)
-    decoder.receive_data(None)
-    names: list[str] = []
-    pieces = []
-    while not isinstance(event := decoder.next_event(), Epilogue):
-        if isinstance(event, Data):
-            pieces.append(event.data)
-        elif isinstance(event, Field | File):
-            names.append((event.name or "body")[:100])
-            if len(names) > 1:
-                advice = "Send one file and nothing else: options such as `dry_run` go in the URL."
-                raise InvalidFields({name: [advice] for name in names if name != "file"} or {"file": [advice]})
-    return b"".join(pieces)
+    parts = [(name, file.read()) for name, file in files.items(multi=True)]
+    # A generated Dart client adds a field that holds only the name of the file's part.
+    names = {*texts, *files}
+    parts += [(name, text.encode("latin-1")) for name, text in texts.items(multi=True) if text not in names]
+    if len(parts) > 1:
+        advice = ["Send one file and nothing else: options such as `dry_run` go in the URL."]
+        raise InvalidFields({(name or "body")[:100]: advice for name, _ in parts if name != "file"} or {"file": advice})
+    return b"".join(data for _, data in parts)

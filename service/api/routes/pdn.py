@@ -69,7 +69,7 @@ class GameImport(MethodView):
         """
         identity = None if query.dry_run else enrolled()
         with upload(MAX_BYTES, "16 MB") as data:
-            caller, token = player_and_token(identity)
+            caller, token = player_and_token(identity, data)
             records = importing.check(caller, data)
             take_in = importing.dry_run if query.dry_run else importing.store
             stored = take_in(services(), caller, records, query.skip_duplicates)

@@ -5,7 +5,6 @@ import unicodedata
 from collections.abc import Callable, Iterable
 from typing import Any, ClassVar, TypeVar
 
-from flask import g
 from marshmallow import Schema, ValidationError, fields, post_load, validate
 
 from service.notation.moves import WrittenMove
@@ -15,10 +14,6 @@ MAX_NAME_LENGTH = 100
 
 T = TypeVar("T")
 
-# An Idempotency-Key is stored with a hash of the body as loaded, and a retry after an upgrade must hash the same.
-# So these fields, which 1.0.0 had, count even at their defaults, and a later one counts only when it has another value.
-_FIRST_FIELDS = {"action", "ballot", "color", "fen", "first", "first_to", "flying_kings", "forfeit_after", "hints"}
-_FIRST_FIELDS |= {"max_games", "move", "move_seconds", "name", "red", "seed", "version", "white"}
 _WHOLE_NUMBER = re.compile(r"\s*[+-]?[0-9]{1,100}\s*")
 
 
@@ -54,15 +49,6 @@ class Input(Schema):
 
 class Body(Input):
     """The whole JSON body of a request that may carry an Idempotency-Key."""
-
-    @post_load
-    def _loaded(self, data: dict[str, Any], **_: Any) -> Any:
-        g.content = {
-            name: value
-            for name, value in data.items()
-            if name in _FIRST_FIELDS or value != self.fields[name].load_default
-        }
-        return self.to_request(data)
 
 
 def pick(named_tuple: type[T], data: dict[str, Any]) -> T:
