@@ -33,7 +33,8 @@ def recount(get: Get) -> dict[str, Any]:
 
 
 def _counts(item: Any) -> bool:
-    return len(item["you"]) == 1
+    result = item.get("result", item)
+    return len(item["you"]) == 1 and (result["winner"], result["reason"]) != (None, "abandoned")
 
 
 def _outcome(item: Any) -> str:

@@ -625,7 +625,7 @@ status-drawn =
         [repetition] Drawn: the position came up three times.
         [forty_moves] Drawn: forty moves each without a capture or a crowning.
         [agreed] Drawn: by agreement.
-        [abandoned] Drawn: the game was abandoned.
+        [abandoned] No result: the game was abandoned.
         [recorded] Drawn: as recorded.
        *[other] Drawn.
     }

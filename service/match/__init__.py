@@ -1,10 +1,24 @@
 """The state machine of all play. Pure: each command takes a match and the time, and gives the next match."""
 
 from service.match.events import Change, Event, EventType, events_of
-from service.match.game import Game, MoveSource, Offers, PlayedMove, game_id, new_game, split_game_id
-from service.match.model import Ending, Match, MatchSettings, Seat, Status, player_id
+from service.match.game import (
+    NO_CONTEST,
+    Game,
+    MoveSource,
+    Offer,
+    OfferEnding,
+    Offers,
+    PlayedMove,
+    game_id,
+    new_game,
+    split_game_id,
+)
+from service.match.model import Cancellation, CancelReason, Ending, Match, MatchSettings, Seat, Seek, Status, player_id
 
 __all__ = [
+    "NO_CONTEST",
+    "CancelReason",
+    "Cancellation",
     "Change",
     "Ending",
     "Event",
@@ -13,9 +27,12 @@ __all__ = [
     "Match",
     "MatchSettings",
     "MoveSource",
+    "Offer",
+    "OfferEnding",
     "Offers",
     "PlayedMove",
     "Seat",
+    "Seek",
     "Status",
     "events_of",
     "game_id",

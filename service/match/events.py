@@ -32,6 +32,8 @@ class EventType(StrEnum):
     MATCH_STARTED = "match.started"
     YOUR_TURN = "game.your_turn"
     OFFER = "game.offer"
+    TIME_LOW = "game.time_low"
+    TIMED_OUT = "game.timed_out"
     GAME_FINISHED = "game.finished"
     MATCH_FINISHED = "match.finished"
 
@@ -76,8 +78,12 @@ def _news(change: Change, new: Match, game: Game) -> Iterator[Event]:
     if new.status is Status.ACTIVE and has_moved_on and not new.computer_to_move:
         yield Event(EventType.YOUR_TURN, change, game, (game.turn,))
     if old and before:
+        if late := tuple(color for color in Color if new.timeouts(color) > old.timeouts(color)):
+            yield Event(EventType.TIMED_OUT, change, before, late)
+        if before.clock and before.clock.warn_at and game.clock and not game.clock.warn_at:
+            yield Event(EventType.TIME_LOW, change, game, (game.turn,))
         offers = (game.offers.draw, game.offers.undo, new.rematch_offer)
         earlier = (before.offers.draw, before.offers.undo, old.rematch_offer)
-        for color, was in zip(offers, earlier, strict=True):
-            if color and color is not was:
-                yield Event(EventType.OFFER, change, game, (color.opponent,))
+        for offer, was in zip(offers, earlier, strict=True):
+            if offer.by and offer.by is not was.by:
+                yield Event(EventType.OFFER, change, game, (offer.by.opponent,))

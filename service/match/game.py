@@ -5,12 +5,15 @@ from collections.abc import Iterator, Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
+from service.match.clock import Clock
 from service.notation.moves import Pace, write_move
 from service.notation.openings import opening_name
 from service.notation.pdn import NO_ANNOTATIONS, Annotations
-from service.rules import Color, GameState, Move, Position, Result
+from service.rules import Color, GameState, Move, Position, Reason, Result
 
 _GAME_ID = re.compile(r"([0-9a-f]+)-([1-9][0-9]{0,3})")
+
+NO_CONTEST = Result(None, Reason.ABANDONED)  # The game was never played out. It is no draw, and counts for nobody.
 
 
 class MoveSource(StrEnum):
@@ -24,10 +27,29 @@ _SOURCE_OF_LETTER = {"p": MoveSource.PLAYER, "c": MoveSource.COMPUTER, "t": Move
 SOURCE_LETTERS = {source: letter for letter, source in _SOURCE_OF_LETTER.items()}
 
 
+class OfferEnding(StrEnum):
+    ACCEPTED = "accepted"
+    DECLINED = "declined"
+    WITHDRAWN = "withdrawn"
+    PLAYED_ON = "played_on"  # a player moved instead
+    LAPSED = "lapsed"  # its time ran out, the clock moved, a move was taken back, or the game ended
+
+
+class Offer(NamedTuple):
+    by: Color | None = None  # while it stands
+    ended: OfferEnding | None = None  # once it stands no longer
+
+    def ended_as(self, ending: OfferEnding) -> "Offer":
+        return Offer(None, ending) if self.by else self
+
+
 class Offers(NamedTuple):
-    draw: Color | None = None
-    undo: Color | None = None
+    draw: Offer = Offer()
+    undo: Offer = Offer()
     spent: tuple[str, ...] = ()  # such as "red draw": each player has one offer of each kind per move
+
+    def cleared(self, ending: OfferEnding = OfferEnding.LAPSED) -> "Offers":
+        return Offers(self.draw.ended_as(ending), self.undo.ended_as(ending))
 
 
 class PlayedMove(NamedTuple):
@@ -48,14 +70,14 @@ class Game(NamedTuple):
     result: Result | None = None  # this decides, not `state.result`: a game can be resigned, agreed or imported
     opening: str | None = None
     moved_version: int = 1  # the match's version when `moves` last changed
-    deadline: int | None = None
+    clock: Clock | None = None  # while a person's time is running
     offers: Offers = Offers()
-    tags: Mapping[str, str] | None = None  # an imported game's PDN tags
-    # Milliseconds after `created_at`, separated by spaces, for the last moves: the time of earlier ones may be unknown.
-    # It stays text, since every move loads it and only the history reads it.
+    # When each move was played, as milliseconds after `created_at` with spaces between. A ballot's or an import's moves
+    # have no time, so the list lines up with the end of `moves`. Only the history needs it, so it is parsed only then.
     times: str = ""
     finished_at: int | None = None
-    annotations: Annotations = NO_ANNOTATIONS  # and its comments, marks and variations
+    tags: Mapping[str, str] | None = None  # an imported game's PDN tags
+    annotations: Annotations = NO_ANNOTATIONS  # an imported game's comments, marks and variations
 
     @property
     def turn(self) -> Color:
@@ -80,7 +102,7 @@ class Game(NamedTuple):
             last_move=move,
             result=state.result,
             opening=opening_name(state.position) or self.opening,
-            offers=Offers(),
+            offers=self.offers.cleared(OfferEnding.LAPSED if source is MoveSource.CLOCK else OfferEnding.PLAYED_ON),
         )
 
     def plies(self) -> Iterator[PlayedMove]:

@@ -1,11 +1,10 @@
 """Leaving a match: calling it off before it has really begun, or giving up a seat when its player is erased."""
 
 from service.match.errors import NotAllowedNow
-from service.match.game import MoveSource, Offers
-from service.match.model import ERASED, Match, Seat, Status
+from service.match.game import MoveSource, OfferEnding
+from service.match.model import ERASED, Cancellation, CancelReason, Match, Seat, Status
 from service.match.resigning import resign_match
-from service.match.series import advanced
-from service.rules import Reason, Result
+from service.match.series import advanced, cancelled
 
 
 def abort(match: Match, owner: str, now: int) -> Match:
@@ -24,15 +23,14 @@ def abort(match: Match, owner: str, now: int) -> Match:
     sides_moved = {ply % 2 for ply in range(len(game.moves)) if game.source_of(ply) is MoveSource.PLAYER}
     if match.results or len(sides_moved) == 2:
         raise NotAllowedNow("Both players have moved, or a game has ended: resign, or offer a draw.")
-    # The game ends, so that clients stop waiting on it, but it is not among the match's results.
-    game = game._replace(result=Result(None, Reason.ABANDONED), finished_at=now, deadline=None, offers=Offers())
-    return advanced(match._replace(status=Status.CANCELLED, game=game), now)
+    return advanced(cancelled(match, Cancellation(CancelReason.CALLED_OFF, colors[0]), now), now)
 
 
 def without_player(match: Match, owner: str, now: int) -> Match | None:
     """The match as the other player keeps it, or None if there is no other player."""
     if not match.is_shared(owner):
         return None
+    match = match._replace(rematch_offer=match.rematch_offer.ended_as(OfferEnding.LAPSED))
     match = resign_match(match, owner, None, now) if match.status is Status.ACTIVE else advanced(match, now)
     red, white = (Seat(ERASED) if seat and seat.owner == owner else seat for seat in (match.red, match.white))
-    return match._replace(red=red, white=white, rematch_offer=None)
+    return match._replace(red=red, white=white)

@@ -9,7 +9,7 @@ from hashlib import blake2b
 from typing import NamedTuple
 
 from service.match.errors import NotYourSeat, StaleVersion
-from service.match.game import Game
+from service.match.game import NO_CONTEST, Game, Offer
 from service.notation.fen import read_fen, write_fen
 from service.rules import Color, Position, Result, Variant, english, starting_position
 
@@ -27,6 +27,28 @@ class Ending(StrEnum):
     SCORE = "score"
     RESIGNED = "resigned"
     ABANDONED = "abandoned"
+
+
+class CancelReason(StrEnum):
+    CALLED_OFF = "called_off"
+    NO_SHOW = "no_show"
+    EXPIRED = "expired"
+
+
+class Cancellation(NamedTuple):
+    reason: CancelReason
+    by: Color | None = None  # who called the match off, or never moved
+    seek_id: str | None = None  # the other player's new seek, if they had been paired from the queue
+
+
+class Seek(NamedTuple):
+    """A player's place in the queue. The match keeps it once they are paired."""
+
+    color: Color  # of the player who waits
+    open_seconds: int | None = None  # how long it is on offer while they are away, if they said
+    present_until: int = 0  # when they count as gone, unless they are heard from again
+    pool_key: str | None = None  # held by the one seek with these settings that the next seeker would join
+    joined_by: str | None = None  # the id of another waiting seek that was paired into this one, which now leads here
 
 
 class Seat(NamedTuple):
@@ -75,30 +97,36 @@ class Match(NamedTuple):
     red: Seat | None
     white: Seat | None
     version: int = 1
+    revision: int = 0  # counts the changes that are no news to a client, and so leave the version as it is
     status: Status = Status.WAITING
     game: Game | None = None  # the current or last game
     previous: Game | None = None  # the one before it
     results: tuple[Result, ...] = ()  # of the finished games, in order
     winner: Color | None = None
     ending: Ending | None = None
+    cancellation: Cancellation | None = None
+    yet_to_move: tuple[Color, ...] = tuple(Color)  # those who have made no move of their own in any game
     red_timeouts: int = 0  # in a row
     white_timeouts: int = 0
     clock_moves: int = 0  # by anyone, since a person last moved
     room_code: str | None = None
-    pool_key: str | None = None  # held by the one seek with these settings that the next seeker would join
-    open_seconds: int | None = None  # how long a seek waits unwatched, if its player said
-    present_until: int | None = None  # for a seek that has been watched: when its player counts as gone
-    seek_id: str | None = None  # a second id for the match, if two waiting seeks were paired into it
+    seek: Seek | None = None
     computer_slot: str | None = None  # while two computers play: one of the few places that their creator may fill
     payer: str | None = None  # while the computer plays: the client whose quotas its thinking is charged to
     expires_at: int | None = None
-    rematch_offer: Color | None = None
+    rematch_offer: Offer = Offer()
     rematch_id: str | None = None
     changed_at: int = 0  # when it got its version
     due_at: int | None = None  # when the match next needs attention without being asked
 
     def seat(self, color: Color) -> Seat | None:
         return self.red if color is Color.RED else self.white
+
+    def timeouts(self, color: Color) -> int:
+        return self.red_timeouts if color is Color.RED else self.white_timeouts
+
+    def with_timeouts(self, color: Color, count: int) -> "Match":
+        return self._replace(red_timeouts=count) if color is Color.RED else self._replace(white_timeouts=count)
 
     def colors_of(self, owner: str | None) -> list[Color]:
         """The colours that this token plays."""
@@ -151,7 +179,12 @@ class Match(NamedTuple):
 
     def wins(self, color: Color | None) -> int:
         """Games won by a colour, or drawn for None."""
-        return sum(result.winner is color for result in self.results)
+        return sum(result.winner is color for result in self.results if result != NO_CONTEST)
+
+    @property
+    def leader(self) -> Color | None:
+        red, white = self.wins(Color.RED), self.wins(Color.WHITE)
+        return None if red == white else Color.RED if red > white else Color.WHITE
 
     def random_number(self, *occasion: object) -> int:
         return random_number(self.seed, *occasion)

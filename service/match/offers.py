@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Literal
 
 from service.match.errors import NotAllowedNow
-from service.match.game import Game, MoveSource
+from service.match.game import Game, MoveSource, Offer, OfferEnding
 from service.match.model import Match, Status
 from service.match.series import advanced, end_game, running_game, with_moves
 from service.notation.moves import Pace
@@ -20,40 +20,51 @@ class Action(StrEnum):
     OFFER = "offer"
     ACCEPT = "accept"
     DECLINE = "decline"
+    WITHDRAW = "withdraw"
+
+
+_ENDING_OF = {
+    Action.ACCEPT: OfferEnding.ACCEPTED,
+    Action.DECLINE: OfferEnding.DECLINED,
+    Action.WITHDRAW: OfferEnding.WITHDRAWN,
+}
+ACCEPTED, _DECLINED = Offer(ended=OfferEnding.ACCEPTED), Offer(ended=OfferEnding.DECLINED)
 
 
 def draw(match: Match, number: int, owner: str, action: Action, stands_better: StandsBetter, now: int) -> Match:
     """`stands_better` is asked about the computer's colour, when the offer is made to the computer."""
     colors = match.require_seat(owner)
     game, color = running_game(match, number), colors[0]
-    if len(colors) == 2 and game.offers.draw:
-        color = game.offers.draw.opponent
-    if action is not Action.OFFER:
-        require_offer("a draw", game.offers.draw, color, action)
-    if action is Action.DECLINE:
-        return _with_offer(match, game, "draw", None, now)
-    if len(colors) == 1 and game.offers.draw is not color.opponent:
-        game = _spend(game, "draw", color)
-        if not match.level_of(color.opponent):
-            return _with_offer(match, game, "draw", color, now)
-        if stands_better(game, color.opponent):
-            return _with_offer(match, game, "draw", None, now)
-    return advanced(end_game(match, game, Result(None, Reason.AGREED), now), now)
+    if len(colors) == 2 and (by := game.offers.draw.by):
+        color = by if action is Action.WITHDRAW else by.opponent
+    if action is not Action.OFFER and (offer := answered("a draw", game.offers.draw, color, action)) != ACCEPTED:
+        return advanced(_with_offer(match, game, "draw", offer), now)
+    if len(colors) == 2 or game.offers.draw.by is color.opponent:
+        return advanced(_drawn(match, game, now), now)
+    return advanced(_offer_draw(match, game, color, stands_better, now), now)
 
 
 def draw_with_move(moved: Match, number: int, stands_better: StandsBetter, now: int) -> Match:
-    """Adds a draw offer to the move that has just been played, in the same version. The computer answers at once."""
+    """Adds a draw offer to the move that has just been played, in the same version."""
     game = moved.game
     if game is None or game.number != number or game.result:
         return moved
-    color = game.turn.opponent
-    game = _spend(game, "draw", color)
-    if not moved.computer_to_move:
-        return moved._replace(game=game._replace(offers=game.offers._replace(draw=color)))
-    if stands_better(game, game.turn):
-        return moved._replace(game=game)
     before = moved._replace(version=moved.version - 1)
-    return advanced(end_game(before, game, Result(None, Reason.AGREED), now), now)
+    return advanced(_offer_draw(before, game, game.turn.opponent, stands_better, now), now)
+
+
+def _offer_draw(match: Match, game: Game, color: Color, stands_better: StandsBetter, now: int) -> Match:
+    """The computer answers at once."""
+    game = _spend(game, "draw", color)
+    if not match.level_of(color.opponent):
+        return _with_offer(match, game, "draw", Offer(color))
+    if stands_better(game, color.opponent):
+        return _with_offer(match, game, "draw", _DECLINED)
+    return _drawn(match, game, now)
+
+
+def _drawn(match: Match, game: Game, now: int) -> Match:
+    return end_game(match, game._replace(offers=game.offers._replace(draw=ACCEPTED)), Result(None, Reason.AGREED), now)
 
 
 def undo(
@@ -68,21 +79,31 @@ def undo(
     game, color = running_game(match, number), colors[0]
     if not match.settings.takebacks:
         raise NotAllowedNow("This match was set up with `takebacks` off, so no move can be taken back.")
-    if action is not Action.OFFER:
-        require_offer("an undo", game.offers.undo, color, action)
-    if action is Action.DECLINE:
-        return _with_offer(match, game, "undo", None, now)
+    if action is not Action.OFFER and (offer := answered("an undo", game.offers.undo, color, action)) != ACCEPTED:
+        return advanced(_with_offer(match, game, "undo", offer), now)
     asker = game.turn.opponent if len(colors) == 2 else color.opponent if action is Action.ACCEPT else color
     length = _last_turn_of(game, asker)
     if action is Action.OFFER and len(colors) == 1 and not match.level_of(color.opponent):
-        if game.offers.undo is color.opponent:
+        if game.offers.undo.by is color.opponent:
             raise NotAllowedNow(f"{color.opponent.title()} has asked for an undo: accept or decline that first.")
-        return _with_offer(match, _spend(game, "undo", color), "undo", color, now)
+        return advanced(_with_offer(match, _spend(game, "undo", color), "undo", Offer(color)), now)
     # An imported game may have run past an automatic draw, and going back must not end it there.
     earlier = game.rewound(length, pace)
     if earlier.result:
         raise NotAllowedNow(f"The position before that move is a draw ({earlier.result.reason}): play on from here.")
-    return advanced(with_moves(match, earlier, now), now)
+    earlier = earlier._replace(offers=game.offers.cleared()._replace(undo=ACCEPTED))
+    return advanced(with_moves(_forgiven(match, game, length), earlier, now), now)
+
+
+def _forgiven(match: Match, game: Game, length: int) -> Match:
+    """A move of the clock's that is taken back no longer counts against its player."""
+    color = game.turn
+    for index in reversed(range(length, len(game.moves))):
+        color = color.opponent
+        if game.source_of(index) is MoveSource.CLOCK:
+            match = match.with_timeouts(color, max(0, match.timeouts(color) - 1))
+            match = match._replace(clock_moves=max(0, match.clock_moves - 1))
+    return match
 
 
 def _reopened(match: Match, owner: str) -> Match:
@@ -112,9 +133,13 @@ def _last_turn_of(game: Game, color: Color) -> int:
     return length
 
 
-def require_offer(what: str, offered_by: Color | None, color: Color, action: Action) -> None:
-    if offered_by is not color.opponent:
+def answered(what: str, offer: Offer, color: Color, action: Action) -> Offer:
+    """The offer once `color` has accepted, declined or withdrawn it."""
+    if action is Action.WITHDRAW and offer.by is not color:
+        raise NotAllowedNow(f"{color.title()} is not offering {what}, so there is nothing to withdraw.")
+    if action is not Action.WITHDRAW and offer.by is not color.opponent:
         raise NotAllowedNow(f"The other player has not offered {what}, so there is nothing to {action}: offer one.")
+    return offer.ended_as(_ENDING_OF[action])
 
 
 def _spend(game: Game, kind: Kind, color: Color) -> Game:
@@ -124,6 +149,6 @@ def _spend(game: Game, kind: Kind, color: Color) -> Game:
     return game._replace(offers=game.offers._replace(spent=(*game.offers.spent, offer)))
 
 
-def _with_offer(match: Match, game: Game, kind: Kind, color: Color | None, now: int) -> Match:
-    offers = game.offers._replace(draw=color) if kind == "draw" else game.offers._replace(undo=color)
-    return advanced(match._replace(game=game._replace(offers=offers)), now)
+def _with_offer(match: Match, game: Game, kind: Kind, offer: Offer) -> Match:
+    offers = game.offers._replace(draw=offer) if kind == "draw" else game.offers._replace(undo=offer)
+    return match._replace(game=game._replace(offers=offers))

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from service.match.game import NO_CONTEST
 from service.match.model import ERASED, Seat
-from service.rules import Color
+from service.rules import Color, Result
 
 PERSON = "person"  # the opponent, where that is not one of the computer's levels
 
@@ -27,7 +28,7 @@ class CountedGame(NamedTuple):
     order: Order
     color: Color  # the player's
     opponent: str
-    winner: Color | None
+    result: Result
     ends_match: bool
     match_winner: Color | None
 
@@ -45,9 +46,14 @@ class Record(NamedTuple):
 
     def plus(self, game: CountedGame) -> "Record":
         """The game must come after `last`, or the streaks would be wrong."""
-        tally = self.by_opponent.get(game.opponent, Tally()).plus(game.color, game.winner)
-        matches = self.matches.plus(game.color, game.match_winner) if game.ends_match else self.matches
-        streak = self.streak + 1 if game.winner is game.color else 0
+        is_played = game.result != NO_CONTEST
+        # A match that is left unfinished is no draw either, but it has a winner if someone was leading.
+        is_decided = game.ends_match and (is_played or game.match_winner)
+        matches = self.matches.plus(game.color, game.match_winner) if is_decided else self.matches
+        if not is_played:
+            return self._replace(matches=matches, last=game.order)
+        tally = self.by_opponent.get(game.opponent, Tally()).plus(game.color, game.result.winner)
+        streak = self.streak + 1 if game.result.winner is game.color else 0
         by_opponent = {**self.by_opponent, game.opponent: tally}
         return Record(by_opponent, matches, streak, max(streak, self.best_streak), game.order)
 

@@ -3,8 +3,9 @@
 from itertools import islice
 
 from service.match.errors import NotAllowedNow
+from service.match.game import Offer
 from service.match.model import ERASED, Match, Status
-from service.match.offers import Action, require_offer
+from service.match.offers import ACCEPTED, Action, answered
 from service.match.seating import create
 from service.match.series import advanced
 from service.notation.fen import read_fen, write_fen
@@ -19,18 +20,16 @@ def offer_rematch(match: Match, owner: str, action: Action, new_id: str, now: in
     if match.status is not Status.FINISHED:
         raise NotAllowedNow(f"The match is {match.status}: a rematch can be offered once it has finished.")
     if match.rematch_id:
-        if action is Action.DECLINE:
+        if action in (Action.DECLINE, Action.WITHDRAW):
             raise NotAllowedNow("The rematch has already started: see `rematch.match_id`.")
         return match
     if ERASED in match.owners:
         raise NotAllowedNow("The other player has left the service, so there can be no rematch.")
-    if action is not Action.OFFER:
-        require_offer("a rematch", match.rematch_offer, color, action)
-    if action is Action.DECLINE:
-        return advanced(match._replace(rematch_offer=None), now)
-    if len(colors) == 2 or match.level_of(color.opponent) or match.rematch_offer is color.opponent:
-        return advanced(match._replace(rematch_offer=None, rematch_id=new_id), now)
-    return match if match.rematch_offer else advanced(match._replace(rematch_offer=color), now)
+    if action is not Action.OFFER and (offer := answered("a rematch", match.rematch_offer, color, action)) != ACCEPTED:
+        return advanced(match._replace(rematch_offer=offer), now)
+    if len(colors) == 2 or match.level_of(color.opponent) or match.rematch_offer.by is color.opponent:
+        return advanced(match._replace(rematch_offer=ACCEPTED, rematch_id=new_id), now)
+    return match if match.rematch_offer.by else advanced(match._replace(rematch_offer=Offer(color)), now)
 
 
 def successor(match: Match, new_id: str, secret_seed: int, now: int, pace: Pace = iter) -> Match:

@@ -1,10 +1,11 @@
 """Commands that make a match, fill its empty seat, or call it off."""
 
-from service.match import seeks
 from service.match.errors import NotAllowedNow, NotYourSeat
-from service.match.model import Match, MatchSettings, Seat, Status
-from service.match.series import advanced, open_game
+from service.match.model import Cancellation, CancelReason, Match, MatchSettings, Seat, Status
+from service.match.series import advanced, cancelled, open_game
 from service.notation.moves import Pace
+from service.rules import GameState
+from service.rules.errors import InvalidRequest
 
 ROOM_LIFE_MS = 24 * 3_600_000
 
@@ -19,16 +20,22 @@ def create(
     room_code: str | None = None,
     pace: Pace = iter,
 ) -> Match:
-    """With both seats, play starts. With one, this is a room if it has a code, and otherwise a seek."""
+    """With both seats, play starts. With one, the match waits for the other, as a room if it has a code."""
     seed = secret_seed if settings.seed is None else settings.seed
     match = Match(match_id, settings, seed, now, red, white, version=0)
+    if len(match.owners) == 2 or room_code:
+        _require_playable(settings)
     if red and white:
         match = open_game(match, now, pace)
     elif room_code:
         match = match._replace(room_code=room_code, expires_at=now + ROOM_LIFE_MS)
-    else:
-        match = seeks.back_in_pool(match, now)
     return advanced(match, now)
+
+
+def _require_playable(settings: MatchSettings) -> None:
+    """Nobody is given a result in a game that was over before they sat down."""
+    if result := GameState(settings.start(settings.first)).result:
+        raise InvalidRequest("fen", f"The game is already over in this position ({result.reason}): set up another.")
 
 
 def join(match: Match, seat: Seat, now: int) -> Match:
@@ -36,7 +43,9 @@ def join(match: Match, seat: Seat, now: int) -> Match:
         raise NotAllowedNow(f"The match is {match.status}: it has no empty seat.")
     if match.colors_of(seat.owner):
         raise NotAllowedNow("This token opened the room: give the code to the other player, who joins with their own.")
-    match = match._replace(red=match.red or seat, white=match.white or seat, pool_key=None, expires_at=None)
+    _require_playable(match.settings)
+    seek = match.seek and match.seek._replace(pool_key=None)
+    match = match._replace(red=match.red or seat, white=match.white or seat, seek=seek, expires_at=None)
     return advanced(open_game(match, now), now)
 
 
@@ -48,11 +57,7 @@ def cancel(match: Match, owner: str, now: int) -> Match:
         raise NotAllowedNow(
             f"The match is {match.status}, and only a waiting one can be cancelled: resign it, or use erase=true."
         )
-    return called_off(match, now)
-
-
-def called_off(match: Match, now: int) -> Match:
-    return advanced(match._replace(status=Status.CANCELLED, room_code=None, pool_key=None, expires_at=None), now)
+    return advanced(cancelled(match, Cancellation(CancelReason.CALLED_OFF, match.colors_of(owner)[0]), now), now)
 
 
 def check_erasable(match: Match, owner: str) -> None:

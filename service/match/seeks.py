@@ -1,62 +1,93 @@
 """How long a seek waits, and whether its player is still there.
 
-None of this makes a new version, so watching a seek wakes no other watcher.
+Only pairing makes a new version, so a sign of life from a seeker wakes no watcher.
 """
 
-from service.match.model import Match, MatchSettings
+from service.match import seating
+from service.match.model import ERASED, Match, MatchSettings, Seat, Seek
+from service.match.series import revised
+from service.rules import Color
 
 OPEN_SECONDS = 60
-GRACE_MS = 10_000  # for a stream or long poll that has closed to come back
-# A watcher renews this whenever only the grace is left, so a seek also lapses when the watcher's node is killed.
-_WATCH_LEASE_MS = 15_000
-_RENEWAL_STEP_MS = 1000  # so that a client that reads fast does not write each time
+# How long a player counts as being there after each sign of life.
+GRACE_MS = 10_000  # The seek has been made, or a stream or long poll has closed. A client that is there follows it up.
+WATCHED_MS = 15_000  # A watcher keeps renewing this, so that the seek also lapses when the watcher's node is killed.
+READ_MS = 1000 * OPEN_SECONDS  # A client that polls may do so slowly.
+_RENEWAL_STEP_MS = 1000  # so that a client that reads fast does not cause a write each time
 
 
 def pool_key(settings: MatchSettings) -> str:
-    """Seekers are paired when this is the same for both."""
+    """Seekers are paired when this is the same for both. It is stored, so a new term leaves the old keys alone."""
     key = f"{settings.flying_kings:d}/{settings.first_to or 0}/{settings.move_seconds or 0}/{settings.hints:d}"
-    return key if settings.takebacks else f"{key}/no takebacks"
+    key += "" if settings.takebacks else "/no takebacks"
+    key += "/ballot" if settings.ballot else ""
+    return key if settings.forfeit_after == 5 else f"{key}/forfeit after {settings.forfeit_after or 0}"
 
 
-def is_absent(seek: Match, now: int) -> bool:
-    return seek.open_seconds is None and seek.present_until is not None and now > seek.present_until
+def create(
+    match_id: str, settings: MatchSettings, color: Color, seat: Seat, open_seconds: int | None, seed: int, now: int
+) -> Match:
+    """A seek that is not in the pool yet."""
+    red, white = (seat, None) if color is Color.RED else (None, seat)
+    match = seating.create(match_id, settings, red, white, seed, now)
+    return seen(match._replace(seek=Seek(color, open_seconds)), GRACE_MS, now)
 
 
-def asked_for(seek: Match, open_seconds: int | None, now: int) -> Match:
-    """A seek that is new, or asked for again, counts as never having been watched."""
-    if (seek.open_seconds, seek.present_until) == (open_seconds, None):
-        return read(seek, now)
-    return _renewed(seek._replace(open_seconds=open_seconds, present_until=None), now)
+def requeued(aborted: Match, match_id: str, seed: int, now: int) -> Match | None:
+    """A new seek for a player who was paired from the queue, when their opponent has called the match off."""
+    if not (aborted.seek and aborted.cancellation and aborted.cancellation.by):
+        return None
+    color = aborted.cancellation.by.opponent
+    seat, open_seconds = aborted.seat(color), aborted.seek.open_seconds if color is aborted.seek.color else None
+    if seat is None or seat.owner == ERASED:
+        return None
+    return create(match_id, aborted.settings, color, seat, open_seconds, seed, now)
 
 
-def read(seek: Match, now: int) -> Match:
-    """A plain read puts off the expiry, but is no sign that the player is waiting."""
-    renewed = _renewed(seek, now)
-    return renewed if (renewed.expires_at or 0) - (seek.expires_at or 0) >= _RENEWAL_STEP_MS else seek
+def seek_of(match: Match) -> Seek:
+    assert match.seek
+    return match.seek
 
 
-def is_watch_due(seek: Match, now: int) -> bool:
-    return (seek.present_until or 0) - now <= GRACE_MS
+def is_absent(match: Match, now: int) -> bool:
+    seek = seek_of(match)
+    return seek.open_seconds is None and now > seek.present_until
 
 
-def watched(seek: Match, now: int) -> Match:
-    return _renewed(seek._replace(present_until=now + _WATCH_LEASE_MS), now) if is_watch_due(seek, now) else seek
+def is_watch_due(match: Match, now: int) -> bool:
+    return not GRACE_MS < seek_of(match).present_until - now <= WATCHED_MS
 
 
-def unwatched(seek: Match, now: int) -> Match:
-    return _renewed(seek._replace(present_until=now + GRACE_MS), now)
+def seen(match: Match, present_ms: int, now: int) -> Match:
+    """Takes in a sign of life, which also puts off the expiry."""
+    old = seek_of(match)
+    seek, expires_at = old._replace(present_until=now + present_ms), now + 1000 * (old.open_seconds or OPEN_SECONDS)
+    if max(abs(seek.present_until - old.present_until), abs(expires_at - (match.expires_at or 0))) < _RENEWAL_STEP_MS:
+        return match
+    return revised(match._replace(seek=seek, expires_at=expires_at), expires_at)
 
 
-def out_of_pool(seek: Match) -> Match:
+def asked_again(match: Match, open_seconds: int | None, now: int) -> Match:
+    if open_seconds != seek_of(match).open_seconds:
+        match = _with_seek(match, seek_of(match)._replace(open_seconds=open_seconds))
+    return seen(match, READ_MS, now)
+
+
+def in_pool(match: Match) -> Match:
+    return _with_seek(match, seek_of(match)._replace(pool_key=pool_key(match.settings)))
+
+
+def out_of_pool(match: Match) -> Match:
     """It goes on waiting, but leaves its pool key for a seeker who is there."""
-    return seek._replace(pool_key=None)
+    return _with_seek(match, seek_of(match)._replace(pool_key=None))
 
 
-def back_in_pool(seek: Match, now: int) -> Match:
-    return _renewed(seek._replace(pool_key=pool_key(seek.settings)), now)
+def paired(match: Match, other: Match, now: int) -> Match:
+    """Seats the player of another waiting seek. They know only that seek's id, so the match answers to both."""
+    seat = other.seat(seek_of(other).color)
+    assert seat
+    return seating.join(match._replace(seek=seek_of(match)._replace(joined_by=other.id)), seat, now)
 
 
-def _renewed(seek: Match, now: int) -> Match:
-    until = now + 1000 * (seek.open_seconds or OPEN_SECONDS)
-    # The version stays, so only a new `due_at` shows the compare-and-swap that the seek has changed.
-    return seek._replace(expires_at=until, due_at=until + (until == seek.due_at))
+def _with_seek(match: Match, seek: Seek) -> Match:
+    return revised(match._replace(seek=seek), match.due_at)

@@ -1,8 +1,9 @@
 """How a match goes from game to game. The commands are built from these steps."""
 
+from service.match.clock import start_clock
 from service.match.errors import NotAllowedNow
-from service.match.game import Game, MoveSource, Offers, new_game
-from service.match.model import Ending, Match, Status
+from service.match.game import NO_CONTEST, Game, MoveSource, new_game
+from service.match.model import Cancellation, Ending, Match, Status
 from service.notation.moves import Pace, read_move
 from service.notation.openings import BALLOTS, mirrored
 from service.rules import Color, Move, Result
@@ -13,27 +14,40 @@ REPLY_LEASE_MS = 5_000
 _LONGEST_LEASE_MS = 120_000
 NEXT_GAME_GRACE_MS = 10_000
 PURGE_AFTER_MS = 24 * 3_600_000
+_SHORTEST_REMATCH_SECONDS, _LONGEST_REMATCH_SECONDS = 60, 86_400
 
 
 def advanced(match: Match, now: int) -> Match:
     """The last step of every command that changes something."""
-    return match._replace(version=match.version + 1, changed_at=now, due_at=due_at(match, now))
+    return match._replace(version=match.version + 1, changed_at=now, due_at=_due_at(match, now))
 
 
-def due_at(match: Match, now: int) -> int | None:
+def revised(match: Match, due_at: int | None) -> Match:
+    """Takes the place of `advanced` for a change that no client needs to hear of."""
+    return match._replace(revision=match.revision + 1, due_at=due_at)
+
+
+def _due_at(match: Match, now: int) -> int | None:
     if match.status is Status.WAITING:
         return match.expires_at
     if match.status is Status.CANCELLED:
         return now + PURGE_AFTER_MS
+    if match.status is Status.FINISHED:
+        return match.rematch_offer.by and now + _rematch_ms(match)
     if match.computer_to_move:
         return now + REPLY_LEASE_MS
-    return match.game.deadline if match.game else None
+    return match.game and match.game.clock and match.game.clock.due_at
+
+
+def _rematch_ms(match: Match) -> int:
+    seconds = match.settings.move_seconds or _LONGEST_REMATCH_SECONDS
+    return 1000 * min(max(seconds, _SHORTEST_REMATCH_SECONDS), _LONGEST_REMATCH_SECONDS)
 
 
 def late_reply_lease(match: Match, now: int) -> Match:
     """Leaves a reply to whoever saves this. Where nobody is waiting, the lease grows with the delay."""
     owed_for = min(now - match.changed_at, _LONGEST_LEASE_MS) if match.is_unattended else 0
-    return match._replace(due_at=now + max(REPLY_LEASE_MS, owed_for))
+    return revised(match, now + max(REPLY_LEASE_MS, owed_for))
 
 
 def running_game(match: Match, number: int | None = None) -> Game:
@@ -44,7 +58,7 @@ def running_game(match: Match, number: int | None = None) -> Game:
     if number not in (None, game.number):
         raise GameOver(f"Game {number} is over: the match has gone on to game {game.number}. Follow `next_game_id`.")
     if match.status is Status.CANCELLED:
-        raise GameOver("The match was aborted: start another.")
+        raise GameOver("The match was called off: start another.")
     if game.result:
         raise GameOver(f"The game is over ({game.result.reason}), and so is its match: ask for a rematch.")
     return game
@@ -71,19 +85,17 @@ def _ballot(match: Match, number: int) -> tuple[Move, ...]:
 def with_moves(match: Match, game: Game, now: int, grace_ms: int = 0) -> Match:
     """Takes in a game whose moves have just changed: restarts the clock, or scores the game if it has ended."""
     seconds = match.settings.move_seconds
-    deadline = now + 1000 * seconds + grace_ms if seconds and not match.level_of(game.turn) else None
-    game = game._replace(moved_version=match.version + 1, deadline=deadline)
+    clock = start_clock(seconds, now, grace_ms) if seconds and not match.level_of(game.turn) else None
+    game = game._replace(moved_version=match.version + 1, clock=clock)
     return end_game(match, game, game.result, now) if game.result else match._replace(game=game)
 
 
 def end_game(match: Match, game: Game, result: Result, now: int) -> Match:
     """Scores a game, then opens the next or finishes the match."""
     match = _scored(match, game, result, now)
-    red, white = match.wins(Color.RED), match.wins(Color.WHITE)
-    if max(red, white) < (match.settings.first_to or 1) and len(match.results) < match.settings.max_games:
+    if max(map(match.wins, Color)) < (match.settings.first_to or 1) and len(match.results) < match.settings.max_games:
         return open_game(match, now)
-    winner = None if red == white else Color.RED if red > white else Color.WHITE
-    return _finished(match, winner, Ending.SCORE)
+    return _finished(match, match.leader, Ending.SCORE)
 
 
 def end_match(match: Match, game: Game, result: Result, ending: Ending, now: int) -> Match:
@@ -91,10 +103,27 @@ def end_match(match: Match, game: Game, result: Result, ending: Ending, now: int
     return _finished(_scored(match, game, result, now), result.winner, ending)
 
 
+def cancelled(match: Match, why: Cancellation, now: int) -> Match:
+    """Nothing in the match counts any longer. Its game ends, so that clients stop waiting on it."""
+    return match._replace(
+        status=Status.CANCELLED,
+        cancellation=why,
+        game=match.game and _ended(match.game, NO_CONTEST, now),
+        results=(),
+        room_code=match.room_code if match.game else None,
+        seek=match.seek and match.seek._replace(pool_key=None),
+        expires_at=None,
+        payer=None,
+    )
+
+
 def _finished(match: Match, winner: Color | None, ending: Ending) -> Match:
     return match._replace(status=Status.FINISHED, winner=winner, ending=ending, computer_slot=None, payer=None)
 
 
 def _scored(match: Match, game: Game, result: Result, now: int) -> Match:
-    game = game._replace(result=result, finished_at=now, deadline=None, offers=Offers())
-    return match._replace(game=game, results=(*match.results, result))
+    return match._replace(game=_ended(game, result, now), results=(*match.results, result))
+
+
+def _ended(game: Game, result: Result, now: int) -> Game:
+    return game._replace(result=result, finished_at=now, clock=None, offers=game.offers.cleared())

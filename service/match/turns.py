@@ -1,13 +1,13 @@
 """Commands that play a move: a person's, the computer's, or the clock's."""
 
+from service.match.clock import Clock
 from service.match.errors import NotYourTurn, StaleVersion
-from service.match.game import Game, MoveSource
-from service.match.model import Ending, Match, Status
-from service.match.seating import called_off
-from service.match.series import advanced, end_match, running_game, with_moves
+from service.match.game import NO_CONTEST, Game, MoveSource, OfferEnding
+from service.match.model import Cancellation, CancelReason, Ending, Match, Status
+from service.match.series import advanced, cancelled, end_match, revised, running_game, with_moves
 from service.notation.moves import WrittenMove, read_move
 from service.notation.squares import Notation
-from service.rules import Color, Move, Reason, Result
+from service.rules import Move, Reason, Result
 
 MAX_CLOCK_MOVES = 200
 
@@ -30,8 +30,9 @@ def play(
     if game.turn not in colors:
         raise NotYourTurn(f"It is {game.turn.title()}'s turn: wait for it with after={match.version}&wait=30.")
     game_after = game.play(read_move(game.state, written, notation), MoveSource.PLAYER, now)
-    if match.clock_moves or _timeouts(match, game.turn):
-        match = _with_timeouts(match, game.turn, 0)._replace(clock_moves=0)
+    if match.clock_moves or match.timeouts(game.turn) or game.turn in match.yet_to_move:
+        yet_to_move = tuple(color for color in match.yet_to_move if color is not game.turn)
+        match = match.with_timeouts(game.turn, 0)._replace(clock_moves=0, yet_to_move=yet_to_move)
     return advanced(with_moves(match, game_after, now), now)
 
 
@@ -43,34 +44,42 @@ def reply(match: Match, searched: Game, move: Move, now: int) -> Match:
     return advanced(with_moves(match, game.play(move, MoveSource.COMPUTER, now), now), now)
 
 
-def extend(match: Match, deadline: int, now: int) -> Match:
-    """Gives the player to move until a later deadline. The moves stay, so a move that is being retried is not stale."""
-    return advanced(match._replace(game=running_game(match)._replace(deadline=deadline)), now)
+def set_clock(match: Match, clock: Clock, now: int) -> Match:
+    """The moves stay as they are, so a move that is being retried is not stale."""
+    return advanced(match._replace(game=running_game(match)._replace(clock=clock)), now)
 
 
 def settle(match: Match, now: int) -> Match:
     """Applies the time that has passed. The next deadline runs from `now`, so any delay costs one move at most."""
-    if match.status is Status.WAITING and match.expires_at is not None and now >= match.expires_at:
-        return called_off(match, now)
-    game = match.game
-    if game is None or game.deadline is None or now < game.deadline:
+    if match.due_at is None or now < match.due_at:
         return match
+    if match.status is Status.WAITING:
+        return advanced(cancelled(match, Cancellation(CancelReason.EXPIRED), now), now)
+    if match.status is Status.FINISHED:
+        return advanced(match._replace(rematch_offer=match.rematch_offer.ended_as(OfferEnding.LAPSED)), now)
+    game = match.game
+    if game is None or game.clock is None:
+        return match
+    if now < game.clock.deadline:  # so it is the warning that is due
+        return revised(match._replace(game=game._replace(clock=game.clock._replace(warn_at=None))), game.clock.deadline)
     return advanced(_time_out(match, game, now), now)
 
 
 def expire(match: Match, now: int) -> Match | None:
-    """For a match that nobody has touched for long. It is erased, unless it has finished games to keep."""
-    return advanced(_abandoned(match, now), now) if match.results else None
+    """For a match that nobody has touched for long. If it has finished games, the leader wins. If not, it is erased."""
+    return advanced(_abandoned(match, now)._replace(winner=match.leader), now) if match.results else None
 
 
 def _abandoned(match: Match, now: int) -> Match:
-    return end_match(match, running_game(match), Result(None, Reason.ABANDONED), Ending.ABANDONED, now)
+    return end_match(match, running_game(match), NO_CONTEST, Ending.ABANDONED, now)
 
 
 def _time_out(match: Match, game: Game, now: int) -> Match:
-    timeouts = _timeouts(match, game.turn) + 1
-    match = _with_timeouts(match, game.turn, timeouts)
-    if timeouts == match.settings.forfeit_after:
+    match = match.with_timeouts(game.turn, match.timeouts(game.turn) + 1)
+    if match.timeouts(game.turn) == match.settings.forfeit_after:
+        # Someone who has never moved may never have seen the match. One token on both seats has no record to protect.
+        if game.turn in match.yet_to_move and (len(match.owners) == 2 or match.has_computer_playing):
+            return cancelled(match, Cancellation(CancelReason.NO_SHOW, game.turn), now)
         return end_match(match, game, Result(game.turn.opponent, Reason.ABANDONED), Ending.ABANDONED, now)
     # A random move, not a good one, so that waiting never buys a hint.
     moves = game.state.available_moves
@@ -80,11 +89,3 @@ def _time_out(match: Match, game: Game, now: int) -> Match:
     if match.clock_moves >= MAX_CLOCK_MOVES and match.status is Status.ACTIVE:
         return _abandoned(match, now)
     return match
-
-
-def _timeouts(match: Match, color: Color) -> int:
-    return match.red_timeouts if color is Color.RED else match.white_timeouts
-
-
-def _with_timeouts(match: Match, color: Color, count: int) -> Match:
-    return match._replace(red_timeouts=count) if color is Color.RED else match._replace(white_timeouts=count)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, Executable, Select, Table, bindparam, exists, func, select, tuple_, union
 
 from service.notation.typed import folded
-from service.rules import Color
+from service.rules import Color, Reason
 from service.store.database import Database
 from service.store.tables import games, matches
 
@@ -87,8 +87,10 @@ def _page_query(
         query = select(*key.values()).where(table.c[f"{color}_owner"] == bindparam("owner"), table.c.status == status)
         if my_turn:
             query = query.where(_is_persons_turn(color))
-        if result:
-            query = query.where(games.c.winner == (None if result == DRAW else result))
+        if result == DRAW:
+            query = query.where(games.c.winner.is_(None), games.c.reason != Reason.ABANDONED.value)
+        elif result:
+            query = query.where(games.c.winner == result)
         if by_opening:
             query = query.where(games.c.opening == bindparam("opening"))
         if by_name:

@@ -5,7 +5,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Executable, bindparam, delete, exc, insert, select, update
 
-from service.match import Change, Event, Game, Match, events_of
+from service.match import Change, Event, Game, Match, Status, events_of
 from service.store import idempotency
 from service.store.database import Database
 from service.store.errors import Conflict
@@ -38,13 +38,13 @@ _BY_ROOM_CODE = _LOAD.where(matches.c.room_code == bindparam("value"))
 _BY_POOL_KEY = _LOAD.where(matches.c.pool_key == bindparam("value"))
 _SLOTS = select(matches.c.computer_slot).where(matches.c.computer_slot.in_(bindparam("slots", expanding=True)))
 _DUE = _LOAD.where(matches.c.due_at <= bindparam("now")).order_by(matches.c.due_at).limit(bindparam("limit"))
+_DUE_IDS = select(matches.c.id).where(matches.c.due_at <= bindparam("by"), matches.c.status == Status.ACTIVE.value)
 _GAME = select(games).where(games.c.match_id == bindparam("match"), games.c.number == bindparam("game"))
 _GAMES = select(games).where(games.c.match_id == bindparam("match")).order_by(games.c.number)
-# A lease or a seek's renewal moves `due_at` without making a new version, so both are compared.
 _UNCHANGED = (
     (matches.c.id == bindparam("match"))
     & (matches.c.version == bindparam("seen"))
-    & matches.c.due_at.is_not_distinct_from(bindparam("was_due"))
+    & (matches.c.revision == bindparam("seen_revision"))
 )
 _UPDATE_MATCH = update(matches).where(_UNCHANGED)
 _DELETE = delete(matches).where(_UNCHANGED)
@@ -89,6 +89,10 @@ class Store:
 
     def due(self, now: int, limit: int) -> list[Match]:
         return [read_match(row) for row in self._rows(_DUE, {"now": now, "limit": limit})]
+
+    def due_ids(self, by: int) -> list[str]:
+        """The running matches that will have come due by then."""
+        return [row[0] for row in self._rows(_DUE_IDS, {"by": by})]
 
     def game(self, match: Match, number: int) -> Game | None:
         """Any game as of this version of the match: those before the current one never change."""
@@ -157,7 +161,7 @@ def _insert(connection: Connection, new: Sequence[Match]) -> None:
 
 def _replace(connection: Connection, old: Match, new: Match | None) -> None:
     """The compare-and-swap: updates or deletes a match, unless it has changed since `old` was loaded."""
-    unchanged = {"match": old.id, "seen": old.version, "was_due": old.due_at}
+    unchanged = {"match": old.id, "seen": old.version, "seen_revision": old.revision}
     columns = _differences(match_row(old), match_row(new)) if new else {}
     if not connection.execute(_UPDATE_MATCH if new else _DELETE, columns | unchanged).rowcount:
         raise Conflict
@@ -165,6 +169,8 @@ def _replace(connection: Connection, old: Match, new: Match | None) -> None:
         return
     if old.game and (old.red, old.white) != (new.red, new.white):
         connection.execute(_UPDATE_GAMES, seat_columns(new) | {"match": old.id})
+    if old.results and new.status is Status.CANCELLED:
+        connection.execute(_UPDATE_GAMES, {"status": "aborted", "match": old.id})
     is_next_game = old.game is None or old.game.number != new.game.number
     continued = new.previous if is_next_game else new.game
     if old.game and continued and (columns := _differences(game_row(old, old.game), game_row(new, continued))):

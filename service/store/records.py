@@ -15,7 +15,7 @@ from sqlalchemy import Connection, bindparam, func, select, tuple_, update
 
 from service.match import Event, EventType, Seat, Status
 from service.match.records import CountedGame, Record, Tally, counted_seats
-from service.rules import Color
+from service.rules import Color, Reason, Result
 from service.store.database import Database, insert_unless_present
 from service.store.tables import games, matches, records
 from service.timeslices import sliced
@@ -32,7 +32,7 @@ _FINISHED = [
         *_key,
         # A game that ended before its time was stored counts as of its start.
         func.coalesce(games.c.finished_at, games.c.created_at).label("ended_at"),
-        *games.c["winner", "red_owner", "white_owner"],
+        *games.c["winner", "reason", "red_owner", "white_owner"],
         *matches.c["red_computer", "white_computer", "status", "game_number"],
         matches.c.winner.label("match_winner"),
     )
@@ -105,7 +105,7 @@ def _finished(event: Event) -> Iterator[tuple[str, CountedGame]]:
     assert match.red and match.white and game and game.result and game.finished_at is not None
     order, ends_match = (game.finished_at, match.id, game.number), match.status is Status.FINISHED
     for owner, color, opponent in counted_seats(match.red, match.white):
-        yield owner, CountedGame(order, color, opponent, game.result.winner, ends_match, match.winner)
+        yield owner, CountedGame(order, color, opponent, game.result, ends_match, match.winner)
 
 
 def _counted(row: Any, player: str) -> Iterator[CountedGame]:
@@ -115,7 +115,7 @@ def _counted(row: Any, player: str) -> Iterator[CountedGame]:
     red, white = Seat(row.red_owner, None, row.red_computer), Seat(row.white_owner, None, row.white_computer)
     for owner, color, opponent in counted_seats(red, white):
         if owner == player:
-            yield CountedGame(order, color, opponent, winner, ends_match, match_winner)
+            yield CountedGame(order, color, opponent, Result(winner, Reason(row.reason)), ends_match, match_winner)
 
 
 def _stored(record: Record) -> dict[str, Any]:

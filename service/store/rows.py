@@ -5,7 +5,21 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
-from service.match import Ending, Game, Match, MatchSettings, Offers, Seat, Status
+from service.match import (
+    Cancellation,
+    CancelReason,
+    Ending,
+    Game,
+    Match,
+    MatchSettings,
+    Offer,
+    OfferEnding,
+    Offers,
+    Seat,
+    Seek,
+    Status,
+)
+from service.match.clock import Clock
 from service.notation.fen import read_fen, write_fen
 from service.notation.moves import read_path
 from service.notation.pdn import NO_ANNOTATIONS, Annotations
@@ -17,7 +31,8 @@ Row = dict[str, Any]
 
 _MATCH_KEYS, _GAME_KEYS = matches.c.keys(), games.c.keys()
 _COLORS = {None: None, "red": Color.RED, "white": Color.WHITE}
-_NO_SEAT = (None, None, None)
+_NO_SEAT = _NO_CLOCK = (None, None, None)
+_NO_SEEK = (None, None, None, None, None)
 _NO_OFFERS = Offers()
 _FOLDED_NAME_LENGTH = 200
 # A game's start, and its position after the last capture, are read and written again at every move.
@@ -28,9 +43,11 @@ _write_fen = lru_cache(maxsize=4096)(write_fen)
 def match_row(match: Match) -> Row:
     red_owner, red_name, red_computer = match.red or _NO_SEAT
     white_owner, white_name, white_computer = match.white or _NO_SEAT
+    seek_color, open_seconds, present_until, pool_key, joined_by = match.seek or _NO_SEEK
     return {
         "id": match.id,
         "version": match.version,
+        "revision": match.revision,
         "status": match.status.value,
         "created_at": match.created_at,
         "settings": match.settings._asdict(),
@@ -45,20 +62,24 @@ def match_row(match: Match) -> Row:
         "results": [list(result) for result in match.results],
         "winner": match.winner and match.winner.value,
         "ending": match.ending and match.ending.value,
+        "cancellation": match.cancellation and match.cancellation._asdict(),
+        "yet_to_move": " ".join(match.yet_to_move) or None,
         "red_timeouts": match.red_timeouts,
         "white_timeouts": match.white_timeouts,
         "clock_moves": match.clock_moves,
         "room_code": match.room_code,
-        "pool_key": match.pool_key,
         "computer_slot": match.computer_slot,
         "expires_at": match.expires_at,
-        "rematch_offer": match.rematch_offer and match.rematch_offer.value,
+        "rematch_offer": match.rematch_offer.by and match.rematch_offer.by.value,
+        "rematch_ended": match.rematch_offer.ended and match.rematch_offer.ended.value,
         "rematch_id": match.rematch_id,
         "due_at": match.due_at,
         "payer": match.payer,
-        "open_seconds": match.open_seconds,
-        "present_until": match.present_until,
-        "seek_id": match.seek_id,
+        "seek_color": seek_color and seek_color.value,
+        "open_seconds": open_seconds,
+        "present_until": present_until,
+        "pool_key": pool_key,
+        "seek_id": joined_by,
         "changed_at": match.changed_at,
     }
 
@@ -79,6 +100,7 @@ def _searchable(red: str | None, white: str | None) -> str | None:
 def game_row(match: Match, game: Game) -> Row:
     status = "finished" if game.result else "active"
     winner, reason = game.result or (None, None)
+    clock_since, deadline, warn_at = game.clock or _NO_CLOCK
     return {
         "match_id": match.id,
         "number": game.number,
@@ -95,8 +117,10 @@ def game_row(match: Match, game: Game) -> Row:
         "reason": reason and reason.value,
         "opening": game.opening,
         "moved_version": game.moved_version,
-        "deadline": game.deadline,
-        "offers": None if game.offers == _NO_OFFERS else game.offers._asdict(),
+        "clock_since": clock_since,
+        "deadline": deadline,
+        "warn_at": warn_at,
+        "offers": None if game.offers == _NO_OFFERS else _stored_offers(game.offers),
         "tags": None if game.tags is None else dict(game.tags),
         "times": game.times or None,
         "finished_at": game.finished_at,
@@ -118,27 +142,28 @@ def read_match(values: Sequence[Any]) -> Match:
         red=row["red_owner"] and Seat(row["red_owner"], row["red_name"], row["red_computer"]),
         white=row["white_owner"] and Seat(row["white_owner"], row["white_name"], row["white_computer"]),
         version=row["version"],
+        revision=row["revision"],
         status=Status(row["status"]),
         game=read_game(both_games[: len(_GAME_KEYS)], settings.variant) if number else None,
         previous=read_game(both_games[len(_GAME_KEYS) :], settings.variant) if number > 1 else None,
         results=tuple(Result(_COLORS[winner], Reason(reason)) for winner, reason in row["results"]),
         winner=_COLORS[row["winner"]],
         ending=row["ending"] and Ending(row["ending"]),
+        cancellation=row["cancellation"] and _cancellation(**row["cancellation"]),
+        yet_to_move=tuple(map(Color, (row["yet_to_move"] or "").split())),
         red_timeouts=row["red_timeouts"],
         white_timeouts=row["white_timeouts"],
         clock_moves=row["clock_moves"],
         room_code=row["room_code"],
-        pool_key=row["pool_key"],
         computer_slot=row["computer_slot"],
         expires_at=row["expires_at"],
-        rematch_offer=_COLORS[row["rematch_offer"]],
+        rematch_offer=_offer(row["rematch_offer"], row["rematch_ended"]),
         rematch_id=row["rematch_id"],
         due_at=row["due_at"],
         payer=row["payer"],
         changed_at=row["changed_at"],
-        open_seconds=row["open_seconds"],
-        present_until=row["present_until"],
-        seek_id=row["seek_id"],
+        seek=row["seek_color"]
+        and Seek(Color(row["seek_color"]), row["open_seconds"], row["present_until"], row["pool_key"], row["seek_id"]),
     )
 
 
@@ -157,7 +182,7 @@ def read_game(values: Sequence[Any], variant: Variant) -> Game:
         result=row["reason"] and Result(_COLORS[row["winner"]], Reason(row["reason"])),
         opening=row["opening"],
         moved_version=row["moved_version"],
-        deadline=row["deadline"],
+        clock=row["deadline"] and Clock(row["clock_since"], row["deadline"], row["warn_at"]),
         offers=_offers(offers) if offers else _NO_OFFERS,
         tags=row["tags"],
         times=row["times"] or "",
@@ -166,8 +191,22 @@ def read_game(values: Sequence[Any], variant: Variant) -> Game:
     )
 
 
+def _cancellation(reason: str, by: str | None, seek_id: str | None) -> Cancellation:
+    return Cancellation(CancelReason(reason), _COLORS[by], seek_id)
+
+
+def _stored_offers(offers: Offers) -> Row:
+    draw, undo, spent = offers
+    return {"draw": draw.by, "undo": undo.by, "draw_ended": draw.ended, "undo_ended": undo.ended, "spent": spent}
+
+
 def _offers(stored: Row) -> Offers:
-    return Offers(_COLORS[stored["draw"]], _COLORS[stored["undo"]], tuple(stored["spent"]))
+    draw, undo = (_offer(stored[kind], stored.get(f"{kind}_ended")) for kind in ("draw", "undo"))
+    return Offers(draw, undo, tuple(stored["spent"]))
+
+
+def _offer(by: str | None, ended: str | None) -> Offer:
+    return Offer(_COLORS[by], OfferEnding(ended) if ended else None)
 
 
 def _resumed(position: Position, quiet_notations: Sequence[str]) -> GameState:

@@ -52,6 +52,11 @@ matches = Table(
     Column("present_until", BigInteger),
     Column("seek_id", Text),
     Column("changed_at", BigInteger, nullable=False),
+    Column("revision", BigInteger, nullable=False),
+    Column("seek_color", Text),
+    Column("yet_to_move", Text),
+    Column("cancellation", Json),
+    Column("rematch_ended", Text),
     Index("matches_of_red", "red_owner", "status", "created_at", "id"),
     Index("matches_of_white", "white_owner", "status", "created_at", "id"),
     _sparse("matches_due", "due_at"),
@@ -88,6 +93,8 @@ games = Table(
     Column("times", Text),
     Column("finished_at", BigInteger),
     Column("names", AnyText),  # both players', folded for searching
+    Column("clock_since", BigInteger),
+    Column("warn_at", BigInteger),
     Index("games_of_red", "red_owner", "status", "created_at", "number", "match_id", "winner", "opening", "names"),
     Index("games_of_white", "white_owner", "status", "created_at", "number", "match_id", "winner", "opening", "names"),
 )
@@ -151,4 +158,14 @@ outbox = Table(
     _sparse("outbox_due", "due_at"),
     Index("outbox_by_age", "created_at"),
     sqlite_with_rowid=False,
+)
+
+# It has one row.
+uptime = Table(
+    "uptime",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("alive_at", BigInteger, nullable=False),
+    Column("down_from", BigInteger, nullable=False),
+    Column("down_until", BigInteger, nullable=False),
 )

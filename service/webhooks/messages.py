@@ -12,10 +12,12 @@ from service.times import timestamp
 # In the order in which the events of one change are delivered.
 WEBHOOK_EVENTS = {
     EventType.MATCH_STARTED: "Both seats are taken, and the first game has opened. `players` has both.",
+    EventType.TIMED_OUT: "A person's time has run out. The clock has moved for them, or ended the match.",
     EventType.GAME_FINISHED: "A game has ended. `players` has both.",
-    EventType.MATCH_FINISHED: "A match has ended, or has been aborted. `players` has both.",
+    EventType.MATCH_FINISHED: "A match has ended, or has been called off. `players` has both.",
     EventType.YOUR_TURN: "A person is to move. `players` has that person.",
     EventType.OFFER: "A draw, an undo or a rematch is on offer. `players` has the person who may answer.",
+    EventType.TIME_LOW: "A fifth is left of a turn of 10 minutes or more. `players` has the person to move.",
 }
 _PLACE = {event_type: place for place, event_type in enumerate(WEBHOOK_EVENTS)}
 _PLACES_IN_A_VERSION = 16  # more than there are types, since stored sequences must still be in order when one is added

@@ -17,9 +17,11 @@ def serve(services, clock):
     def serve(seconds, node=services):
         for _ in range(round(2 * seconds)):
             clock.advance(0.5)
+            node.sweeper.restore_clocks()
             node.sweeper.sweep()
             node.deadlines.heartbeat()
 
+    services.deadlines.start()
     services.deadlines.heartbeat()
     return serve
 
@@ -56,16 +58,48 @@ def test_on_a_healthy_node_the_clock_moves_on_time_even_just_after_its_start(cli
     assert sources(client, game) == ["clock"]
 
 
+def remaining_ms(client, game):
+    return ok(client.get(game))["clock"]["remaining_ms"]
+
+
 @pytest.mark.storage
-@pytest.mark.parametrize("down", [19.5, 20, 86_400])
-def test_a_restart_leaves_time_for_a_retry(game, make_services, clock, serve, down):
+@pytest.mark.parametrize("down", [5, 22, 86_400])
+def test_after_a_restart_every_worker_gives_back_the_time_there_was(client, make_services, clock, serve, down):
+    games = [client.post("/v1/games", json={"move_seconds": 45}, token=ADA).location for _ in range(2)]
+    serve(16.5)
     clock.advance(down)
+    workers = [make_services(), make_services()]
+    for worker in workers:
+        worker.deadlines.start()
+    for worker, game in zip(workers, games, strict=True):
+        assert remaining_ms(Client(create_app(worker)), game) == 28_500
+    assert [remaining_ms(Client(create_app(workers[0])), game) for game in games] == [28_500, 28_500]
+
+
+def test_a_worker_that_starts_beside_a_healthy_one_gives_no_time(client, game, make_services, serve):
+    serve(5)
+    started = make_services()
+    started.deadlines.start()
+    assert remaining_ms(Client(create_app(started)), game) == 15_000
+
+
+def test_a_restart_leaves_time_for_a_retry(game, make_services, clock, serve):
+    serve(19.5)
+    clock.advance(3)
     restarted = make_services()
-    restarted.deadlines.heartbeat()
+    restarted.deadlines.start()
     serve(9.5, restarted)
     client = Client(create_app(restarted))
-    assert ok(client.get(game))["clock"]["remaining_ms"] == 500
+    assert remaining_ms(client, game) == 500
     assert ok(move(client, game))["last_move"]["source"] == "player"
+
+
+def test_a_client_that_only_waits_hears_of_the_time_that_is_given_back(client, game, services, clock, serve):
+    serve(2)
+    clock.advance(8)
+    serve(1)
+    (listed,) = ok(client.get("/v1/games", token=ADA))["items"]  # a list settles nothing
+    assert (listed["version"], listed["clock"]["remaining_ms"]) == (2, 17_500)
 
 
 def test_a_move_that_waited_for_a_frozen_worker_is_played(client, game, clock):
@@ -73,17 +107,14 @@ def test_a_move_that_waited_for_a_frozen_worker_is_played(client, game, clock):
     assert ok(move(client, game))["moves"] == ["11-15"]
 
 
-def test_a_player_who_does_not_come_back_gets_one_extension_and_then_the_clock_moves(client, game, clock, serve):
-    clock.advance(60)
-    serve(10)
+@pytest.mark.parametrize(("before", "stall"), [(1, 0.8), (19.5, 0.8), (1, 5), (1, 60)])
+def test_a_stall_gives_back_the_time_that_it_took_and_no_more(client, game, services, clock, serve, before, stall):
+    serve(before)
+    clock.advance(stall)
+    services.deadlines.heartbeat()
+    serve(19.5 - before)
     assert sources(client, game) == []
     serve(0.5)
-    assert sources(client, game) == ["clock"]
-
-
-def test_an_outage_long_before_the_deadline_changes_nothing(client, game, clock, serve):
-    clock.advance(5)
-    serve(15)
     assert sources(client, game) == ["clock"]
 
 

@@ -102,7 +102,7 @@ def test_a_rematch_has_the_same_players_and_the_other_side_moves_first(client):
     refusal(act(client, f"{match}/rematch", ADA), 409, "not_allowed_now")
     old = ok(act(client, f"{match}/resign", ADA))
     assert (old["winner"], old["reason"]) == ("white", "resigned")
-    assert ok(act(client, f"{match}/rematch", ADA))["rematch"] == {"offered_by": "red", "match_id": None}
+    assert ok(act(client, f"{match}/rematch", ADA))["rematch"]["offered_by"] == "red"
     agreed = ok(act(client, f"{match}/rematch", BEN, action="accept"))["rematch"]
     assert ok(act(client, f"{match}/rematch", ADA))["rematch"] == agreed
     new = ok(client.get(f"/v1/matches/{agreed['match_id']}", token=BEN))
@@ -123,7 +123,7 @@ def test_however_late_a_clock_is_found_it_costs_one_move(client, clock, services
     for _ in range(3):
         services.sweeper.sweep()
     game = services.store.load(match.rpartition("/")[2]).game
-    assert (len(game.moves), game.deadline) == (1, clock() + 45_000)
+    assert (len(game.moves), game.clock.deadline) == (1, clock() + 45_000)
 
 
 def test_timeouts_in_a_row_forfeit_the_match_and_a_move_resets_the_count(client, clock):

@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from harness import send
-from service.store import Database, Store
+from service.play.caller import Caller
+from service.play.matches import watching
 from tests.support import ADA, BEN, EVE, ok, refusal
 
 storage = pytest.mark.storage
@@ -26,14 +26,15 @@ def poll(client, match, token, wait=0):
     [
         ({}, True, 10, "active"),
         ({}, True, 10.1, "waiting"),
-        ({}, False, 59, "active"),
+        ({}, False, 10, "active"),
+        ({}, False, 10.1, "waiting"),
         ({"open_seconds": 60}, True, 59, "active"),
         ({"open_seconds": 604_800}, False, 604_799, "active"),
         ({"open_seconds": 604_800}, False, 604_801, "waiting"),
     ],
 )
 def test_who_is_paired_after_a_time_unwatched(client, clock, settings, watched, seconds, status):
-    first = seek(client, ADA, **settings)
+    first = seek(client, ADA, move_seconds=45, **settings)
     if watched:
         poll(client, first, ADA)
     clock.advance(seconds)
@@ -51,7 +52,7 @@ def passed_over(client, clock):
 @storage
 def test_a_seeker_who_comes_back_is_paired_with_whoever_came_meanwhile(client, passed_over):
     ada, ben = passed_over
-    assert ok(client.get(f"/v1/matches/{ada['id']}"))["status"] == "waiting"
+    assert ben["status"] == "waiting"
     back = poll(client, ada, ADA)
     assert (back["id"], back["status"], len(back["you"])) == (ben["id"], "active", 1)
     assert poll(client, ben, BEN)["players"][back["you"][0]]["name"] == "Ada"
@@ -86,20 +87,85 @@ def test_open_seconds_is_for_seeks_and_has_limits(client):
         refusal(client.post(f"/v1/{path}", json={"open_seconds": seconds}), 422, "invalid_request")
 
 
-@pytest.mark.parametrize("watch", ["/events", "?after=1&wait=55"])
-def test_a_connection_that_closes_is_noticed_and_starts_the_grace(shared_node, watch):
-    store = Store(Database(shared_node.database_url))
-    match_id = shared_node.call("POST", "/v1/seeks", {"move_seconds": 4321}, ADA).body["id"]
+@pytest.mark.parametrize(("seconds", "status"), [(10, "active"), (10.1, "waiting")])
+@pytest.mark.parametrize("kind", ["stream", "long poll"])
+def test_a_connection_that_closes_starts_the_grace(client, services, clock, monkeypatch, kind, seconds, status):
+    monkeypatch.setattr(watching, "_SEEK_CHECK_SECONDS", 0)
+    match_id, checks = seek(client, ADA)["id"], iter([True] * 30 + [False])
 
-    def eventually(low, high):
-        give_up = time.monotonic() + 4
-        while not low < (store.load(match_id).present_until or 0) / 1000 - time.time() <= high:
-            assert time.monotonic() < give_up
-            time.sleep(0.02)
+    def connected():
+        clock.advance(4)
+        services.sweeper.sweep()
+        return next(checks)
 
-    send(connection := shared_node.connect(), "GET", f"/v1/matches/{match_id}{watch}")
-    eventually(11, 15)
-    connection.close()
-    eventually(8, 10)
-    shared_node.call("DELETE", f"/v1/matches/{match_id}", token=ADA)
-    store.database.close()
+    if kind == "stream":
+        list(watching.snapshots(services, Caller(services.limits.of(None)), match_id, 1, connected))
+    else:
+        watching.wait_for_change(services, match_id, 1, 55, connected)
+    assert next(checks, "all used") == "all used"
+    clock.advance(seconds)
+    assert seek(client, BEN)["status"] == status
+
+
+def test_a_seeker_who_polls_slowly_is_still_there(client, clock):
+    ada = seek(client, ADA)
+    for _ in range(3):
+        clock.advance(50)
+        ok(client.get(f"/v1/matches/{ada['id']}"))
+    clock.advance(50)
+    assert seek(client, BEN)["id"] == ada["id"]
+
+
+@storage
+def test_a_seek_that_is_to_be_watched_first_meets_nobody_until_then(client):
+    stranger = poll(client, seek(client, BEN, watch_first=True), BEN)
+    late = seek(client, ADA, watch_first=True)
+    assert client.delete(f"/v1/matches/{late['id']}", token=ADA).status_code == 204
+    assert poll(client, stranger, BEN)["status"] == "waiting"
+    assert poll(client, seek(client, EVE, watch_first=True), EVE)["id"] == stranger["id"]
+    gone = seek(client, ADA, watch_first=True)
+    assert seek(client, BEN)["status"] == gone["status"] == "waiting"
+
+
+@storage
+@pytest.mark.parametrize("quitter", [ADA, BEN], ids=["the one who waited", "the one who came"])
+def test_a_seeker_whose_opponent_calls_it_off_keeps_a_place_in_the_queue(client, quitter):
+    seek(client, ADA)
+    path, stranger = f"/v1/matches/{seek(client, BEN)['id']}", ADA if quitter == BEN else BEN
+    assert ok(client.post(f"{path}/abort", token=quitter))["cancellation"]["seek_id"] is None
+    seek_id = ok(client.get(path, token=stranger))["cancellation"]["seek_id"]
+    eve = seek(client, EVE)
+    assert eve["status"] == "waiting", "the stranger may have left on seeing the match called off"
+    back = poll(client, {"id": seek_id, "version": 0}, stranger)
+    assert (back["id"], back["status"], len(back["you"])) == (eve["id"], "active", 1)
+
+
+@storage
+def test_a_long_seek_outlasts_a_visitor_who_calls_it_off(client, clock):
+    seek(client, ADA, open_seconds=604_800)
+    ok(client.post(f"/v1/matches/{seek(client, BEN, move_seconds=86_400)['id']}/abort", token=BEN))
+    clock.advance(86_400)
+    assert seek(client, EVE, move_seconds=86_400)["status"] == "active"
+
+
+@pytest.mark.parametrize(
+    ("asked", "move_seconds"),
+    [
+        ({"open_seconds": 600}, 45),
+        ({"open_seconds": 601}, 86_400),
+        ({"open_seconds": 601, "move_seconds": 45}, 45),
+        ({"open_seconds": 601, "move_seconds": 0}, None),
+        ({"move_seconds": 14 * 86_400}, 14 * 86_400),
+    ],
+)
+def test_a_long_seek_has_a_day_for_each_move_unless_it_says_otherwise(client, asked, move_seconds):
+    assert seek(client, ADA, **asked)["settings"]["move_seconds"] == move_seconds
+
+
+@pytest.mark.parametrize("terms", [{"ballot": True}, {"forfeit_after": 2}, {"forfeit_after": 0}])
+def test_seekers_are_paired_only_on_the_same_ballot_and_forfeit(client, terms):
+    ada = seek(client, ADA, **terms)
+    assert seek(client, EVE)["status"] == "waiting"
+    match = seek(client, BEN, **terms)
+    assert (match["id"], len(match["game"]["moves"])) == (ada["id"], 3 * ("ballot" in terms))
+    assert match["settings"]["forfeit_after"] == (terms.get("forfeit_after", 5) or None)

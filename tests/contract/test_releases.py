@@ -1,5 +1,6 @@
 """The two promises: what was written against a release keeps working, and what it stored opens whole."""
 
+import re
 import time
 
 import pytest
@@ -23,6 +24,21 @@ def as_known_to(recorded, answer):
     if isinstance(recorded, list) and isinstance(answer, list) and len(recorded) == len(answer):
         return list(map(as_known_to, recorded, answer))
     return answer
+
+
+def corrected(recorded, request, abandoned):
+    """Up to 1.1.0, a game that was abandoned with no winner was scored and exported as a draw."""
+    if isinstance(recorded, list):
+        return [corrected(item, request, abandoned) for item in recorded]
+    if isinstance(recorded, dict):
+        fixed = {name: corrected(value, request, abandoned) for name, value in recorded.items()}
+        if "score" in fixed and fixed.get("id") in abandoned:
+            fixed["score"]["draws"] -= 1
+        return fixed
+    if isinstance(recorded, str) and any(f"/matches/{match_id}/pdn" in request for match_id in abandoned):
+        earlier, tag, last = recorded.rpartition("[Event ")
+        return earlier + tag + re.sub(r"\s1/2-1/2", " *", last).replace("1/2-1/2", "*")
+    return recorded
 
 
 def test_the_record_of_a_release_is_never_edited_or_removed():
@@ -56,8 +72,11 @@ def test_a_released_database_opens_whole_and_play_goes_on(release, database_url,
     clock.now = recorded["now"]
     services = make_services()
     client = Client(create_app(services))
+    matches = recorded["steps"][0]["answer"][1]["items"]
+    abandoned = [match["id"] for match in matches if (match["reason"], match["winner"]) == ("abandoned", None)]
     for step in recorded["steps"]:
-        assert as_known_to(step["answer"], exchange(client, services, step)) == step["answer"], step["request"]
+        answer = corrected(step["answer"], step["request"], abandoned if release.version in ("1.0.0", "1.1.0") else [])
+        assert as_known_to(answer, exchange(client, services, step)) == answer, step["request"]
 
     games = ok(client.get("/v1/games?status=active&limit=100", token=ADA))["items"]
     (owed,) = (game for game in games if game["players"][game["turn"]]["computer"])

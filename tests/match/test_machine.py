@@ -6,7 +6,25 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from service.match import Ending, MatchSettings, Seat, Status, offers, rematch, resigning, seating, turns
+from service.match import (
+    NO_CONTEST,
+    CancelReason,
+    Change,
+    Ending,
+    EventType,
+    MatchSettings,
+    OfferEnding,
+    Seat,
+    Status,
+    events_of,
+    leaving,
+    offers,
+    rematch,
+    resigning,
+    seating,
+    turns,
+)
+from service.match.clock import Outage
 from service.match.errors import NotYourSeat
 from service.match.offers import Action
 from service.rules import Color, GameState
@@ -26,8 +44,8 @@ series = st.builds(
     moves=st.just(()),
     flying_kings=st.booleans(),
     ballot=st.booleans(),
-    move_seconds=st.sampled_from([None, 45]),
-    forfeit_after=st.sampled_from([None, 2, 5]),
+    move_seconds=st.sampled_from([None, 45, 600]),
+    forfeit_after=st.sampled_from([None, 1, 2, 5]),
 )
 
 
@@ -36,21 +54,40 @@ class AnyMatch(RuleBasedStateMachine):
     def start(self, chosen, white):
         self.now = 1000
         self.match = seating.create("abc", chosen, Seat("ada"), white, 7, self.now)
+        self.movers, self.warned_at = set(), None
 
     def apply(self, command, *arguments):
         old = self.match
         with suppress(Refusal):
             self.match = command(old, *arguments, self.now)
         new = self.match
-        assert new is old or new.version == old.version + 1
-        assert new.results[: len(old.results)] == old.results
+        assert new is old or new.version + new.revision == old.version + old.revision + 1
+        if new.status is not Status.CANCELLED:
+            assert new.results[: len(old.results)] == old.results
         assert len(new.results) <= len(old.results) + 1
+        if old.status is Status.CANCELLED:
+            assert new is old
+        for was, offer in zip(self.offers_of(old), self.offers_of(new), strict=True):
+            if was.by and new.game.number == old.game.number:
+                assert offer.by or offer.ended, "an offer that has gone says how it ended"
+        told = {event.type: event.colors for event in events_of(Change(old, new))}
+        has_run_out = bool(old.game.clock and old.game.clock.deadline <= self.now)
+        assert told.get(EventType.TIMED_OUT) == ((old.game.turn,) if has_run_out else None)
+        if EventType.TIME_LOW in told:
+            turn = new.id, new.game.moved_version
+            assert self.warned_at != turn, "once a turn"
+            assert new.settings.move_seconds == 600 and 0 < new.game.clock.deadline - self.now <= 120_000
+            self.warned_at = turn
         if old.status is Status.FINISHED:
             assert (new.game, new.winner, new.ending) == (old.game, old.winner, old.ending)
         if new.game.number != old.game.number:
             assert new.previous.result == new.results[-1]
         changed = (new.game.number, new.game.moves) != (old.game.number, old.game.moves)
         assert new.game.moved_version == (new.version if changed else old.game.moved_version)
+
+    @staticmethod
+    def offers_of(match):
+        return match.game.offers.draw, match.game.offers.undo, match.rematch_offer
 
     @rule(choices=st.lists(st.integers(0, 50), min_size=1, max_size=40))
     def play(self, choices):
@@ -63,6 +100,7 @@ class AnyMatch(RuleBasedStateMachine):
                 self.apply(turns.reply, game, move)
             else:
                 self.apply(turns.play, game.number, match.seat(game.turn).owner, move.path, match.version)
+                self.movers.add(game.turn)
             assert self.match is not match
 
     @rule(better=st.booleans())
@@ -72,16 +110,30 @@ class AnyMatch(RuleBasedStateMachine):
             moved = turns.play(
                 match, game.number, match.seat(game.turn).owner, game.state.legal_moves[0].path, None, now
             )
+            self.movers.add(game.turn)
             return offers.draw_with_move(moved, game.number, lambda *_: better, now)
 
         if not self.match.game.result:
             self.apply(command)
 
-    @rule(seconds=st.sampled_from([1, 45, 60, 100_000]))
+    @rule(seconds=st.sampled_from([1, 45, 60, 480, 100_000]))
     def wait(self, seconds):
         self.now += 1000 * seconds
         self.apply(turns.settle)
         assert turns.settle(self.match, self.now) is self.match, "however long the wait, it costs one move"
+
+    @rule(seconds=st.sampled_from([0.75, 20, 100_000]))
+    def outage(self, seconds):
+        outage = Outage(self.now, self.now + round(1000 * seconds))
+        if clock := self.match.game.clock:
+            self.now = outage.end
+            self.match = turns.set_clock(self.match, clock.after(outage).after(outage), self.now)
+            assert self.match.game.clock.deadline - self.now == clock.deadline - outage.start
+
+    @rule(owner=owners, rarely=st.integers(0, 4))
+    def abort(self, owner, rarely):
+        if rarely == 4:
+            self.apply(leaving.abort, owner)
 
     @rule(owner=owners, action=actions, better=st.booleans())
     def draw(self, owner, action, better):
@@ -105,7 +157,25 @@ class AnyMatch(RuleBasedStateMachine):
     def rematch(self, owner, action):
         self.apply(rematch.offer_rematch, owner, action, "def")
         if self.match.rematch_id:
-            self.match = rematch.successor(self.match, "def", 8, self.now)
+            self.match, self.movers = rematch.successor(self.match, f"{self.match.id}f", 8, self.now), set()
+
+    @invariant()
+    def nobody_forfeits_a_match_that_they_never_moved_in(self):
+        match = self.match
+        assert set(match.yet_to_move) == set(Color) - self.movers
+        if match.ending is Ending.ABANDONED and match.winner and match.white != Seat("ada"):
+            assert match.winner.opponent in self.movers
+        if match.status is Status.CANCELLED:
+            assert (match.results, match.winner, match.game.result) == ((), None, NO_CONTEST)
+            assert match.cancellation.reason is CancelReason.CALLED_OFF or match.cancellation.by not in self.movers
+
+    @invariant()
+    def a_rematch_offer_lapses(self):
+        match = self.match
+        if match.rematch_offer.by:
+            seconds = {None: 86_400, 45: 60, 600: 600}[match.settings.move_seconds]
+            assert match.due_at == match.changed_at + 1000 * seconds
+            assert turns.settle(match, match.due_at).rematch_offer == (None, OfferEnding.LAPSED)
 
     @invariant()
     def the_state_is_what_the_moves_give(self):
@@ -133,7 +203,7 @@ class AnyMatch(RuleBasedStateMachine):
     def a_match_is_due_exactly_when_the_server_owes_it_something(self):
         match = self.match
         owed = match.status is Status.ACTIVE and bool(match.computer_to_move or match.settings.move_seconds)
-        assert (match.due_at is not None) == owed
+        assert (match.due_at is not None) == bool(owed or match.rematch_offer.by or match.status is Status.CANCELLED)
 
     @invariant()
     def a_stranger_changes_nothing(self):
@@ -150,7 +220,7 @@ class AnyMatch(RuleBasedStateMachine):
 
 
 TestAnyMatch = AnyMatch.TestCase
-TestAnyMatch.settings = settings(max_examples=60, stateful_step_count=30)
+TestAnyMatch.settings = settings(max_examples=80, stateful_step_count=30)
 
 
 def test_two_hundred_clock_moves_in_a_row_abandon_the_match_with_no_winner():

@@ -28,7 +28,12 @@ def game_document(match: Match, game: Game, owner: str, now: int, notation: Nota
         "players": _players(match),
         "you": match.colors_of(owner),
         "clock": _clock(match, game, now),
-        "offers": {"draw": game.offers.draw, "undo": game.offers.undo},
+        "offers": {
+            "draw": game.offers.draw.by,
+            "undo": game.offers.undo.by,
+            "draw_ended": game.offers.draw.ended,
+            "undo_ended": game.offers.undo.ended,
+        },
         "next_game_id": game_id(match.id, game.number + 1) if has_next else None,
         "created_at": timestamp(game.created_at),
         "finished_at": _time(game.finished_at),
@@ -41,12 +46,12 @@ def _time(milliseconds: int | None) -> str | None:
 
 
 def _clock(match: Match, game: Game, now: int) -> Document | None:
-    if game.deadline is None:
+    if game.clock is None:
         return None
     return {
         "move_seconds": match.settings.move_seconds,
-        "deadline": timestamp(game.deadline),
-        "remaining_ms": max(0, game.deadline - now),
+        "deadline": timestamp(game.clock.deadline),
+        "remaining_ms": max(0, game.clock.deadline - now),
     }
 
 
@@ -89,6 +94,7 @@ def match_document(match: Match, owner: str, now: int, notation: Notation = Nota
         "timeouts": {"red": match.red_timeouts, "white": match.white_timeouts},
         "winner": match.winner,
         "reason": match.ending,
+        "cancellation": _cancellation(match, you),
         "room_code": match.room_code if you else None,
         "expires_at": _time(match.expires_at),
         "games": [
@@ -97,9 +103,21 @@ def match_document(match: Match, owner: str, now: int, notation: Notation = Nota
         ],
         "game": match.game and game_document(match, match.game, owner, now, notation),
         "previous_game": match.previous and game_document(match, match.previous, owner, now, notation),
-        "rematch": {"offered_by": match.rematch_offer, "match_id": match.rematch_id},
+        "rematch": {
+            "offered_by": match.rematch_offer.by,
+            "expires_at": match.rematch_offer.by and _time(match.due_at),
+            "ended": match.rematch_offer.ended,
+            "match_id": match.rematch_id,
+        },
         "created_at": timestamp(match.created_at),
     }
+
+
+def _cancellation(match: Match, you: list[Color]) -> Document | None:
+    """Whoever has the new seek's id can follow its game, so only its own player is shown it."""
+    if not (why := match.cancellation):
+        return None
+    return {"reason": why.reason, "by": why.by, "seek_id": why.seek_id if you and why.by not in you else None}
 
 
 def room_document(match: Match) -> Document:

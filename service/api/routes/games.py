@@ -175,7 +175,7 @@ class GameDraw(MethodView):
     @blp.response(200, Game)
     @blp.doc(operationId="offerDraw", errors=_OFFER_ERRORS, **_CHANGE)
     def post(self, game_id: str, body: OfferRequest) -> Response:
-        """Offer, accept or decline a draw
+        """Offer, accept, decline or withdraw a draw
 
         A token that holds both seats draws at once. The computer answers at once, and accepts unless it stands better.
         Each player has one offer per move, and a move clears it.
@@ -190,7 +190,7 @@ class GameUndo(MethodView):
     @blp.response(200, Game)
     @blp.doc(operationId="offerUndo", errors=_OFFER_ERRORS, **_CHANGE)
     def post(self, game_id: str, body: OfferRequest) -> Response:
-        """Ask for, grant or decline an undo
+        """Ask for, grant, decline or withdraw an undo
 
         The game goes back to the asker's last turn; for a token that holds both seats, by one ply. The computer grants
         it at once. Each player has one request per move, and a move clears it. With `reopen`, a game that has

@@ -74,8 +74,9 @@ class Seeks(MethodView):
         """Seek an opponent
 
         The match is active if someone else was waiting with the same `flying_kings`, `first_to`, `move_seconds`,
-        `hints` and `takebacks`. Otherwise it waits, until `open_seconds` after it was last read or watched. Without
-        `open_seconds`, a seek whose stream or long poll has been gone for 10 seconds is passed over until it is back.
+        `forfeit_after`, `ballot`, `hints` and `takebacks`. Otherwise it waits, until `open_seconds` after it was last
+        read or watched. Without `open_seconds`, a seek is passed over, until it is next read or watched, from 10
+        seconds after it was made or its stream or long poll closed.
         """
         caller, token = player_and_token()
         return match_response(seeks.seek(services(), caller, body), caller, 201, token=token)

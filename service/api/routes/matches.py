@@ -133,7 +133,8 @@ class MatchAbort(MethodView):
         """Call off a match between two people
 
         Either may do so until both have made a move of their own. The match is `cancelled` and counts for nobody, and
-        its game ends as `abandoned` with no winner. Aborting can be repeated.
+        its game ends as `abandoned` with no winner. Aborting can be repeated. If seeks made the match, the other player
+        gets a new seek.
         """
         caller, version = player(), seen_version(body.version)
         return match_response(actions.abort(services(), caller, match_id, version), caller)
@@ -145,10 +146,11 @@ class MatchRematch(MethodView):
     @blp.response(200, CheckersMatch)
     @blp.doc(operationId="offerRematch", errors=_ERRORS, **_CHANGE)
     def post(self, match_id: str, body: OfferRequest) -> Response:
-        """Offer, accept or decline a rematch
+        """Offer, accept, decline or withdraw a rematch
 
         The answer is the finished match: once agreed, its `rematch.match_id` names the new one. That has the same
-        players, tokens and settings, and the other side moves first. The computer accepts at once.
+        players, tokens and settings, and the other side moves first. The computer accepts at once. An offer lapses
+        after the match's time for a move: 60 seconds at least, and a day at most or with no clock.
         """
         caller, version = player(), seen_version(body.version)
         return match_response(actions.rematch(services(), caller, match_id, body.action, version), caller)

@@ -59,7 +59,7 @@ class ResignRequestSchema(_Change):
 class OfferRequestSchema(_Change):
     request_type = OfferRequest
     example = {"action": "offer"}
-    action = Choice(Action, "Make the offer, or answer the other player's.", load_default=Action.OFFER)
+    action = Choice(Action, "Make the offer, withdraw it, or answer the other player's.", load_default=Action.OFFER)
     reopen = Flag(
         "For undo only. In a single game where the caller holds every human seat, take back the move that ended it.",
         load_default=False,

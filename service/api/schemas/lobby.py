@@ -19,6 +19,10 @@ from service.rules import Color
 from service.rules.errors import InvalidRequest
 
 RANDOM = "random"
+_DAY_SECONDS = 86_400
+_MOST_MOVE_SECONDS = 14 * _DAY_SECONDS
+_LIVE_MOVE_SECONDS = 45
+_LONGEST_LIVE_SEEK_SECONDS = 600
 _LEVELS = [level.value for level in Level]
 
 
@@ -34,7 +38,7 @@ def _first_to(default: int | None) -> Whole:
 
 def _move_seconds(default: int | None) -> Whole:
     description = "Time for each move, after which a random one is played; 0 for no clock."
-    return Whole(0, 604_800, description, load_default=default, allow_none=True)
+    return Whole(0, _MOST_MOVE_SECONDS, description, load_default=default, allow_none=True)
 
 
 def _hints(default: bool) -> Flag:
@@ -55,15 +59,15 @@ class _Rules(Body):
     move_seconds = _move_seconds(None)
     hints = _hints(True)
     takebacks = Flag("When false, undo is refused.", load_default=True)
+    ballot = Flag("Open from a random three-move ballot, played once by each side in a match.", load_default=False)
+    forfeit_after = Whole(
+        0, 100, "One player's timeouts in a row that lose the match; 0 for never.", load_default=5, allow_none=True
+    )
 
 
 class _Settings(_Rules):
     first = Choice([*Color, RANDOM], "Who moves first in the first game; by default Red.", load_default=None)
-    ballot = Flag("Open from a random three-move ballot, played once by each side in a match.", load_default=False)
     seed = Whole(0, MAX_INTEGER, "Makes every random choice and computer move repeatable.", load_default=None)
-    forfeit_after = Whole(
-        0, 100, "One player's timeouts in a row that lose the match; 0 for never.", load_default=5, allow_none=True
-    )
 
 
 class _SetUp(NotationSchema):
@@ -115,7 +119,7 @@ class JoinRequestSchema(Body):
 
 class _Host(_Rules, JoinRequestSchema):
     first_to = _first_to(None)
-    move_seconds = _move_seconds(45)
+    move_seconds = _move_seconds(_LIVE_MOVE_SECONDS)
     hints = _hints(False)
 
     def to_request(self, data: dict[str, Any]) -> MatchOptions:
@@ -131,9 +135,22 @@ class SeekRequestSchema(_Host):
         f"How long the seek waits unwatched; {OPEN_SECONDS} by default. If given, it is paired even when unwatched.",
         load_default=None,
     )
+    # It has no default in the spec, because generated clients would send that with a long seek too.
+    move_seconds = Whole(
+        0,
+        _MOST_MOVE_SECONDS,
+        "Time for each move; 0 for no clock. By default 45, or a day if `open_seconds` is over 600.",
+        allow_none=True,
+    )
+    watch_first = Flag(
+        "Pair the seek only once it has been read or watched, so that a request that arrives late meets nobody.",
+        load_default=False,
+    )
 
     def to_request(self, data: dict[str, Any]) -> MatchOptions:
-        return super().to_request(data)._replace(open_seconds=data["open_seconds"])
+        is_live = (data["open_seconds"] or 0) <= _LONGEST_LIVE_SEEK_SECONDS
+        options = super().to_request({"move_seconds": _LIVE_MOVE_SECONDS if is_live else _DAY_SECONDS} | data)
+        return options._replace(open_seconds=data["open_seconds"], watch_first=data["watch_first"])
 
 
 class RoomRequestSchema(_Host, _Settings, _SetUp):

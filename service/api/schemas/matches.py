@@ -6,7 +6,7 @@ from service.api.schemas import examples
 from service.api.schemas.base import Output, about, color, flag, many, number, one, text, time, word
 from service.api.schemas.positions import BoardPosition, GameOutcome, Move
 from service.engine import Level
-from service.match import Ending, MoveSource, Status
+from service.match import CancelReason, Ending, MoveSource, OfferEnding, Status
 from service.problems import STATUS_OF
 
 _VERSION = "The match's version, which only rises."
@@ -59,6 +59,8 @@ class GameClock(Output):
 class Offers(Output):
     draw = color("Who is offering a draw.", nullable=True)
     undo = color("Who is asking to take back their last move.", nullable=True)
+    draw_ended = word(OfferEnding, "How this game's last draw offer ended; null while it stands.", nullable=True)
+    undo_ended = word(OfferEnding, "The same for an undo.", nullable=True)
 
 
 class Game(BoardPosition):
@@ -118,7 +120,7 @@ class Score(Output):
 
 
 class Timeouts(Output):
-    red = number("Turns in a row on which Red's time ran out. At `forfeit_after`, Red loses the match.")
+    red = number("Turns in a row on which Red's time ran out. At `forfeit_after`, Red forfeits the match.")
     white = number("The same for White.")
 
 
@@ -130,7 +132,15 @@ class GameSummary(Output):
 
 class Rematch(Output):
     offered_by = color("Who is waiting for an answer.", nullable=True)
+    expires_at = time("When the offer lapses.", nullable=True)
+    ended = word(OfferEnding, "How the last offer ended; null while it stands.", nullable=True)
     match_id = text("The new match, once agreed.", nullable=True)
+
+
+class Cancellation(Output):
+    reason = word(CancelReason, "A player called it off, a player never moved, or nobody came.")
+    by = color("Who called it off, or never moved.", nullable=True)
+    seek_id = text("For a seeker whose opponent called it off: their new seek. Watch it to be paired.", nullable=True)
 
 
 class _Table(Output):
@@ -153,8 +163,9 @@ class CheckersMatch(_Table):
     you = _you()
     score = one(Score)
     timeouts = one(Timeouts)
-    winner = color("Null until the match has finished, and if it was drawn.", nullable=True)
+    winner = color("Null until the match has finished, and if nobody won it.", nullable=True)
     reason = word(Ending, "Why the match finished.", nullable=True)
+    cancellation = one(Cancellation, "Why the match was cancelled, where that is known.", nullable=True)
     games = many(GameSummary, "Every game so far.")
     game = one(Game, "The current or last game; null while waiting.", nullable=True)
     previous_game = one(Game, "The game before `game`, to show how it ended.", nullable=True)

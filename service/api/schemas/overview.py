@@ -32,6 +32,7 @@ A value out of range is refused, never clamped. Later releases may raise a limit
 | PDN record | 4,000 plies, 64 tags of 1,000 characters, variations 100 deep, 32 open readings of ambiguous captures |
 | A waiting room | 24 hours. Then it is `cancelled`, and purged a day later. Games are kept. |
 | A waiting seek | 60 s, or its `open_seconds`, after it was last read or watched. Then it goes as a room does. |
+| A rematch offer | The match's `move_seconds`: 60 s at least, and a day at most or with no clock |
 | Clock moves in a row, by anyone | 200; then the match ends `abandoned`, with no winner |
 | An event stream | 1 hour, then reconnect; a slow reader gets only the latest snapshot |
 

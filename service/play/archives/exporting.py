@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from service.match import Game, Match, Status
+from service.match import NO_CONTEST, Game, Match, Status
 from service.match.errors import NotAllowedNow
 from service.notation.pdn import GameRecord, write_pdn
 from service.notation.squares import Notation
@@ -70,7 +70,7 @@ def _part(caller: Caller, views: Iterator[GameView], request: ExportRequest) -> 
 
 def record_of(match: Match, game: Game) -> GameRecord:
     tags = _roster(match, game) if game.tags is None else game.tags
-    result = None if match.status is Status.CANCELLED else game.result  # an aborted game is no draw
+    result = None if match.status is Status.CANCELLED or game.result == NO_CONTEST else game.result
     return GameRecord(tags, game.start, tuple(ply.move for ply in replayed(game)), result, game.annotations)
 
 

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from service.match import Change, Match, leaving, offers, resigning, seating, turns
+from service.match import Change, Match, leaving, offers, resigning, seating, seeks, turns
 from service.match.offers import Action
 from service.match.rematch import offer_rematch, successor
 from service.notation.moves import WrittenMove
 from service.notation.squares import Notation
 from service.play.caller import Caller, new_id, new_seed
 from service.play.matches.reading import GameView, locate, require_game, view_of
+from service.play.matches.seeks import pooled
 from service.play.runtime.services import Services
 from service.rules import Color
 from service.timeslices import sliced, wait_for_turn
@@ -80,11 +81,18 @@ def resign_match(services: Services, caller: Caller, match_id: str, color: Color
 
 
 def abort(services: Services, caller: Caller, match_id: str, version: int | None) -> Match:
-    def decide(match: Match, now: int) -> Match:
-        _require_player(match, caller, version)
-        return leaving.abort(match, caller.owner, now)
+    def plan() -> list[Change]:
+        old, now = services.matches.current(match_id), services.now()
+        _require_player(old, caller, version)
+        new = leaving.abort(old, caller.owner, now)
+        if new is old or not new.cancellation or not (seek := seeks.requeued(new, new_id(), new_seed(), now)):
+            return [Change(old, new)]
+        return [Change(old, new._replace(cancellation=new.cancellation._replace(seek_id=seek.id))), Change(None, seek)]
 
-    return services.matches.update(caller, match_id, decide)
+    match, *requeued = services.matches.transact(caller, plan)
+    if requeued and seeks.seek_of(requeued[0]).open_seconds:  # any other seek waits for a sign of its player
+        pooled(services, requeued[0])
+    return match
 
 
 def rematch(services: Services, caller: Caller, match_id: str, action: Action, version: int | None) -> Match:

@@ -1,33 +1,42 @@
-"""Decides whether a deadline that has passed is the player's fault, or the service's, which costs them nothing."""
+"""Keeps the clocks fair: time in which the service could take no move is given back to the player."""
 
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from service.match import Match, turns
-from service.store import Database
+from service.match.clock import Outage
+from service.store import Database, DatabaseUnavailable
+from service.store.uptime import Uptime
 
 Clock = Callable[[], int]  # milliseconds since the epoch
 
-RETRY_SLACK_MS = 10_000  # what a player has left after an outage
+_RETRY_MS = 10_000  # the least that a player has left after requests have failed, so that their retry is in time
 _STALL_MS = 750  # the sweeper runs ten times a second, so a longer silence means that this worker served nobody
+_NOTICEABLE_MS = 2000  # Less is given back only when the clock runs out, which spares a busy worker the writes.
+_REMEMBERED = 100
 
 
 class Deadlines:
-    """Each worker judges by what it has seen itself: its own start, its own stalls, and its database's failures."""
+    """A worker knows of its own stalls, of its database's failures, and of the last time that every node was down."""
 
     def __init__(self, database: Database, now: Clock) -> None:
-        self._database, self._now = database, now
+        self._database, self._uptime, self._now = database, Uptime(database), now
         self._failures = database.failures
         self._heartbeat: int | None = None
-        self._outage_end: int | None = None
+        self._started: int | None = None  # until the database has said how long the service was down before that
+        self._outages = deque[Outage](maxlen=_REMEMBERED)
         self._arrivals: dict[str, list[int]] = {}  # when each move that is under way reached this worker, by match
+        self.interrupted = False  # by an outage that players would notice, and that the sweeper has yet to make good
+
+    def start(self) -> None:
+        self._started = self._heartbeat = self._now()
 
     def heartbeat(self) -> None:
-        """Called after each sweep. The time before the first call counts as an outage."""
-        if self._heartbeat is None:
-            self._outage_end = self._now()
+        """Called after each sweep."""
         self._note_outage()
         self._heartbeat = self._now()
+        self._uptime.note_alive(self._heartbeat)
 
     @contextmanager
     def move_under_way(self, match_id: str) -> Iterator[None]:
@@ -42,18 +51,37 @@ class Deadlines:
                 self._arrivals.pop(match_id, None)
 
     def settle(self, match: Match) -> Match:
-        now, deadline = self._now(), match.game and match.game.deadline
-        if deadline is not None and deadline <= now:
-            if any(arrived < deadline for arrived in self._arrivals.get(match.id, ())):
+        now, clock = self._now(), match.game and match.game.clock
+        if clock:
+            if any(arrived < clock.deadline for arrived in self._arrivals.get(match.id, ())):
                 return match
-            self._note_outage()
-            end, turn_began = self._outage_end, deadline - 1000 * (match.settings.move_seconds or 0)
-            if end is not None and turn_began < end and now < end + RETRY_SLACK_MS:
-                return turns.extend(match, end + RETRY_SLACK_MS, now)
+            try:
+                self._note_outage()
+            except DatabaseUnavailable:  # on a full disk reads go on
+                return match
+            fair = clock
+            for outage in tuple(self._outages):
+                fair = fair.after(outage)
+            if now < fair.deadline and (clock.deadline <= now or fair.deadline - clock.deadline >= _NOTICEABLE_MS):
+                return turns.set_clock(match, fair, now)
         return turns.settle(match, now)
 
     def _note_outage(self) -> None:
+        if (started := self._started) is not None:
+            downtime = self._uptime.note_start(started)
+            if self._started is not None:  # unless another request was quicker
+                self._started = None
+                self._add(downtime)
+                self._add(Outage(started, started, _RETRY_MS))  # a worker that starts may replace one that was killed
         if self._heartbeat is not None:
-            now = self._now()
-            if self._failures != self._database.failures or now - self._heartbeat > _STALL_MS:
-                self._failures, self._outage_end = self._database.failures, now
+            now, has_failed = self._now(), self._failures != self._database.failures
+            if has_failed or now - self._heartbeat > _STALL_MS:
+                self._add(Outage(self._heartbeat, now, _RETRY_MS if has_failed else 0))
+                self._failures, self._heartbeat = self._database.failures, now
+
+    def _add(self, outage: Outage) -> None:
+        if self._outages and (last := self._outages[-1]).start <= outage.start <= last.end:
+            self._outages.pop()
+            outage = Outage(last.start, max(last.end, outage.end), max(last.retry_ms, outage.retry_ms))
+        self._outages.append(outage)
+        self.interrupted |= outage.end - outage.start >= _NOTICEABLE_MS

@@ -28,6 +28,7 @@ class MatchOptions(NamedTuple):
     red: Player | None
     white: Player | None
     open_seconds: int | None = None  # for a seek
+    watch_first: bool = False  # a seek meets nobody until it is read or watched
 
 
 def start(services: Services, caller: Caller, options: MatchOptions) -> Match:

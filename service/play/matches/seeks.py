@@ -1,12 +1,13 @@
 """Pairing whoever is seeking with the same settings, as long as they are really there."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from service.match import Change, Match, Seat, Status, seating, seeks
 from service.play.caller import Caller, new_id, new_seed
 from service.play.matches.lobby import MatchOptions
 from service.play.runtime.services import Services
+from service.rules import Color
 from service.store import Conflict, DatabaseUnavailable
 
 _OWN_WAITING = 100  # how many of the caller's waiting matches are searched for the same seek
@@ -16,24 +17,26 @@ _TURN_SECONDS = 5
 def seek(services: Services, caller: Caller, options: MatchOptions) -> Match:
     """One seek holds each pool key, so of two who arrive together one fails to save, and then joins."""
     key = seeks.pool_key(options.settings)
-    red, white = (player and Seat(caller.owner, *player) for player in (options.red, options.white))
-    seat = red or white
-    assert seat
+    color, player = (Color.RED, options.red) if options.red else (Color.WHITE, options.white)
+    assert player
+    seat = Seat(caller.owner, player.name)
 
     def plan() -> list[Change]:
         other, now = _in_pool(services, key), services.now()
         own = other if other and other.colors_of(caller.owner) else _own_seek(services, caller.owner, key)
         if own:
-            return [Change(own, seeks.asked_for(own, options.open_seconds, now))]
-        if other and not seeks.is_absent(other, now):
+            is_same = options.watch_first and options.open_seconds == seeks.seek_of(own).open_seconds
+            return [Change(own, own if is_same else seeks.asked_again(own, options.open_seconds, now))]
+        if other and not (options.watch_first or seeks.is_absent(other, now)):
             return [Change(other, seating.join(other, seat, now))]
-        new = seating.create(new_id(), options.settings, red, white, new_seed(), now)
-        new = seeks.asked_for(new, options.open_seconds, now)
-        return [Change(None, new), *([Change(other, seeks.out_of_pool(other))] if other else [])]
+        new = seeks.create(new_id(), options.settings, color, seat, options.open_seconds, new_seed(), now)
+        if options.watch_first:
+            return [Change(None, new)]
+        return [Change(None, seeks.in_pool(new)), *([Change(other, seeks.out_of_pool(other))] if other else [])]
 
     with _taking_turns(services):
         match = services.matches.transact(caller, plan)[0]
-    return _pooled(services, note_read(services, match))
+    return match if options.watch_first else pooled(services, match)
 
 
 @contextmanager
@@ -51,21 +54,22 @@ def _taking_turns(services: Services) -> Iterator[None]:
 
 
 def note_read(services: Services, match: Match) -> Match:
-    return _note(services, match, seeks.read)
+    """A seek whose player has come back may be paired at once. The match that it joins is then given instead."""
+    return pooled(services, _note(services, match, seeks.READ_MS))
 
 
 def note_watched(services: Services, match: Match) -> Match:
-    """A seek whose player has come back may be paired at once. The match that it joins is then given instead."""
-    return _pooled(services, _note(services, match, seeks.watched))
+    is_due = match.is_seek and seeks.is_watch_due(match, services.now())
+    return pooled(services, _note(services, match, seeks.WATCHED_MS) if is_due else match)
 
 
 def note_unwatched(services: Services, match: Match) -> None:
-    _note(services, match, seeks.unwatched)
+    _note(services, match, seeks.GRACE_MS)
 
 
-def _note(services: Services, match: Match, change: Callable[[Match, int], Match]) -> Match:
+def _note(services: Services, match: Match, present_ms: int) -> Match:
     """Any match but a waiting seek is left as it is."""
-    while match.is_seek and (changed := change(match, services.now())) is not match:
+    while match.is_seek and (changed := seeks.seen(match, present_ms, services.now())) is not match:
         try:
             services.matches.commit([Change(match, changed)])
             return changed
@@ -76,23 +80,19 @@ def _note(services: Services, match: Match, change: Callable[[Match, int], Match
     return match
 
 
-def _pooled(services: Services, match: Match) -> Match:
+def pooled(services: Services, match: Match) -> Match:
     """Puts a seek that is out of the pool back, or pairs it with the one that has taken its place."""
-    while match.is_seek and not match.pool_key and not seeks.is_absent(match, now := services.now()):
-        seat = match.red or match.white
-        assert seat
+    while match.is_seek and not seeks.seek_of(match).pool_key and not seeks.is_absent(match, now := services.now()):
         with suppress(Conflict):
             other = _in_pool(services, seeks.pool_key(match.settings))
             if other is None:
-                services.matches.commit([Change(match, seeks.back_in_pool(match, now))])
+                services.matches.commit([Change(match, seeks.in_pool(match))])
             elif seeks.is_absent(other, now):
                 services.matches.commit([Change(other, seeks.out_of_pool(other))])
-            elif other.colors_of(seat.owner):
+            elif other.owners == match.owners:
                 break
             else:
-                # Each player knows only their own seek's id, so the match answers to both.
-                joined = seating.join(other, seat, now)._replace(seek_id=match.id)
-                services.matches.commit([Change(other, joined), Change(match, None)])
+                services.matches.commit([Change(other, seeks.paired(other, match, now)), Change(match, None)])
         match = services.matches.current(match.id)
     return match
 

@@ -15,6 +15,7 @@ log = logging.getLogger(__name__)
 
 _BATCH = 8  # one transaction, which takes about as long as two requests
 _IDLE_SECONDS = 0.1
+_WATCHED_CLOCK_MS = 600_000  # A clock with more left gets its time back when it is next read, or comes due.
 
 
 class Sweeper:
@@ -26,7 +27,7 @@ class Sweeper:
         self._closed = threading.Event()
 
     def start(self) -> None:
-        self._deadlines.heartbeat()
+        self._deadlines.start()
         threading.Thread(target=self._run, daemon=True).start()
 
     def close(self) -> None:
@@ -40,6 +41,15 @@ class Sweeper:
             with suppress(Conflict):  # a player or another worker was first, and the next sweep takes what is left
                 self._matches.commit(changes)
         return len(due) == _BATCH and bool(changes)
+
+    def restore_clocks(self) -> None:
+        """After an outage, gives the time back at once, so that clients who are counting down hear of it."""
+        if self._deadlines.interrupted:
+            self._deadlines.interrupted = False
+            for match in self._store.load_many(self._store.due_ids(self._now() + _WATCHED_CLOCK_MS)):
+                with suppress(Conflict):
+                    self._matches.settled(match)
+                self._deadlines.heartbeat()
 
     def _attend(self, match: Match) -> Change:
         if match.status is Status.CANCELLED:
@@ -67,6 +77,7 @@ class Sweeper:
 
     def _catch_up(self, due_by: int) -> None:
         with Job("sweeper"):
+            self.restore_clocks()
             while self.sweep(due_by):
                 self._deadlines.heartbeat()
                 wait_for_turn()
