@@ -10,9 +10,8 @@ from queue import Empty, Queue
 
 from service.metrics import WEBHOOK_BACKLOG, WEBHOOK_DELIVERIES, WEBHOOK_OLDEST
 from service.settings import Settings
+from service.sharing import Job
 from service.store import DatabaseUnavailable, Message, Outbox, Report
-from service.timeslices import Job
-from service.webhooks.endpoint import DeliveryFailed, Endpoint
 
 log = logging.getLogger(__name__)
 
@@ -30,6 +29,8 @@ _WARN_EVERY_SECONDS = 60
 
 class Dispatcher:
     def __init__(self, outbox: Outbox, settings: Settings, now: Callable[[], int]) -> None:
+        from service.webhooks.endpoint import Endpoint  # httpx is slow to import, and most nodes send no webhooks
+
         assert settings.webhook_url
         self._outbox, self._now = outbox, now
         self._endpoint = Endpoint(settings.webhook_url, settings.webhook_keys, settings.webhook_timeout_seconds)
@@ -99,20 +100,18 @@ class Dispatcher:
         for message in queue:
             if self._closed.is_set() or self._now() + self._timeout_ms >= until:
                 return Report(match_id, delivered, message.attempts)
-            try:
-                self._endpoint.post(message.body.encode())
-            except DeliveryFailed as failure:
+            if failure := self._endpoint.post(message.body.encode()):
                 WEBHOOK_DELIVERIES.labels("failed").inc()
-                self._warn(failure)
+                self._warn(failure.cause)
                 return Report(match_id, delivered, message.attempts + 1, self._now() + _back_off(message.attempts))
             WEBHOOK_DELIVERIES.labels("delivered").inc()
             delivered = message.sequence
         return Report(match_id, delivered)
 
-    def _warn(self, failure: DeliveryFailed) -> None:
+    def _warn(self, cause: str) -> None:
         if time.monotonic() >= self._next_warning:
             self._next_warning = time.monotonic() + _WARN_EVERY_SECONDS
-            log.warning("A webhook was not delivered, and will be tried again: %s", failure)
+            log.warning("A webhook was not delivered, and will be tried again: %s", cause)
 
     def _purge(self) -> None:
         if (now := self._now()) < self._next_purge:
