@@ -1,10 +1,8 @@
 """Logs, as one JSON object a line on standard error."""
 
 import logging
-import time
 from contextvars import ContextVar
 from datetime import UTC, datetime
-from typing import Any
 
 import orjson
 
@@ -22,17 +20,6 @@ class JsonFormatter(logging.Formatter):
         return orjson.dumps({"time": datetime.now(UTC), **source, **fields}, option=orjson.OPT_UTC_Z).decode()
 
 
-class RequestRecord(logging.LogRecord):
-    """The line that every request gets. Making a LogRecord afresh would add a tenth to a position request."""
-
-    _template = vars(logging.LogRecord("service.requests", logging.INFO, __file__, 0, "request", None, None))
-
-    def __init__(self, level: int, fields: dict[str, Any]) -> None:
-        vars(self).update(
-            self._template, levelno=level, levelname=logging.getLevelName(level), created=time.time(), fields=fields
-        )
-
-
 def _encodable(text: str) -> str:
     """An exception may quote a lone surrogate, which JSON cannot hold."""
     return text.encode(errors="backslashreplace").decode()
@@ -44,4 +31,5 @@ def configure(level: str = "warning") -> None:
     handler.setFormatter(JsonFormatter())
     logging.basicConfig(handlers=[handler], level=max(logging.WARNING, logging.getLevelNamesMapping()[level.upper()]))
     logging.getLogger("service").setLevel(level.upper())
+    logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False  # no line shows them
     logging.captureWarnings(True)

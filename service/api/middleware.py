@@ -1,4 +1,4 @@
-"""What every request passes through: it is given an id, counted against its address, queued, timed and logged."""
+"""What every request passes through: it is given an id, made a job of its client's, timed and logged."""
 
 import logging
 import random
@@ -11,24 +11,24 @@ from time import perf_counter
 from typing import Any
 from wsgiref.types import StartResponse, WSGIEnvironment
 
-from flask import Flask, request
+from flask import Flask
 from prometheus_client import Histogram
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from service import logs, metrics
-from service.api import cors
+from service.api import admission, cors
+from service.api.admission import HELD, JOB, ROUTE
 from service.api.audiences import LongPoll
 from service.api.context import QUOTAS, UNTIL_SENT
 from service.api.errors import LOGGED
 from service.play.runtime.services import Services
-from service.quotas import Held, InFlight, Quota, client_of
-from service.timeslices import Job, pause, wait_for_turn
+from service.quotas import Held, InFlight, client_of
+from service.sharing import Job, pause, wait_for_turn
 
 log = logging.getLogger("service.requests")
 
-# A node that is busy with one address must not look dead to a probe from the same one.
-_PROBES = ("/healthz", "/readyz")
-_HELD, _LENGTH, _ROUTE = "checkers.held", "checkers.length", "checkers.route"
+_LENGTH = "checkers.length"
+_STALLED_SECONDS = 120  # for one read or write; a waiting client causes neither
 _LARGE_PIECE_BYTES = 65_536
 _LONG_RUN_SECONDS = 0.1
 _REQUEST_ID = re.compile(r"[A-Za-z0-9=;._-]{1,100}")
@@ -47,6 +47,8 @@ class Middleware:
         client = client_of(environ.get("REMOTE_ADDR", ""))
         environ[QUOTAS] = self._limits.of(client)
 
+        if connection := environ.get("gunicorn.socket"):
+            connection.settimeout(_STALLED_SECONDS)
         is_long_poll = False
 
         def start(status: str, headers: list[tuple[str, str]], *failure: Any) -> Any:
@@ -59,12 +61,8 @@ class Middleware:
                 _record(*outcome)
             return start_response(status, headers, *failure)
 
-        # A probe queues apart from its address's other requests, so it waits for one of them at most.
-        job = Job(f"probe {client}" if environ["PATH_INFO"] in _PROBES else client)
-        with job, self._in_flight.of(client) as held:
-            environ[_HELD] = held
-            if not (held.too_many or _is_a_move(environ)):
-                wait_for_turn()
+        with Job(client) as job, self._in_flight.of(client) as held:
+            environ[JOB], environ[HELD] = job, held
             named = logs.request_id.set(request_id)
             try:
                 try:
@@ -73,11 +71,13 @@ class Middleware:
                         body = body.wait()(environ, start)
                 finally:
                     logs.request_id.reset(named)
-                yield from _sent(body, held, environ[_LENGTH], environ.get("gunicorn.socket"))
+                yield from _sent(body, held, environ[_LENGTH], connection)
             finally:
                 if kept := environ.get(UNTIL_SENT):
+                    # One move can end thousands of long polls. Going to the back of the queue lets the others send
+                    # their answers before this one writes its log line and gives up what it holds.
                     with kept:
-                        wait_for_turn()  # of many who were woken together, each is answered before any tidies up
+                        wait_for_turn()
 
     def _request_id(self, environ: WSGIEnvironment) -> str:
         given: str = environ.get("HTTP_X_REQUEST_ID", "")
@@ -87,7 +87,7 @@ class Middleware:
 def install(app: Flask, services: Services) -> None:
     wrapped, hops = Middleware(app, services), services.settings.proxy_hops
     app.wsgi_app = ProxyFix(wrapped, x_for=hops, x_proto=0) if hops else wrapped  # type: ignore[method-assign]
-    app.before_request(_count_request)
+    admission.install(app)
 
 
 def _sent(body: Iterable[bytes], held: Held, length: int, connection: socket.socket | None) -> Iterator[bytes]:
@@ -115,25 +115,9 @@ def _cork(connection: socket.socket | None, on: bool) -> None:
             connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_CORK, on)
 
 
-def _is_a_move(environ: WSGIEnvironment) -> bool:
-    """A move waits for its turn later, in `actions.move`, once the time of its arrival has been noted."""
-    path: str = environ["PATH_INFO"]
-    return environ["REQUEST_METHOD"] == "POST" and path.startswith("/v1/games/") and path.endswith("/moves")
-
-
-def _count_request() -> None:
-    environ = request.environ
-    if rule := request.url_rule:
-        environ[_ROUTE] = environ["REQUEST_METHOD"], rule.rule
-    # A page could not read the refusal of a preflight, so that is left to the request that follows it.
-    if environ["PATH_INFO"] not in _PROBES and environ["REQUEST_METHOD"] != "OPTIONS":
-        environ[_HELD].check()
-        environ[QUOTAS].take(Quota.REQUESTS)
-
-
 def _record(environ: WSGIEnvironment, request_id: str, status: str, seconds: float, longest_run: float) -> None:
     """The route stands for the path, since an id or a room code lets whoever reads the log into the match."""
-    method, route = environ.get(_ROUTE, ("other", "unknown"))
+    method, route = environ.get(ROUTE, ("other", "unknown"))
     _timer(method, route, status).observe(seconds)
     fields = {"method": method, "route": route, "status": int(status), "ms": round(1000 * seconds, 1)}
     fields |= {"address": environ.get("REMOTE_ADDR"), "request_id": request_id}
@@ -143,7 +127,7 @@ def _record(environ: WSGIEnvironment, request_id: str, status: str, seconds: flo
     if longest_run > _LONG_RUN_SECONDS:  # a loop that needs `sliced`, or a slow disk
         fields["held_worker_ms"] = round(1000 * longest_run)
     if log.isEnabledFor(level := logging.WARNING if "cause" in fields else logging.INFO):
-        log.handle(logs.RequestRecord(level, fields))
+        log.handle(log.makeRecord(log.name, level, __file__, 0, "request", (), None, extra={"fields": fields}))
 
 
 @cache

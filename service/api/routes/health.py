@@ -5,6 +5,7 @@ from flask.views import MethodView
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
 from service import metrics
+from service.api.admission import Admission
 from service.api.blueprint import TEXT, Blueprint
 from service.api.context import services
 from service.api.responses import uncached
@@ -25,6 +26,7 @@ class Readiness(Health):
 
 @blp.route("/healthz")
 class HealthProbe(MethodView):
+    @Admission.PROBE
     @blp.response(200, Health)
     @blp.doc(operationId="getHealth")
     def get(self) -> Response:
@@ -37,6 +39,7 @@ class HealthProbe(MethodView):
 
 @blp.route("/readyz")
 class ReadinessProbe(MethodView):
+    @Admission.PROBE
     @blp.response(200, Readiness)
     @blp.doc(operationId="getReadiness", errors=["database_unavailable"])
     def get(self) -> Response:
