@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 from click.testing import CliRunner
 
-from service.cli import main
+from service.commands import main
 from service.settings import read_settings, warn_of_misspellings
 from service.store import Database
 

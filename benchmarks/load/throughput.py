@@ -6,7 +6,6 @@ import subprocess
 import sys
 import tempfile
 from collections import defaultdict
-from contextlib import ExitStack
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -18,7 +17,7 @@ from benchmarks.load.material import COUNTED, random_game, varied_fens
 from harness import HOST, Server
 
 CONNECTIONS = 16
-_GAMES, _PLIES = 80, 40
+GAMES, _PLIES = 80, 40
 
 Request = tuple[str, str, str, str]  # method, path, token and body
 _PROBE: Request = ("GET", "/readyz", "", "")
@@ -56,28 +55,19 @@ def fresh_moves(server: Server, chance: random.Random, games: int) -> list[Reque
 @click.command()
 @click.option("--rounds", default=15, show_default=True)
 @click.option("--seconds", default=1, show_default=True)
-@click.option("--beside", type=click.Path(exists=True, path_type=Path), help="The `checkers` of another version.")
-def main(rounds: int, seconds: int, beside: Path | None) -> None:
+def main(rounds: int, seconds: int) -> None:
     chance, measured = random.Random(1), defaultdict[str, list[Figures]](list)
     positions: list[Request] = [("GET", f"/v1/position?fen={fen}", "", "") for fen in varied_fens(chance, 50_000)]
-    with tempfile.TemporaryDirectory() as folder, ExitStack() as running:
+    with tempfile.TemporaryDirectory() as folder:
         bare = Server("", Path(folder))
-        bare.command = [sys.executable, "-m", "service.server", "-c", "python:service.server.config"]
+        bare.command = [sys.executable, "-m", "gunicorn", "-c", "python:service.server.config"]
         bare.command += ["--bind", f"{HOST}:{bare.port}", "benchmarks.load.bare:app"]
-        servers = {"": Server(f"sqlite:///{folder}/ours.sqlite3", Path(folder), 1, COUNTED)}
-        if beside:
-            servers["beside: "] = other = Server(f"sqlite:///{folder}/other.sqlite3", Path(folder), 1, COUNTED)
-            other.command[0] = str(beside)
-        for server in (bare, *servers.values()):
-            running.enter_context(server)
-        for _ in range(rounds):
-            chance.shuffle(positions)
-            measured["bare Flask"].append(wrk(bare, [_PROBE], seconds))
-            for label, server in servers.items():
-                measured[f"{label}position"].append(wrk(server, positions, seconds))
-            for label, server in servers.items():
-                moves = fresh_moves(server, chance, _GAMES * seconds)
-                measured[f"{label}durable move"].append(wrk(server, moves, seconds))
+        with bare, Server(f"sqlite:///{folder}/ours.sqlite3", Path(folder), 1, COUNTED) as server:
+            for _ in range(rounds):
+                chance.shuffle(positions)
+                measured["bare Flask"].append(wrk(bare, [_PROBE], seconds))
+                measured["position"].append(wrk(server, positions, seconds))
+                measured["durable move"].append(wrk(server, fresh_moves(server, chance, GAMES * seconds), seconds))
     for name, runs in measured.items():
         ratios = [run.rate / base.rate for run, base in zip(runs, measured["bare Flask"], strict=True)]
         rate, p50, p99 = map(median, zip(*runs, strict=True))

@@ -1,5 +1,5 @@
 """Gunicorn's settings and worker.
 
-The master process imports these before gevent has patched anything, so they must not import the rest of the service:
-psycopg, imported that early, would block a whole worker on each query.
+Under plain gunicorn, the master imports these before gevent has patched anything, so they must not import the rest of
+the service: psycopg, imported that early, would block a whole worker on each query.
 """

@@ -1,13 +1,28 @@
 """The folder where a node's workers keep their metrics. Its lock file shows whether the node is still alive."""
 
+import atexit
 import fcntl
 import os
 import shutil
 import tempfile
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 _PREFIX = "checkers-metrics-"
+
+
+@cache
+def use() -> str:
+    """Names a new folder to prometheus_client, which must not have been imported yet. It goes with this process."""
+    folder = os.environ["PROMETHEUS_MULTIPROC_DIR"] = create()
+    atexit.register(_remove, folder, os.getpid())
+    return folder
+
+
+def _remove(folder: str, owner: int) -> None:
+    if os.getpid() == owner:  # and not a worker that was forked from it
+        shutil.rmtree(folder, ignore_errors=True)
 
 
 def create() -> str:

@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from service.app import create_app
-from service.cli import main
+from service.commands import main
 from service.play.archives import importing
 from service.play.matches import commit
 from tests.support import ADA, BEN, Client, ok, paired, refusal

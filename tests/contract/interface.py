@@ -7,7 +7,7 @@ from hashlib import sha256
 import click
 
 from service.api.spec import spec_text
-from service.cli import main
+from service.commands import main
 from service.puzzles.collection import DAILY_OF_EACH_DIFFICULTY, shipped_puzzles
 from service.settings import Settings
 from tests.contract.tools import ROOT

@@ -18,7 +18,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from benchmarks.load import edges
 from benchmarks.load.cases import CASES
 from harness import Redis, Server, receive, send
-from service.cli import main
+from service.commands import main
 from tests.support import ADA
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")

@@ -18,7 +18,7 @@ from click.testing import CliRunner
 
 from harness import HOST, Server, free_port, frozen, receive, send
 from service.app import create_app
-from service.cli import main
+from service.commands import main
 from service.play.runtime.services import Services
 from service.server import metrics_folder
 from service.settings import Settings

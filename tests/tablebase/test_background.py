@@ -5,7 +5,7 @@ import time
 import pytest
 from click.testing import CliRunner
 
-from service import cli
+from service import commands
 from service.play.runtime.services import Services
 from service.settings import Settings
 from service.tablebase import Tables, background, tables
@@ -31,11 +31,11 @@ def test_the_builder_ends_with_the_service(tmp_path):
 @pytest.mark.parametrize(("setting", "started"), [(None, [5]), ("4", []), ("6", [6])])
 def test_serving_builds_the_tables_that_the_setting_names(data_dir, tmp_path, monkeypatch, setting, started):
     calls = []
-    monkeypatch.setattr(cli, "start_building", lambda folder, pieces, level: calls.append(pieces))
-    monkeypatch.setattr(cli.logs, "configure", lambda level: None)
-    monkeypatch.setattr(os, "execv", lambda *_: None)
+    monkeypatch.setattr(commands, "start_building", lambda folder, pieces, level: calls.append(pieces))
+    monkeypatch.setattr(commands.logs, "configure", lambda level: None)
+    monkeypatch.setattr(commands.Server, "run", lambda _: None)
     environment = {"CHECKERS_DATA_DIR": str(data_dir), "DATABASE_URL": f"sqlite:///{tmp_path / 'db'}"}
-    result = CliRunner().invoke(cli.main, ["serve"], env=environment | {"CHECKERS_TABLE_PIECES": setting})
+    result = CliRunner().invoke(commands.main, ["serve"], env=environment | {"CHECKERS_TABLE_PIECES": setting})
     assert (result.exit_code, calls) == (0, started)
 
 

@@ -25,22 +25,28 @@ def wall_clock() -> int:
     return time.time_ns() // 1_000_000
 
 
+def open_storage(settings: Settings) -> tuple[Database, Tables]:
+    """Migrates the database, and builds the standard endgame tables if they are missing."""
+    settings.data_dir.mkdir(parents=True, exist_ok=True)
+    database = Database(settings.database, settings.database_connections)
+    try:
+        database.migrate()
+    except DatabaseUnavailable as error:
+        if database.is_sqlite:
+            raise
+        log.warning("Starting without the database, which is not answering: %s", error.cause)
+    return database, Tables.open(settings.data_dir)
+
+
 class Services:
     def __init__(self, settings: Settings, now: Clock = wall_clock) -> None:
-        settings.data_dir.mkdir(parents=True, exist_ok=True)
         self.settings = settings
         self.now = now
-        database = Database(settings.database, settings.database_connections)
+        database, tables = open_storage(settings)
         self.outbox = Outbox(database)
         self.store = Store(database, lambda events: messages_of(events, now()) if settings.webhook_url else ())
         self.webhooks = Dispatcher(self.outbox, settings, now) if settings.webhook_url else None
-        try:
-            self.store.database.migrate()
-        except DatabaseUnavailable as error:
-            if self.store.database.is_sqlite:
-                raise
-            log.warning("Starting without the database, which is not answering: %s", error.cause)
-        self.pool = SearchPool(Tables.open(settings.data_dir), settings.search_threads, settings.search_queue)
+        self.pool = SearchPool(tables, settings.search_threads, settings.search_queue)
         self.limits = Limits(settings)
         self.deadlines = Deadlines(database, now)
         self.matches = Matches(self.store, self.deadlines, now)
