@@ -82,7 +82,7 @@ def test_abandoned_matches_expire_only_if_the_operator_says_so(client, services,
     make_services(abandoned_days=30).housekeeper.tidy()
     assert [client.get(path).status_code for path in (left, played, finished, imported)] == [404, 200, 200, 200]
     ended = ok(client.get(f"/v1/matches/{series['id']}"))
-    assert (ended["reason"], ended["winner"], ended["score"]["white"]) == ("abandoned", None, 1)
+    assert (ended["reason"], ended["winner"], ended["score"]["white"]) == ("abandoned", "white", 1)
 
 
 def test_the_storage_command_says_what_is_stored(client, database_url):
