@@ -76,13 +76,15 @@ _FEN_GOES_ON = rf"(?!(?<=\d){_SPACE}(?:{_PLAY})){_SPACE}"
 FEN = rf"(?i:[BWR?]{_FEN_SIDE}(?:{_FEN_SIDE}|,\s{{0,8}}+|{_FEN_GOES_ON}{_FEN_ITEM}){{1,200}}+)"
 _SET_UP_COMMAND = rf"/{_SPACE}(?i:FEN)[^/\n]{{0,600}}+/"
 
-# A semicolon starts a comment in PGN, but separates moves in a book. It is a comment where words follow it, at once or
-# after a move, unless they are the result or stand in a variation. After a space, it is one unless play follows.
+# A semicolon starts a comment in PGN, and separates moves in a book. It starts one if words follow it at once.
+_THEN_WORDS = rf";(?={_SPACE}{_LETTER}{{2}})"
+# So it does before "9-14 is good".
+_THEN_A_SENTENCE = rf";(?={_SPACE}{_MOVE}[!?]{{0,2}} (?!{_VERDICT})[a-z]{{2}})"
+# After a space it does unless only play follows, with perhaps a result in words.
 _TO_FIRST_WORD = rf"(?>[^;{{(\[%\n]{{0,200}}?(?<!\w)(?={_LETTER}{{2}}))"
-_SEMICOLON_COMMENT = (
-    rf"(?:;(?={_SPACE}{_LETTER}{{2}})|(?![^(\n]{{0,200}}\))(?:;(?={_TO_FIRST_WORD}(?!{_VERDICT}))"
-    rf"|(?<=\s);(?={_TO_FIRST_WORD}|{_SPACE}(?!{_PLAY})[^\s{{(*]))).*"
-)
+_SET_APART = rf"(?<=\s);(?={_TO_FIRST_WORD}(?!(?=[A-Z]){_VERDICT})|{_SPACE}(?!{_PLAY})[^\s{{(*])"
+_OUTSIDE_VARIATION = r"(?![^(\n]{0,200}\))"
+_SEMICOLON_COMMENT = rf"(?=;)(?:{_THEN_WORDS}|{_OUTSIDE_VARIATION}(?:{_THEN_A_SENTENCE}|{_SET_APART})).*"
 
 _LABEL = r"(?:[A-Za-z]|\d\d?)"
 _NOTE_MARK = (
@@ -114,7 +116,7 @@ _PATTERNS = [
     # A comment may hold an opening brace, but then it may not run on into the next record's tags.
     (Kind.COMMENT, rf"\{{[^{{}}]*+\}}|\{{(?:[^}}\n]++|{_NOT_BEFORE_TAG}){_MANY}\}}"),
     (Kind.COMMENT, r"(?:(?<!\S)%|(?<!.)(?:[#;]|//)).*|\[%[^\[\]\n]*+\]"),
-    (Kind.ASIDE, rf"\[[^\[\]{{}}]{{0,1000}}+\]|(?=;){_SEMICOLON_COMMENT}"),
+    (Kind.ASIDE, rf"\[[^\[\]{{}}]{{0,1000}}+\]|{_SEMICOLON_COMMENT}"),
     (Kind.FILLER, rf"[.…]++|;|\d{{1,3}}+(?=\s{{1,8}}+\*?{_MOVE})"),
     (Kind.UNCLOSED_COMMENT, rf"\{{(?:[^\n]++|{_NOT_BEFORE_TAG}){_MANY}"),
     (Kind.STRAY_BRACE, r"\}"),

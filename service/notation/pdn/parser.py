@@ -17,7 +17,7 @@ from service.notation.pdn.remarks import REMARKS, marks_of, standard_remark, sta
 from service.notation.pdn.stream import TokenStream
 from service.notation.pdn.tags import GAME_TAGS, read_result, standard_name, tag_text
 from service.notation.tokens import FEN, FIRST_MOVE, Kind, Token, bare_fen, bare_move, tag_parts
-from service.notation.typed import quoted
+from service.notation.typed import QUOTES, quoted
 
 MAX_PLIES = 4000
 MAX_DEPTH = 100
@@ -28,7 +28,7 @@ _DIGIT = re.compile(r"\d")
 _LETTER = re.compile(r"[^\W\d_]")
 _FEN = re.compile(FEN)
 _EVALUATION = re.compile(r"[-+=/]{0,2}[+=±∓∞⩲⩱†‡][-+=/]{0,2}")
-_STARTS_RECORD = re.compile(r"\[\s*(?:event|fen)\b", re.IGNORECASE)
+_SURE_TAG = re.compile(rf"\[\s*(?:(?i:event|fen)\b|[A-Z]\w*\s*[{QUOTES}])")
 _SET_UP_ADVICE = 'Give a set-up as a FEN, like [FEN "W:W18,K21:B1,2"].'
 _SYNTAX_FAULTS = {
     Kind.BROKEN_TAG: 'The tag {} is not closed: write it like [Event "Club night"].',
@@ -147,7 +147,7 @@ class RecordParser:
             draft.refuse(_SYNTAX_FAULTS[kind].format(quoted(text)), line)
         elif not self._has_moves:
             return self._add_tag(token)
-        elif kind is Kind.TAG and not _STARTS_RECORD.match(text) and _goes_on(self._stream.peek()):
+        elif kind is Kind.TAG and not _SURE_TAG.match(text) and _goes_on(self._stream.peek()):
             self.add_remark((Kind.ASIDE, text, line))  # as in [White is better]
         elif text[0] == "/":
             draft.refuse(f"{quoted(text)} sets up a position in mid-game: make it a record of its own.", line)

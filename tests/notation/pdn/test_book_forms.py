@@ -111,6 +111,11 @@ def test_a_form_that_is_not_read_is_refused_by_name(text, code, named):
     assert named in record.fault.detail
 
 
+def test_a_tag_starts_another_record_even_if_its_moves_would_go_on_with_the_last():
+    first, second = read('11-15 23-19\n[White "Bo"] 8-11')
+    assert (summary(first), second.tags, second.fault.code) == ("11-15 23-19 *", {"White": "Bo"}, "illegal_move")
+
+
 @pytest.mark.parametrize("text", ["9 14\n22 18\n5 9", "1115 2319"])
 def test_a_file_of_moves_without_dashes_is_refused_by_name(text):
     with pytest.raises(InvalidPdn, match=r"Line 1: .* may be moves.*with dashes"):
