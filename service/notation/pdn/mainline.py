@@ -1,4 +1,4 @@
-"""Plays a draft's moves on the board, letting later moves settle what an earlier one meant."""
+"""Plays a draft's moves on the board, to its result. Later moves may settle what an earlier one meant."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -7,13 +7,14 @@ from typing import NamedTuple
 from service.notation.matching import find_move, matching_moves
 from service.notation.moves import has_names, read_path
 from service.notation.pdn.record import BadRecord, Draft, Fault, PdnTooLarge
+from service.notation.pdn.tags import read_result, write_result
 from service.notation.squares import Notation
-from service.rules import GameState, Move, Position, Reason, after, legal_moves
+from service.rules import GameState, Move, Position, Reason, Result, Variant, after, legal_moves
 from service.rules.errors import AmbiguousMove, GameOver, MoveRefusal
 
 # The positions that a record may have reached are followed side by side, so this bounds what it costs to read.
 MAX_READINGS = 32
-DRAW_RULES = {Reason.REPETITION: "repetition", Reason.FORTY_MOVES: "the forty-move rule"}
+_DRAW_RULES = {Reason.REPETITION: "repetition", Reason.FORTY_MOVES: "the forty-move rule"}
 
 _path = lru_cache(maxsize=8192)(read_path)
 
@@ -40,7 +41,7 @@ def play_main_line(draft: Draft, start: Position, notation: Notation, pause: Cal
             detail = f"The game is already over: {state.position.turn.title()} has no move."
             raise _fault(draft, index, GameOver.code, detail)
         if drawn := state.result:
-            rule, state = DRAW_RULES[drawn.reason], GameState(state.position)
+            rule, state = _DRAW_RULES[drawn.reason], GameState(state.position)
             past_draw = past_draw or f"Play goes on after ply {index}, where {rule} would have drawn the game here."
         try:
             path = _path(written, notation)
@@ -84,3 +85,30 @@ def _reached(positions: set[Position], written: str, notation: Notation) -> set[
 
 def _fault(draft: Draft, index: int, code: str, detail: str) -> BadRecord:
     return BadRecord(Fault(code, detail, draft.move_lines[index], index + 1, draft.moves[index]))
+
+
+def final_result(draft: Draft, state: GameState, warnings: list[str]) -> Result | None:
+    """How the game stands at its end, between the board's verdict and the record's own."""
+    on_board, variant = state.result, state.position.variant
+    closing = _readable_result(draft.terminator, variant, warnings)
+    recorded = _readable_result(draft.tags.get("Result", ""), variant, warnings) or closing
+    score = write_result(recorded, variant)
+    if closing and closing != recorded:
+        ending = write_result(closing, variant)
+        warnings.append(f"The Result tag says {score} and the moves end in {ending}. The tag is kept.")
+    if not recorded or not on_board or recorded.winner is on_board.winner:
+        return on_board or recorded
+    if on_board.winner is None:
+        rule = _DRAW_RULES[on_board.reason]
+        warnings.append(f"The result {score} is kept, though {rule} draws the last position here.")
+        return recorded
+    warnings.append(f"The record says {score}, but {on_board.winner.title()} has won on the board, and that stands.")
+    return on_board
+
+
+def _readable_result(text: str, variant: Variant, warnings: list[str]) -> Result | None:
+    try:
+        return read_result(text, variant)
+    except ValueError as error:
+        warnings.append(f"{error} It is ignored.")
+        return None

@@ -9,9 +9,9 @@ from itertools import islice, zip_longest
 from bs4.dammit import UnicodeDammit
 
 from service.notation.fen import TwoTurns, read_fen
-from service.notation.pdn.mainline import MainLine, play_main_line
+from service.notation.moves import has_names
+from service.notation.pdn.mainline import MainLine, final_result, play_main_line
 from service.notation.pdn.other_games import declared_game, doubtful_sides, explained
-from service.notation.pdn.outcome import final_result
 from service.notation.pdn.record import BadRecord, Draft, Fault, GameRecord, InvalidPdn, ParsedRecord, PdnTooLarge
 from service.notation.pdn.splitting import split_records
 from service.notation.pdn.tags import declared_notation, declared_variant, first_mover
@@ -25,7 +25,6 @@ MAX_GAMES = 20_000
 MAX_TOTAL_PLIES = 2_000_000
 
 _TOKENS_BETWEEN_PAUSES = 50
-_LETTER = re.compile(r"[a-hA-H]")
 _NAME_IN_FEN = re.compile(r"[WBRK,]\s?[a-h][1-8]", re.IGNORECASE)
 
 
@@ -105,15 +104,15 @@ def _readings(draft: Draft, pause: Callable[[], None]) -> tuple[list[MainLine], 
     except ValueError as error:
         return [], [Fault(InvalidPdn.code, str(error), draft.tag_lines["FlyingKings"])]
     fen = draft.tags.get("FEN", "").strip()
-    has_names = (
+    is_algebraic = (
         declared_notation(draft.tags) is Notation.ALGEBRAIC_RED  # perhaps in its variations alone
         or _NAME_IN_FEN.search(fen)
-        or _LETTER.search(" ".join(draft.moves))
+        or has_names(" ".join(draft.moves))
     )
     usual = starting_position(first_mover(draft.tags, variant), variant)
     readings: list[MainLine] = []
     faults: list[Fault] = []
-    for notation in (Notation.ALGEBRAIC, Notation.ALGEBRAIC_RED) if has_names else (Notation.NUMERIC,):
+    for notation in (Notation.ALGEBRAIC, Notation.ALGEBRAIC_RED) if is_algebraic else (Notation.NUMERIC,):
         try:
             starts = [read_fen(fen, variant, notation) if fen else usual]
         except InvalidFen as error:
