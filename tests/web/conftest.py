@@ -13,7 +13,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.web.account import Account
+from tests.web.account import Account, play_out
 from tests.web.player import Player
 
 PATIENCE_MS = 20_000
@@ -69,6 +69,29 @@ def new_player(browser, shared_node):
     for context in contexts:
         context.close()
     assert not [error for error in errors if not NOT_SCRIPT_ERRORS.search(error)]
+
+
+@pytest.fixture
+def ann(new_player):
+    return new_player(phone=True)
+
+
+@pytest.fixture
+def bo(new_account):
+    return new_account()
+
+
+@pytest.fixture
+def sit_down(ann, bo):
+    """Opens on Ann's phone a match that she hosts as Red."""
+
+    def start(moves=("11-15", "24-20"), **settings):
+        match = ann.account.host(bo, **settings)
+        play_out(match, ann.account, bo, moves)
+        ann.open(match)
+        return match
+
+    return start
 
 
 @pytest.fixture

@@ -33,6 +33,7 @@ class Player:
         self.page = page = context.new_page()
         self.caption = page.locator("checkers-board .caption")
         self.notice = page.locator("#notice")
+        self.summons = page.locator("#summons")
         self.dialog = page.get_by_role("dialog")
 
     def open(self, match):
@@ -69,6 +70,12 @@ class Player:
         for route in held:
             route.continue_()
 
+    def is_told(self, match, **changes):
+        """The page reads the match again and gets it with these changes, for a state that takes long to reach."""
+        document = self.account.match(match) | changes
+        self.page.route(re.compile(f"/matches/{match['id']}$"), lambda route: route.fulfill(json=document))
+        self.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
     def spot(self, control):
         """Where a control is, once it can be pressed. A finger goes there whatever has become of the control."""
         expect(control).to_be_enabled()
@@ -79,9 +86,14 @@ class Player:
         (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*spot)
 
     def requests(self, pattern):
-        """A list that gains each later POST whose address matches `pattern`."""
-        sent = []
-        self.page.on("request", lambda r: r.method == "POST" and re.search(pattern, r.url) and sent.append(r.url))
+        """A set that gains the idempotency key of each later POST whose address matches `pattern`."""
+        sent = set()
+
+        def note(request):
+            if request.method == "POST" and re.search(pattern, request.url):
+                sent.add(request.headers["idempotency-key"])
+
+        self.page.on("request", note)
         return sent
 
     def sees_whole(self, locator):

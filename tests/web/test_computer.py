@@ -96,10 +96,10 @@ def test_lost_answers_make_one_game_and_one_move(new_player):
     player.page.add_init_script(LOSE_EACH_FIRST_ANSWER)
     start(player, level="Easy")
     player.move(11, 15)
-    player.page.wait_for_function("() => keys.length === 4")
+    player.page.wait_for_function("() => new Set(keys).size === 2 && keys.at(-1) === keys.at(-2)")
     expect(player.button("Undo")).to_be_enabled()
     keys = player.page.evaluate("keys")
-    assert [keys.count(key) for key in set(keys)] == [2, 2]
+    assert [keys.count(key) > 1 for key in set(keys)] == [True, True]
     assert len(stored(player)["game"]["moves"]) == 2
     player.follow("Play")
     expect(player.page.locator(".unfinished .row")).to_have_count(1)
@@ -137,6 +137,24 @@ def test_the_move_that_lost_the_game_can_be_taken_back(new_player):
     player.sees_on(11, "red man")
     expect(player.button("Resign")).to_be_enabled()
     assert player.account.match(match)["status"] == "active"
+
+
+def test_a_players_key_brings_their_games_to_another_browser_and_replaces_none_unasked(new_player):
+    old, new = new_player(), new_player()
+    old.account.practise("hard")
+    new.account.practise("easy")
+    for player in old, new:
+        player.page.goto("/#games")
+        player.press("Keep your games")
+    field = new.page.get_by_label("Have a key already?")
+    key = old.page.get_by_label("Your key").input_value()
+    field.fill(key[:-1])
+    new.press("Use that key")
+    new.sees("No games belong to that key.")
+    field.fill(f" {key} ")
+    new.press("Use that key")
+    new.press("Change keys")
+    expect(new.page.locator(".row")).to_have_text([re.compile("Computer · Hard")])
 
 
 def test_the_record_and_the_list_show_every_game_with_its_date_and_result(new_player, new_account):

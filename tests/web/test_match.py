@@ -2,31 +2,12 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.web.account import play_out
-
-
-@pytest.fixture
-def ann(new_player):
-    return new_player(phone=True)
-
-
-@pytest.fixture
-def bo(new_account):
-    return new_account()
-
-
-@pytest.fixture
-def sit_down(ann, bo):
-    def start(moves=("11-15", "24-20"), **settings):
-        match = ann.account.host(bo, **settings)
-        play_out(match, ann.account, bo, moves)
-        ann.open(match)
-        return match
-
-    return start
+EVERY_TURN_ON_THE_SHEET_IS_COUNTED = """() => {
+    const missed = document.querySelector(".missed")?.textContent.split(" ")[1] ?? 0;
+    return document.querySelector(".seat") && Number(missed) === document.querySelectorAll(".sheet li").length;
+}"""
 
 
 def test_a_second_offer_does_not_take_the_place_of_the_first(ann, bo, sit_down):
@@ -131,7 +112,7 @@ def test_the_board_an_offer_and_the_clock_are_all_in_view_on_a_small_phone(ann, 
     bo.act(match, "draw", action="offer")
     for part in ann.page.locator(".offer"), ann.page.locator(".board"), ann.caption, ann.page.get_by_role("timer"):
         ann.sees_whole(part)
-    expect(ann.page).to_have_title("An offer · Checkers")
+    expect(ann.page).to_have_title(re.compile(r"^An offer · \d+:\d\d · Checkers$"))
 
 
 def test_the_card_between_games_outlasts_a_reload_and_gives_way_to_a_move_or_an_offer(ann, bo, sit_down):
@@ -168,7 +149,7 @@ def test_a_dialog_closes_when_its_game_ends(ann, bo, sit_down):
 def test_a_takeback_and_a_withdrawn_offer_are_announced(ann, bo, sit_down):
     match = sit_down(["11-15"])
     ann.press("Undo")
-    expect(ann.button("Undo asked")).to_be_visible()
+    expect(ann.button("Cancel undo")).to_be_visible()
     bo.act(match, "undo", action="accept")
     expect(ann.notice).to_have_text("Taken back: 11-15.")
     ann.move(11, 15)
@@ -179,11 +160,25 @@ def test_a_takeback_and_a_withdrawn_offer_are_announced(ann, bo, sit_down):
     expect(ann.notice).to_have_text("Bo’s draw offer is withdrawn.")
 
 
-def test_a_player_who_misses_moves_is_warned_of_the_forfeit(ann, sit_down):
-    sit_down([], move_seconds=1, forfeit_after=100)
-    expect(ann.caption).to_contain_text(re.compile(r"\d+ more missed moves and you lose the game"))
-    expect(ann.notice).to_contain_text(re.compile(r"\d+ more missed moves and Bo loses the game"))
+def test_a_player_who_misses_moves_is_warned_of_what_will_follow(ann, bo):
+    match = ann.account.host(bo, move_seconds=1, forfeit_after=100)
+    ann.open(match)
+    expect(ann.caption).to_contain_text(re.compile(r"\d+ more missed moves call the game off"))
     expect(ann.page.locator(".seat").first).to_contain_text(re.compile(r"Missed \d+ of 100"))
+
+
+def test_a_player_who_has_moved_is_warned_of_the_forfeit(ann, sit_down):
+    match = sit_down(["11-15", "24-20", "8-11", "28-24"])
+    ann.is_told(match, timeouts={"red": 1, "white": 0})
+    expect(ann.notice).to_have_text("The clock moved for you. 4 more missed moves and you lose the game.")
+
+
+def test_a_missed_move_that_is_taken_back_is_no_longer_counted(ann):
+    match = ann.account.practise(move_seconds=1, forfeit_after=100)
+    ann.open(match).sees(re.compile(r"Missed \d+ of 100"))
+    ann.account.act(match, "undo", action="offer")
+    ann.page.reload()
+    ann.page.wait_for_function(EVERY_TURN_ON_THE_SHEET_IS_COUNTED)
 
 
 def test_a_slow_hint_shows_that_it_is_coming_and_then_all_its_words(ann):

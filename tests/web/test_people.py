@@ -7,6 +7,14 @@ from playwright.sync_api import expect
 
 MARKUP_NAME = "<b>Ann</b> & <img src=x>"
 
+NOTE_SEEK = """{
+  const send = fetch;
+  window.fetch = (url, init) => {
+    if (url.endsWith("seeks")) window.seekBody = init.body;
+    return send(url, init);
+  };
+}"""
+
 
 def open_room(host, name="Ann", clock="45 s"):
     host.page.goto("/")
@@ -32,20 +40,22 @@ def seek(player, name):
 def test_players_on_two_workers_are_paired_and_see_one_clock_run_out(new_player, server):
     # Two servers of one worker each, on one database, so that the players are certain to be on different workers.
     first, second = new_player(node=server()), new_player(node=server(), phone=True)
-    with first.page.expect_response("**/v1/seeks"):
+    with first.page.expect_request(re.compile("wait=")):
         seek(first, "Ann")
     seek(second, "Bo")
     expect(first.page.locator(".seat b")).to_have_text(["Ann", "Bo"])
     expect(second.page.locator(".seat b")).to_have_text(["Bo", "Ann"])
-    first.press("Resign")
+    first.press("Call it off")
     first.press("Call it off, with no result")
-    for player in first, second:
-        player.sees("Game called off")
+    first.sees("You called the game off.")
+    second.sees("Ann called the game off.")
+    expect(first.button("Find another opponent")).to_have_count(0)
+    second.press("Find another opponent")
+    second.press("Cancel")
 
     # The page offers 45 seconds a move; the server's own clock runs all the same with two.
     code = first.account.post("rooms", name="Ann", color="red", move_seconds=2, forfeit_after=None)["room_code"]
     first.page.goto(f"/#room/{code}")
-    second.follow("New game")
     second.choose("Opponent", "Play a friend")
     second.page.get_by_label("Have a room code?").fill(f"{code[:3]} {code[3:]}".lower())
     second.press("Join")
@@ -140,13 +150,34 @@ def test_leaving_the_wait_for_an_opponent_withdraws_the_seek(new_player, way):
     assert player.account.get(f"matches/{match['id']}?after={match['version']}&wait=20")["status"] == "cancelled"
 
 
-def test_a_seek_is_withdrawn_even_if_the_player_left_before_it_was_made(new_player):
-    player = new_player()
-    with player.page.expect_response(lambda answer: answer.request.method == "DELETE"), player.delaying("/seeks"):
+@pytest.mark.parametrize("way", ["cancel", "closing the tab"])
+def test_a_seek_that_arrives_after_its_player_has_gone_is_paired_with_nobody(new_player, new_account, way):
+    player, early, late = new_player(), new_account(), new_account()
+    player.page.route("**/v1/seeks", lambda route: route.abort())
+    with player.page.expect_request("**/v1/seeks"):
+        player.page.add_init_script(NOTE_SEEK)
         seek(player, "Ann")
-        player.press("Cancel")
-        expect(player.button("Find an opponent")).to_be_visible()
-    assert [match["status"] for match in player.account.get("matches?status=cancelled")["items"]] == ["cancelled"]
+    body = player.page.evaluate("JSON.parse(seekBody)")
+    WAYS_OUT[way](player)
+    waiting = early.post("seeks", name="Bo")
+    player.account.post("seeks", **body)
+    assert early.match(waiting)["status"] == "waiting"
+    assert late.post("seeks", name="Cy")["id"] == waiting["id"]
+
+
+def test_a_seek_that_is_cancelled_while_offline_is_never_sent(new_player):
+    player = new_player()
+    player.page.goto("/")
+    player.choose("Opponent", "Play online")
+    player.page.context.set_offline(True)
+    player.press("Find an opponent")
+    player.sees("Connection lost")
+    player.press("Cancel")
+    expect(player.button("Find an opponent")).to_be_visible()
+    seeks = player.requests("/seeks")
+    player.page.context.set_offline(False)
+    expect(player.page.locator(".daily-row a")).to_be_attached()
+    assert (seeks, player.account.get("matches")["items"]) == (set(), [])
 
 
 def test_a_reload_goes_on_looking(new_player, new_account):

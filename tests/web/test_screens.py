@@ -87,6 +87,15 @@ def test_the_screens_of_a_match(player, inspect, new_account):
     for kind in "undo", "draw":
         bo.act(match, kind, action="offer")
     inspect("offer", "Also offers a draw")
+    player.follow("Analysis")
+    inspect("summons", "Bo has made you an offer.")
+    player.follow("Play on")
+    player.press("Decline")
+    player.sees("offers a draw")
+    bo.act(match, "draw", action="withdraw")
+    for kind in "undo", "draw":
+        player.account.act(match, kind, action="offer")
+    inspect("offered", "Cancel draw")
     play_out(match, player.account, bo, ["10-15", "19x10", "6x15x22x31"])
     bo.act(match, "resign")
     bo.act(match, "resign")
@@ -102,6 +111,8 @@ def test_the_screens_of_a_match(player, inspect, new_account):
     inspect("between-games", "Computer wins game 1")
     player.follow("Games")
     inspect("games", "Computer · Casual")
+    player.press("Keep your games")
+    inspect("key", "Keep this key")
 
 
 def test_the_screens_of_the_analysis_board(player, inspect):

@@ -3,9 +3,20 @@ import { ApiError, backOff, queryOf, request } from "../shared/http.js";
 import { playerToken, randomKey } from "./storage.js";
 import { showConnectionStatus } from "./ui/notices.js";
 
+/** How soon the service should answer a request that needs little thought. */
+export const DUE_MS = 3000;
 const POLL_SECONDS = 20;
-const POLL_SLACK_MS = 8000;
+// A dead connection shows only when a poll is overdue, and a short turn must not be spent on finding that out.
+const QUICK_POLL_SECONDS = 5;
+const POLL_SLACK_MS = 12000;
+const QUICK_TURN_SECONDS = 600;
 const SERVER_FAULT_PAUSE_MS = 3000;
+
+/** Whether seconds matter to the player at this browser. */
+export const isQuick = ({ you, settings }) =>
+  you.length > 0 && settings.move_seconds > 0 && settings.move_seconds <= QUICK_TURN_SECONDS;
+
+const pollSeconds = (match) => (isQuick(match) ? QUICK_POLL_SECONDS : POLL_SECONDS);
 
 export class Client {
   /** Without a `signal`, requests outlive the screen, and the tab too. */
@@ -32,9 +43,9 @@ export class Client {
   }
 
   /** All tries carry one key, so the service acts once however many of them reach it. */
-  post(path, body = {}) {
-    const headers = { "Content-Type": "application/json", "Idempotency-Key": randomKey() };
-    return this.#send(`v1/${path}`, { method: "POST", body: JSON.stringify(body), headers });
+  post(path, body = {}, { key = randomKey(), ...options } = {}) {
+    const headers = { "Content-Type": "application/json", "Idempotency-Key": key };
+    return this.#send(`v1/${path}`, { method: "POST", body: JSON.stringify(body), headers, dueMs: DUE_MS, ...options });
   }
 
   postText(path, body) {
@@ -42,31 +53,32 @@ export class Client {
   }
 
   delete(path) {
-    return this.#send(`v1/${path}`, { method: "DELETE" });
+    return this.#send(`v1/${path}`, { method: "DELETE", dueMs: DUE_MS });
   }
 
   /**
    * Give the match now and at each change. Long polls rather than an event stream: they carry the token, and one that
-   * takes much longer than its `wait` shows that the connection has died.
+   * takes much longer than its `wait` shows that the connection has died. With a `known` Match, the first read is saved.
    */
-  async *watch(id) {
+  async *watch(id, known) {
     const address = `v1/matches/${encodeURIComponent(id)}`;
-    let match = await this.#send(address);
+    let match = known ?? (await this.#send(address, { dueMs: DUE_MS }));
     for (;;) {
       if (match) yield match;
-      match = await this.#poll(address, match?.version);
+      match = await this.#poll(address, match);
     }
   }
 
-  /** The match once it has passed `version`, or null if it should be read afresh. */
-  async #poll(address, version) {
+  /** The match once it has passed the one `seen`, or null if it should be read afresh. */
+  async #poll(address, seen) {
     const poll = this.branch();
     // A phone that has slept may hold a dead connection, and a clock that is far behind.
     document.addEventListener("visibilitychange", () => document.hidden || poll.stop(), { signal: poll.signal });
+    const wait = seen ? pollSeconds(seen) : 0;
     // After a failure, ask for an answer at once: it ends the warning and resets the clock.
-    const url = (failed) => (version && !failed ? `${address}?after=${version}&wait=${POLL_SECONDS}` : address);
+    const url = (failed) => (seen ? `${address}?after=${seen.version}&wait=${failed ? 0 : wait}` : address);
     try {
-      return await poll.#send(url, { timeoutMs: POLL_SECONDS * 1000 + POLL_SLACK_MS });
+      return await poll.#send(url, { dueMs: wait * 1000 + DUE_MS, timeoutMs: wait * 1000 + POLL_SLACK_MS });
     } catch (error) {
       if (this.signal.aborted || error.code === "not_found") throw error;
       if (error instanceof ApiError) await backOff(SERVER_FAULT_PAUSE_MS, this.signal);
@@ -76,8 +88,8 @@ export class Client {
     }
   }
 
-  #send(url, { headers, anonymous, ...options } = {}) {
-    const personal = { cache: "no-store", headers: { ...headers, Authorization: `Bearer ${playerToken()}` } };
+  #send(url, { headers, anonymous, token = playerToken(), ...options } = {}) {
+    const personal = { cache: "no-store", headers: { ...headers, Authorization: `Bearer ${token}` } };
     const lifetime = this.signal ? { signal: this.signal } : { keepalive: true };
     return request(url, { onRetry: showConnectionStatus, ...lifetime, ...(!anonymous && personal), ...options });
   }

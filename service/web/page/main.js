@@ -9,10 +9,13 @@ import { showRoom } from "./lobby/room.js";
 import { showLobby } from "./lobby/screen.js";
 import { showSeek } from "./lobby/seek.js";
 import { followMatch } from "./match/follow.js";
+import { resendMoves } from "./match/unsent.js";
 import { showPuzzles } from "./puzzles/list.js";
 import { showPuzzle } from "./puzzles/screen.js";
 import { showReview } from "./review/screen.js";
+import { lookAgain, noteScreen } from "./summons.js";
 import { showDeadEnd } from "./ui/cards.js";
+import { clearNotice } from "./ui/notices.js";
 
 const NO_GAME = ["No such game", "Check that the link is complete."];
 const NO_ROOM = ["No such room", "Check the code. The room may have expired, or someone else may have taken the seat."];
@@ -40,7 +43,8 @@ async function navigate() {
   const address = readAddress();
   const named = SCREENS.get(address.name);
   const { show, section, missing, title } = named && (address.key || !named.needsKey) ? named : LOBBY;
-  document.title = title ? `${title} · Checkers` : "Checkers";
+  noteScreen(title);
+  clearNotice();
   for (const link of document.querySelectorAll("nav a"))
     link.setAttribute("aria-current", link.getAttribute("href") === section && "page");
   fill(screen, html("p", { class: "muted loading" }, "Loading…"));
@@ -64,3 +68,4 @@ addEventListener("pagehide", () => visit.abort());
 // Going back may bring a page out of the browser's memory, with nothing running in it.
 addEventListener("pageshow", (event) => event.persisted && navigate());
 navigate();
+resendMoves(lookAgain);

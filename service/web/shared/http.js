@@ -5,6 +5,7 @@ const RETRY_STATUSES = [429, 502, 503, 504];
 const RETRIES_AFTER_500 = 2;
 const FIRST_PAUSE_MS = 400;
 const LONGEST_PAUSE_MS = 8000;
+const SPARE_EVERY_MS = 2000;
 const CONNECTION_LOST = "Connection lost. Trying again…";
 const SERVICE_BUSY = "The service is busy. Trying again…";
 
@@ -39,15 +40,10 @@ export function backOff(milliseconds, signal) {
   });
 }
 
-async function attempt(url, init, signal, timeoutMs) {
-  const controller = new AbortController();
-  const stop = () => controller.abort();
-  const timer = setTimeout(stop, timeoutMs);
-  signal?.addEventListener("abort", stop, { signal: controller.signal });
-  // A request that was open when the network went would otherwise hang until its timeout.
-  addEventListener("offline", stop, { signal: controller.signal });
+/** One exchange with the service, as `{response, body}`, or null if it could not be reached. */
+async function exchange(url, init) {
   try {
-    const response = await fetch(url, { ...init, signal: controller.signal });
+    const response = await fetch(url, init);
     if (response.ok && init.file) return { response, body: await response.blob() };
     const isJson = response.headers.get("Content-Type")?.includes("json");
     // A success that is not JSON came from something in between, such as a Wi-Fi sign-in page.
@@ -55,24 +51,44 @@ async function attempt(url, init, signal, timeoutMs) {
     return { response, body: isJson && response.status !== 204 ? await response.json() : null };
   } catch {
     return null;
-  } finally {
-    clearTimeout(timer);
-    stop();
   }
+}
+
+/**
+ * Connections can die without a sign, and a browser keeps several. So once the answer is overdue, spare requests go
+ * out on the others in turn, and the first outcome counts. None is given up early, in case the network is only slow.
+ */
+function attempt(urlOf, init, signal, timeoutMs, dueMs) {
+  const controller = new AbortController();
+  const stop = () => controller.abort();
+  const timers = [setTimeout(stop, timeoutMs)];
+  signal?.addEventListener("abort", stop, { signal: controller.signal });
+  // A request that was open when the network went would otherwise hang until its timeout.
+  addEventListener("offline", stop, { signal: controller.signal });
+  return new Promise((resolve) => {
+    const send = (isSpare) => exchange(urlOf(isSpare), { ...init, signal: controller.signal }).then(resolve);
+    send(false);
+    for (let at = dueMs; at < timeoutMs; at += SPARE_EVERY_MS) timers.push(setTimeout(() => send(true), at));
+  }).finally(() => {
+    timers.forEach(clearTimeout);
+    stop();
+  });
 }
 
 /**
  * Fetch JSON, trying until the service answers or `signal` aborts.
  * `onRetry` gets a sentence at each failure, and null once the retrying is over.
- * `url` may be a function of whether the last try failed. With `file`, the answer is a Blob.
+ * `url` may be a function of whether an earlier try has gone unanswered. With `file`, the answer is a Blob.
+ * Give `dueMs` where a clock is running: it is how soon the answer should come.
  */
-export async function request(url, { signal, timeoutMs = 12000, onRetry, ...init } = {}) {
+export async function request(url, { signal, timeoutMs = 12000, dueMs = Infinity, onRetry, ...init } = {}) {
   let failures = 0;
   let faults = 0;
+  const urlOf = (isSpare) => (typeof url === "function" ? url(isSpare || failures > 0) : url);
   try {
     for (; ; failures++) {
       signal?.throwIfAborted();
-      const answer = await attempt(typeof url === "function" ? url(failures > 0) : url, init, signal, timeoutMs);
+      const answer = await attempt(urlOf, init, signal, timeoutMs, dueMs);
       signal?.throwIfAborted();
       if (answer?.response.ok) return answer.body;
       const status = answer?.response.status;

@@ -6,6 +6,9 @@ export const opponentOf = (color) => (color === "red" ? "white" : "red");
 
 export const turnPrompt = (position) => (position.must_capture ? "You must capture." : "Your move.");
 
+/** A game or a match that was abandoned with no winner is no draw: it counts for nobody. */
+export const isVoid = ({ winner, reason }) => !winner && reason === "abandoned";
+
 /** Why a game ended. Later releases may add reasons, which then go unexplained. */
 export function reasonText({ winner, reason }) {
   const loser = capitalised(opponentOf(winner));
@@ -13,7 +16,7 @@ export function reasonText({ winner, reason }) {
     no_pieces: `${loser} has no pieces left.`,
     no_moves: `${loser} has no move left.`,
     resigned: `${loser} resigned.`,
-    abandoned: winner ? `${loser} ran out of time too often.` : "Both players left.",
+    abandoned: winner ? `${loser} ran out of time too often.` : "The game was abandoned.",
     repetition: "The same position came up three times.",
     forty_moves: "Forty moves passed with no capture or crowning.",
     agreed: "Both sides agreed.",
@@ -22,6 +25,7 @@ export function reasonText({ winner, reason }) {
 }
 
 export function resultText(result) {
+  if (isVoid(result)) return `No result. ${reasonText(result)}`;
   return `${result.winner ? `${capitalised(result.winner)} wins.` : "Draw."} ${reasonText(result)}`.trim();
 }
 

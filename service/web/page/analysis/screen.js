@@ -7,6 +7,7 @@ import { dotted } from "../labels.js";
 import { analysisLink, noteAddress, reviewLink } from "../links.js";
 import { actionRow, mutedText, titled } from "../ui/elements.js";
 import { MoveList } from "../ui/move-list.js";
+import { clearNotice } from "../ui/notices.js";
 import { newControls } from "../ui/presses.js";
 import { iconButton, listenToKeys, stepButtons } from "../ui/stepper.js";
 import { Table } from "../ui/table.js";
@@ -101,6 +102,7 @@ class AnalysisScreen {
     const [screen, parent, bottom] = [this.#screen, this.#parent, this.#bottom];
     const client = parent.branch();
     this.#client.stop();
+    clearNotice();
     new Setup(screen, client, this.#shown.position, bottom, (line) => {
       client.stop();
       new AnalysisScreen(screen, parent, line ?? this.#line, bottom);

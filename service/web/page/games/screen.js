@@ -1,12 +1,13 @@
 // The player's record, and all their games.
 import { button, fill, html } from "../../shared/dom.js";
-import { capitalised, counted } from "../../shared/text.js";
+import { capitalised, counted, isVoid } from "../../shared/text.js";
 import { dateText, dotted, levelsText, opponentName, ownColor, pairingText } from "../labels.js";
 import { matchLink, reviewLink } from "../links.js";
 import { listRow, thumbnail } from "../ui/elements.js";
 import { segments } from "../ui/fields.js";
 import { notifyFailure } from "../ui/notices.js";
 import { PagedList } from "../ui/paged-list.js";
+import { openKey } from "./key.js";
 import { recordCard } from "./record.js";
 
 const FILTERS = {
@@ -19,7 +20,7 @@ function outcome(game) {
   const { result, you, turn } = game;
   const word = (text, tone = "") => html("span", { class: `outcome-word ${tone}` }, text);
   if (!result) return you.includes(turn) ? "Your move" : "In play";
-  if (!result.winner) return word("Drawn");
+  if (!result.winner) return word(isVoid(result) ? "No result" : "Drawn");
   if (!ownColor(game)) return word(`${capitalised(result.winner)} won`);
   return you.includes(result.winner) ? word("Won", "won") : word("Lost", "lost");
 }
@@ -49,7 +50,9 @@ export async function showGames(screen, client) {
   const choose = (name) => list.load("games", FILTERS[name].query, FILTERS[name].none);
   const labels = Object.fromEntries(Object.entries(FILTERS).map(([name, { label }]) => [name, label]));
   const save = button("Download all as PDN", () => download(client).catch(notifyFailure));
+  const record = recordCard(me);
+  record.append(button("Keep your games", () => openKey(client)));
   const games = html("div", { class: "stack" }, segments("filter", "Show", labels, "all", choose), list.node, save);
-  fill(screen, html("div", { class: "columns" }, html("h1", {}, "Your games"), recordCard(me), games));
+  fill(screen, html("div", { class: "columns" }, html("h1", {}, "Your games"), record, games));
   choose("all");
 }

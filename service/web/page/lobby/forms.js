@@ -57,7 +57,7 @@ export function onlineForms() {
 
 export function friendForms(client) {
   const open = async (values) => {
-    const clock = { move_seconds: values.clock === "none" ? null : 45 };
+    const clock = { move_seconds: values.clock === "none" ? 0 : 45 };
     const room = await client.post("rooms", { ...named(), ...termsOf(values), ...clock, color: values.color });
     location.hash = roomLink(room.room_code);
   };

@@ -24,7 +24,7 @@ async function listMatches(node, welcome, client) {
   const matches = (await Promise.all(lists)).flatMap(({ items }) => items);
   const open = matches.filter((match) => match.you.length && (match.game || match.room_code));
   if (open.length) fill(node, html("h2", {}, "Your games in play"), open.map(matchRow));
-  // On a phone the list is out of sight, and a clock may be running.
+  // On a phone the list is out of sight.
   const awaited = open.find(({ game, you }) => you.includes(game?.turn));
   if (awaited) welcome.append(html("a", { class: "resume", href: matchLink(awaited.id) }, "Resume game"));
 }

@@ -37,8 +37,8 @@ export async function showSeek(screen, client, { query }) {
   addEventListener("beforeunload", onBeforeUnload, { signal: client.signal });
   // A seek expires while a phone sleeps, and a reload withdraws it. The player is still here, so ask again.
   for (;;) {
-    seek = await lasting.post("seeks", { ...named(), ...settings });
-    if (client.signal.aborted) return withdraw(seek);
+    // A request that arrives after the player has gone is never watched, so it is paired with nobody.
+    seek = await client.post("seeks", { ...named(), ...settings, watch_first: true });
     const match = await outcomeOfWait(client, seek).catch((error) => {
       if (error.code !== "not_found") throw error;
     });

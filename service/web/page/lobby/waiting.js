@@ -16,10 +16,9 @@ export function showWaiting(screen, title, terms, onCancel, ...content) {
   );
 }
 
-/** The match, once it is waiting no longer. */
+/** The match, once it is waiting no longer. A plain read would keep a seek on offer for a minute, so none is made. */
 export async function outcomeOfWait(client, waiting) {
-  if (waiting.status !== "waiting") return waiting;
-  for await (const match of client.watch(waiting.id)) if (match.status !== "waiting") return match;
+  for await (const match of client.watch(waiting.id, waiting)) if (match.status !== "waiting") return match;
 }
 
 /** Going back from the match must not come to the wait for it. */

@@ -1,7 +1,10 @@
 // What a player can ask of a match. Each command names the game, and where it matters the version, that was on screen.
 import { opponentOf } from "../../shared/text.js";
+import { DUE_MS } from "../client.js";
 import { ownColor } from "../labels.js";
 import { notify, notifyFailure } from "../ui/notices.js";
+import { offerNews } from "./news.js";
+import { notifyUnplayed, sendMove } from "./unsent.js";
 
 const ONCE_A_MOVE = {
   draw: "You can offer a draw only once a move.",
@@ -20,12 +23,9 @@ export class Commands {
     this.#update = update;
   }
 
-  move(game, { path }) {
-    const sent = this.#changeGame(game, "moves", { move: path, version: game.version });
-    const late = "The game moved on before your move arrived.";
-    return this.#state.sending(sent, true).catch((error) => {
-      notifyFailure(error, { stale_version: late, not_your_turn: late, game_over: late });
-    });
+  move(game, move) {
+    const sent = this.#takeAnswer(game, sendMove(game, move));
+    return this.#state.sending(sent, true).catch((error) => notifyUnplayed(move, error));
   }
 
   /** `action` is offer, accept or decline. */
@@ -40,10 +40,20 @@ export class Commands {
     return this.#changeGame(game, "draw", { action, version: game.version }).catch(notifyFailure);
   }
 
+  /** `kind` is draw or undo. */
+  withdraw(game, kind) {
+    return this.#changeGame(game, kind, { action: "withdraw" }).catch(notifyFailure);
+  }
+
   async offerDraw(game) {
     try {
       const after = await this.#changeGame(game, "draw", { action: "offer" });
-      if (!after.result && !after.offers.draw) notify("The computer declines the draw.");
+      if (after.result || after.offers.draw) return;
+      // The computer answers at once. So may a person seem to, when the first answer to the request was lost.
+      const color = ownColor(game);
+      const news = offerNews(after, "draw", color, after.offers.draw_ended, game.turn);
+      if (game.players[opponentOf(color)].computer) notify("The computer declines the draw.");
+      else if (news) notify(news);
     } catch (error) {
       notifyFailure(error, { not_allowed_now: ONCE_A_MOVE.draw });
     }
@@ -69,18 +79,13 @@ export class Commands {
     );
   }
 
-  /** Two people may call a match off until both have made a move of their own. The clock's moves do not count. */
-  async canAbort(game) {
-    const color = ownColor(game);
-    if (!color || game.players[opponentOf(color)].computer || game.number > 1) return false;
-    if (game.moves.length < 2) return true;
-    const { items } = await this.#client.get(`games/${game.id}/moves`);
-    return new Set(items.filter((move) => move.source === "player").map((move) => move.color)).size < 2;
+  #changeGame(before, action, body) {
+    return this.#takeAnswer(before, this.#client.post(`games/${before.id}/${action}`, body));
   }
 
-  async #changeGame(before, action, body) {
-    const game = await this.#client.post(`games/${before.id}/${action}`, body).catch(async (error) => {
-      if (error.problem?.status === 409) await this.#refresh();
+  async #takeAnswer(before, request) {
+    const game = await request.catch(async (error) => {
+      if (error.problem?.status === 409 && !this.#client.signal.aborted) await this.#refresh();
       throw error;
     });
     // The end of a game changes the score too, and so does reopening one.
@@ -96,7 +101,7 @@ export class Commands {
   }
 
   async #refresh() {
-    const match = await this.#client.get(`matches/${this.#state.match.id}`);
+    const match = await this.#client.get(`matches/${this.#state.match.id}`, {}, { dueMs: DUE_MS });
     if (match.status !== "cancelled") this.#update(match);
   }
 }

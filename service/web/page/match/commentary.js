@@ -1,19 +1,37 @@
 // What the page tells a player about how things stand.
-import { counted, opponentOf, reasonText, resultText, turnPrompt } from "../../shared/text.js";
+import { counted, isVoid, opponentOf, reasonText, resultText, turnPrompt } from "../../shared/text.js";
 import { ownColor, playerName, subject } from "../labels.js";
+import { hasMoved } from "./state.js";
 
-export function resultHeading(match, winner, prize) {
+export const ENDED_BY_A_MOVE = ["no_pieces", "no_moves", "repetition", "forty_moves"];
+
+/** `outcome` is the match itself, or the Result of one of its games. */
+export function resultHeading(match, outcome, prize) {
+  const { winner } = outcome;
+  if (isVoid(outcome)) return "No result";
   if (!winner) return prize ? `A draw in ${prize}` : "A draw";
   return `${ownColor(match) === winner ? "You win" : `${playerName(match, winner)} wins`} ${prize}`.trim();
 }
 
 /** Why a game is over. The way that the last one ends may be what ends the match too. */
-export function endingText(match, { id, result }) {
+export function endingText(match, { id, result, last_move: move }) {
   const loser = result.winner && subject(match, opponentOf(result.winner));
   const isMatchResigned = match.first_to && match.reason === "resigned" && id === match.game.id;
   if (result.reason === "resigned") return `${loser} resigned${isMatchResigned ? " the match" : ""}.`;
   if (result.reason === "abandoned" && loser) return `${loser} ran out of time too often.`;
-  return reasonText(result);
+  const isByClock = move?.source === "clock" && ENDED_BY_A_MOVE.includes(result.reason);
+  return isByClock ? `${lastMoveText(match, move)} ${reasonText(result)}` : reasonText(result);
+}
+
+/** Why a match that had begun was cancelled. */
+export function cancellationText(match) {
+  const { reason, by } = match.cancellation ?? {};
+  const name = by && playerName(match, by);
+  const texts =
+    by === ownColor(match)
+      ? { called_off: "You called the game off.", no_show: "You made no move in time." }
+      : { called_off: `${name} called the game off.`, no_show: `${name} made no move in time.` };
+  return `${texts[reason] ?? ""} It does not count for either player.`.trim();
 }
 
 /** How many more moves in a row `color` can miss before that loses the match. Null if none has been missed. */
@@ -23,6 +41,8 @@ export function timeoutsLeft({ timeouts, settings }, color) {
 
 export function forfeitWarning(match, color) {
   const left = timeoutsLeft(match, color);
+  if (left && !hasMoved(match, color))
+    return left === 1 ? "One more missed move calls the game off." : `${left} more missed moves call the game off.`;
   const outcome = ownColor(match) === color ? "you lose" : `${playerName(match, color)} loses`;
   return left ? `${counted(left, "more missed move")} and ${outcome} the ${match.first_to ? "match" : "game"}.` : "";
 }
@@ -49,6 +69,8 @@ export function captionFor(match, game) {
     lastMoveText(match, game.last_move),
     isOwnTurn ? turnPrompt(game) : `${playerName(match, game.turn)} is thinking…`,
     isOwnTurn && forfeitWarning(match, game.turn),
+    match.you.includes(game.offers.draw) && "You have offered a draw.",
+    match.you.includes(game.offers.undo) && "You have asked for a takeback.",
   ];
   return sentences.filter(Boolean).join(" ");
 }

@@ -2,8 +2,11 @@
 import { ownColor } from "../labels.js";
 import { roomLink, seekLink } from "../links.js";
 import { codeForm } from "../lobby/forms.js";
+import { noteMatch } from "../summons.js";
 import { showCard, showDeadEnd } from "../ui/cards.js";
 import { mutedText } from "../ui/elements.js";
+import { clearNotice } from "../ui/notices.js";
+import { cancellationText } from "./commentary.js";
 import { MatchScreen } from "./screen.js";
 
 function showUnstarted(screen, match) {
@@ -13,6 +16,15 @@ function showUnstarted(screen, match) {
   showCard(screen, "This game has not started", mutedText(advice), codeForm());
 }
 
+function showCancelled(screen, match) {
+  noteMatch(match);
+  clearNotice();
+  if (!match.game) return showDeadEnd(screen, "Nobody joined", "This game was cancelled, or it waited too long.");
+  const isLeftAlone = ownColor(match) && match.cancellation?.seek_id && match.cancellation.by !== ownColor(match);
+  const ways = isLeftAlone ? { "Find another opponent": () => location.replace(seekLink(match.settings)) } : {};
+  showDeadEnd(screen, "Game called off", cancellationText(match), ways);
+}
+
 export async function followMatch(screen, client, { key }) {
   const play = client.branch();
   let matchScreen = null;
@@ -20,9 +32,7 @@ export async function followMatch(screen, client, { key }) {
   for await (const match of client.watch(key)) {
     if (match.status === "cancelled") {
       play.stop();
-      document.title = "Checkers";
-      if (match.game) return showDeadEnd(screen, "Game called off", "It does not count for either player.");
-      return showDeadEnd(screen, "Nobody joined", "This game was cancelled, or it waited too long.");
+      return showCancelled(screen, match);
     }
     if (match.game) (matchScreen ??= new MatchScreen(screen, play)).update(match);
     else if (match.status !== status) showUnstarted(screen, match);

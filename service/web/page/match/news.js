@@ -1,11 +1,39 @@
 // Changes that leave no mark on the screen, found by comparing two versions of a match.
 import { opponentOf } from "../../shared/text.js";
-import { opponentName, ownColor } from "../labels.js";
+import { opponentName, ownColor, playerName } from "../labels.js";
 import { forfeitWarning } from "./commentary.js";
-import { samePosition } from "./state.js";
+import { OFFER_KINDS } from "./state.js";
 
-const OFFER_NAMES = { draw: "draw offer", undo: "request for a takeback" };
-const THINGS = { draw: "draw", undo: "takeback" };
+/** What to say when an offer has ended, by who made it, its kind, and the service's word for how it ended. */
+const endings = (name) => ({
+  own: {
+    draw: { declined: `${name} declines the draw.`, lapsed: "Your draw offer has lapsed." },
+    undo: { declined: `${name} declines the takeback.`, lapsed: "Your request for a takeback has lapsed." },
+    rematch: { declined: `${name} declines the rematch.`, lapsed: "Your offer of a rematch has lapsed." },
+  },
+  theirs: {
+    draw: { withdrawn: `${name}’s draw offer is withdrawn.`, lapsed: `${name}’s draw offer has lapsed.` },
+    undo: {
+      withdrawn: `${name}’s request for a takeback is withdrawn.`,
+      lapsed: `${name}’s request for a takeback has lapsed.`,
+    },
+    rematch: {
+      withdrawn: `${name}’s offer of a rematch is withdrawn.`,
+      lapsed: `${name}’s offer of a rematch has lapsed.`,
+    },
+  },
+});
+
+/** `asker` made an offer while `turn` was to move, and it has `ended`. `record` is a Match or a Game. */
+export function offerNews(record, kind, asker, ended, turn) {
+  const color = ownColor(record);
+  if (!color || !asker) return null;
+  const isOwn = asker === color;
+  // A move in place of an answer declines an offer, and one by the asker takes it back.
+  const byAsker = isOwn ? "lapsed" : "withdrawn";
+  const byMove = turn === asker ? byAsker : "declined";
+  return endings(opponentName(record))[isOwn ? "own" : "theirs"][kind][ended === "played_on" ? byMove : ended];
+}
 
 /** The moves that have gone from the end of the game. Later ones may already stand in their place. */
 function takenBack(before, game) {
@@ -13,42 +41,26 @@ function takenBack(before, game) {
   return kept < 0 ? [] : before.moves.slice(kept);
 }
 
-function offerNews(before, match) {
-  const { game } = match;
-  const color = ownColor(match);
-  if (!color || game.result) return [];
-  const opponent = opponentName(match);
-  const gone = Object.keys(OFFER_NAMES).filter((kind) => before.offers[kind] && !game.offers[kind]);
-  const wasUndone = takenBack(before, game).length > 0;
-  const theyMoved = !samePosition(before, game) && !wasUndone && game.last_move.color !== color;
-  return gone.map((kind) => {
-    if (before.offers[kind] !== color) return theyMoved && `${opponent}’s ${OFFER_NAMES[kind]} is withdrawn.`;
-    if (theyMoved || samePosition(before, game)) return `${opponent} declines the ${THINGS[kind]}.`;
-    return !(wasUndone && kind === "undo") && `Your ${OFFER_NAMES[kind]} has lapsed.`;
-  });
-}
-
-function rematchNews(before, match) {
-  const { offered_by: offeredBy, match_id: matchId } = match.rematch;
-  const isDeclined = before.rematch.offered_by === ownColor(match) && !offeredBy && !matchId;
-  return isDeclined && `${opponentName(match)} declines the rematch.`;
+function gameNews(before, game) {
+  if (before.id !== game.id || game.result) return [];
+  const undone = takenBack(before, game);
+  return [
+    undone.length && `Taken back: ${undone.join(", ")}.`,
+    ...OFFER_KINDS.map((kind) => offerNews(game, kind, before.offers[kind], game.offers[`${kind}_ended`], before.turn)),
+  ];
 }
 
 function timeoutNews(before, match) {
   const color = ownColor(match) ?? "red";
   const missed = [color, opponentOf(color)].find((side) => match.timeouts[side] > before.timeouts[side]);
-  return missed && match.status === "active" && forfeitWarning(match, missed);
+  if (!missed || match.status !== "active") return [];
+  const isOwn = missed === ownColor(match);
+  const moved = isOwn ? "The clock moved for you." : `The clock moved for ${playerName(match, missed)}.`;
+  return [moved, forfeitWarning(match, missed)];
 }
 
 /** What to announce, or an empty string. */
 export function newsOf(before, match) {
-  const isSameGame = before.game.id === match.game.id;
-  const undone = isSameGame ? takenBack(before.game, match.game) : [];
-  const news = [
-    undone.length && `Taken back: ${undone.join(", ")}.`,
-    isSameGame && offerNews(before.game, match),
-    rematchNews(before, match),
-    timeoutNews(before, match),
-  ];
-  return news.flat().filter(Boolean).join(" ");
+  const rematch = offerNews(match, "rematch", before.rematch.offered_by, match.rematch.ended);
+  return [...gameNews(before.game, match.game), rematch, ...timeoutNews(before, match)].filter(Boolean).join(" ");
 }

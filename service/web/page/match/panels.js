@@ -4,21 +4,25 @@ import { opponentOf } from "../../shared/text.js";
 import { opponentName, ownColor } from "../labels.js";
 import { matchLink, reviewLink } from "../links.js";
 import { actionRow, mutedText } from "../ui/elements.js";
-import { endingText, resultHeading } from "./commentary.js";
+import { ENDED_BY_A_MOVE, endingText, resultHeading } from "./commentary.js";
+import { hasMoved } from "./state.js";
 
 const PRIMARY = { class: "primary" };
 const QUESTIONS = {
   draw: { text: "offers a draw", yes: "Accept" },
   undo: { text: "asks to take back a move", yes: "Allow" },
 };
-const ENDED_BY_A_MOVE = ["no_pieces", "no_moves", "repetition", "forty_moves"];
 
 export function questionPanel(match, [kind, next], controls, actions) {
+  // An undo goes back to the asker’s last turn, so any reply goes with it.
+  const { turn, last_move: reply } = match.game;
+  const takesReply = kind === "undo" && turn !== ownColor(match);
   const text = html(
     "p",
     { role: "alert" },
     html("b", {}, opponentName(match)),
     ` ${QUESTIONS[kind].text}.`,
+    takesReply && html("small", {}, `Your reply ${reply.notation} goes too.`),
     next && html("small", {}, `Also ${QUESTIONS[next].text}.`),
   );
   return html(
@@ -30,21 +34,28 @@ export function questionPanel(match, [kind, next], controls, actions) {
   );
 }
 
-export function playingPanel({ game, you, settings }, isHintComing, controls, actions) {
+/** Two people may call a match off until both have made a move of their own. */
+function canCallOff(match) {
+  const color = ownColor(match);
+  if (!color || match.players[opponentOf(color)].computer) return false;
+  return !hasMoved(match, "red") || !hasMoved(match, "white");
+}
+
+export function playingPanel(match, isHintComing, controls, actions) {
+  const { game, you, settings } = match;
   if (!you.length) return mutedText("You are watching this game.");
   const isOwnTurn = you.includes(game.turn);
-  const hasMoved = game.moves.length > (isOwnTurn && you.length === 1 ? 1 : 0);
-  const offer = (kind, label, sent, possible) =>
-    controls.button(game.offers[kind] ? sent : label, actions[kind], {
-      enabled: possible && !game.offers[kind],
-      "data-key": kind,
-    });
+  const canUndo = game.moves.length > (isOwnTurn && you.length === 1 ? 1 : 0);
+  const offer = (kind, label, withdrawal, enabled) =>
+    game.offers[kind]
+      ? controls.button(withdrawal, () => actions.withdraw(kind), { "data-key": kind })
+      : controls.button(label, actions[kind], { enabled, "data-key": kind });
   return actionRow(
     settings.hints &&
       controls.button("Hint", actions.hint, { ...PRIMARY, enabled: isOwnTurn, "aria-busy": String(isHintComing) }),
-    settings.takebacks && offer("undo", "Undo", "Undo asked", hasMoved),
-    offer("draw", "Draw", "Draw offered", true),
-    controls.button("Resign", actions.resign),
+    settings.takebacks && offer("undo", "Undo", "Cancel undo", canUndo),
+    offer("draw", "Draw", "Cancel draw", true),
+    canCallOff(match) ? controls.button("Call it off", actions.callOff) : controls.button("Resign", actions.resign),
   );
 }
 
@@ -59,7 +70,7 @@ export function betweenGamesPanel(match, ended, controls, actions) {
   const { winner } = ended.result;
   const opened = game.last_move && `Game ${game.number} opens with ${game.moves.join(", ")}.`;
   return resultPanel(
-    resultHeading(match, winner, `game ${ended.number}`),
+    resultHeading(match, ended.result, `game ${ended.number}`),
     ownColor(match) === winner,
     [endingText(match, ended), opened || (game.clock && `Game ${game.number} starts in a moment.`)],
     controls.button("Next game", actions.nextGame, PRIMARY),
@@ -71,7 +82,7 @@ function rematchButtons({ you, rematch }, controls, actions) {
   if (rematch.match_id) return controls.link("Go to rematch", matchLink(rematch.match_id), { class: "button primary" });
   if (!you.length) return null;
   if (!rematch.offered_by) return controls.button("Rematch", () => actions.rematch("offer"), PRIMARY);
-  if (you.includes(rematch.offered_by)) return controls.button("Rematch offered", null, { enabled: false });
+  if (you.includes(rematch.offered_by)) return controls.button("Cancel rematch", () => actions.rematch("withdraw"));
   return [
     controls.button("Accept", () => actions.rematch("accept"), PRIMARY),
     controls.button("Decline", () => actions.rematch("decline")),
@@ -90,11 +101,13 @@ function canReopen(match) {
 
 export function finishedPanel(match, controls, actions) {
   const { you, rematch, winner, game } = match;
-  const isAsked = you.length > 0 && rematch.offered_by && !you.includes(rematch.offered_by);
+  const offer = you.includes(rematch.offered_by)
+    ? "You have offered a rematch."
+    : `${opponentName(match)} wants a rematch.`;
   return resultPanel(
-    resultHeading(match, winner, match.first_to ? "the match" : ""),
+    resultHeading(match, match, match.first_to ? "the match" : ""),
     ownColor(match) === winner,
-    [endingText(match, game), isAsked && `${opponentName(match)} wants a rematch.`],
+    [endingText(match, game), you.length > 0 && rematch.offered_by && offer],
     rematchButtons(match, controls, actions),
     controls.link("Review", reviewLink(game.id)),
     canReopen(match) && controls.button("Undo", actions.reopen),

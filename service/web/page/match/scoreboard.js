@@ -3,24 +3,8 @@ import { html } from "../../shared/dom.js";
 import { capitalised, counted, opponentOf } from "../../shared/text.js";
 import { playerName } from "../labels.js";
 import { chip } from "../ui/elements.js";
+import { clock } from "./clock.js";
 import { timeoutsLeft } from "./commentary.js";
-
-const URGENT_SECONDS = 10;
-
-function clockText(seconds) {
-  const two = (value) => String(value).padStart(2, "0");
-  const minutes = Math.floor(seconds / 60);
-  return minutes < 60 ? `${minutes}:${two(seconds % 60)}` : `${Math.floor(minutes / 60)} h ${two(minutes % 60)}`;
-}
-
-function clock(deadline) {
-  const seconds = Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
-  return html(
-    "span",
-    { class: `clock ${seconds <= URGENT_SECONDS ? "urgent" : ""}`, role: "timer" },
-    clockText(seconds),
-  );
-}
 
 function standing(match, game, color) {
   if (!game.result && timeoutsLeft(match, color))

@@ -2,8 +2,9 @@
 import { redraw } from "../../shared/dom.js";
 import { HINT_WAIT } from "../../shared/text.js";
 import { matchLink } from "../links.js";
+import { noteMatch } from "../summons.js";
 import { confirmChoice } from "../ui/dialog.js";
-import { notify, notifyFailure } from "../ui/notices.js";
+import { clearNotice, notify, notifyFailure } from "../ui/notices.js";
 import { newControls } from "../ui/presses.js";
 import { Table } from "../ui/table.js";
 import { Commands } from "./commands.js";
@@ -12,7 +13,7 @@ import { newsOf } from "./news.js";
 import { betweenGamesPanel, finishedPanel, playingPanel, questionPanel } from "./panels.js";
 import { scoreboard } from "./scoreboard.js";
 import { Sheet } from "./sheet.js";
-import { MatchState, samePosition } from "./state.js";
+import { MatchState, OFFER_KINDS, samePosition } from "./state.js";
 
 const TICK_MS = 200;
 
@@ -41,11 +42,14 @@ export class MatchScreen {
   }
 
   update(match) {
+    noteMatch(match);
     const before = this.#state.match;
-    if (!this.#state.accept(match)) return;
+    // The answer to a move may come after the player has left.
+    if (this.#client.signal.aborted || !this.#state.accept(match)) return;
     if (match.game.id !== before?.game.id || match.status !== before.status) {
       this.#forGame?.stop();
       this.#forGame = this.#client.branch();
+      if (before) clearNotice();
     }
     if (!before || !samePosition(before.game, match.game)) this.#leavePosition();
     const news = before && newsOf(before, match);
@@ -68,12 +72,10 @@ export class MatchScreen {
 
   #draw() {
     if (this.#client.signal.aborted) return;
-    const { match, justEnded, pending, questions } = this.#state;
+    const { match, justEnded, pending } = this.#state;
     const game = (this.#shown = justEnded ?? match.game);
     if (!justEnded) this.#state.leavePreviousGame();
     const isOwnTurn = !game.result && match.you.includes(game.turn);
-    const call = questions.length ? "An offer" : isOwnTurn && "Your move";
-    document.title = call ? `${call} · Checkers` : "Checkers";
     // While the player's move is on its way, the position from before it would pull the piece back.
     if (!pending?.isMove) {
       const caption = this.#isHintComing ? HINT_WAIT : captionFor(match, game);
@@ -94,9 +96,10 @@ export class MatchScreen {
 
   #drawBar(justEnded) {
     const { match, questions } = this.#state;
-    const { status, rematch } = match;
-    this.#controls.mean([status, this.#shown.id, questions[0], rematch.offered_by, rematch.match_id].join());
-    const tools = [this.#controls, this.#actions(match.game)];
+    const { status, rematch, game, you } = match;
+    const own = OFFER_KINDS.filter((kind) => you.includes(game.offers[kind]));
+    this.#controls.mean([status, this.#shown.id, questions[0], own, rematch.offered_by, rematch.match_id].join());
+    const tools = [this.#controls, this.#actions(game)];
     if (status !== "active") this.#table.drawBar(finishedPanel(match, ...tools));
     else if (justEnded) this.#table.drawBar(betweenGamesPanel(match, justEnded, ...tools));
     else if (questions.length) this.#table.drawBar(questionPanel(match, questions, ...tools));
@@ -112,7 +115,9 @@ export class MatchScreen {
       undo: () => commands.undo(game, "offer"),
       reopen: () => commands.undo(game, "offer", true),
       draw: () => this.#confirm("Offer a draw?", { "Offer a draw": () => commands.offerDraw(game) }, "primary"),
-      resign: () => this.#confirmResignation(game).catch(notifyFailure),
+      withdraw: (kind) => commands.withdraw(game, kind),
+      callOff: () => this.#confirm("Call this game off?", { "Call it off, with no result": () => commands.abort() }),
+      resign: () => this.#confirmResignation(game),
       answer: (kind, action) => (kind === "undo" ? commands.undo(game, action) : commands.answerDraw(game, action)),
       rematch: (action) => commands.rematch(action),
       nextGame: () => this.#state.leavePreviousGame(),
@@ -136,15 +141,12 @@ export class MatchScreen {
     if (hint) this.#table.board.showHint(hint);
   }
 
-  async #confirmResignation(game) {
-    const { signal } = this.#forGame;
+  #confirmResignation(game) {
     const commands = this.#commands;
-    const answers = {
-      ...((await commands.canAbort(game)) && { "Call it off, with no result": () => commands.abort() }),
+    this.#confirm("Do you want to resign?", {
       "Resign this game": () => commands.resignGame(game),
       ...(this.#state.match.first_to && { "Resign the match": () => commands.resignMatch(game) }),
-    };
-    if (!signal.aborted) this.#confirm("Do you want to resign?", answers);
+    });
   }
 
   #confirm(question, answers, tone) {

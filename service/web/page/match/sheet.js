@@ -1,10 +1,12 @@
 // The match's terms, its finished games and the moves of the game on the board.
 import { html, redraw } from "../../shared/dom.js";
+import { isVoid } from "../../shared/text.js";
 import { dotted, ownColor, playerName, termsText } from "../labels.js";
 import { reviewLink } from "../links.js";
 import { MoveList } from "../ui/move-list.js";
 
 function gameLink(match, { id, number, result }) {
+  if (isVoid(result)) return html("a", { href: reviewLink(id) }, `Review game ${number}: no result`);
   const winner = result.winner && (ownColor(match) === result.winner ? "you" : playerName(match, result.winner));
   return html("a", { href: reviewLink(id) }, `Review game ${number}: ${winner ? `${winner} won` : "drawn"}`);
 }

@@ -1,16 +1,28 @@
 // What the page knows of a match: the service's latest word, and what the player has sent since.
 import { loadSaved, save } from "../storage.js";
+import { deadlineOf } from "./clock.js";
 
-const OFFER_KINDS = ["undo", "draw"];
+export const OFFER_KINDS = ["undo", "draw"];
 // The next game's first move has ten seconds more than the others. The last game stays up until these are left.
 const SPARE_GRACE_MS = 4000;
+const BALLOT_PLIES = 3;
 
 export const samePosition = (one, other) =>
   one.id === other.id && one.status === other.status && String(one.moves) === String(other.moves);
 
+/** The kinds of offer that await the answer of the player at this browser. */
+export const offersTo = ({ game, you }) =>
+  OFFER_KINDS.filter((kind) => you.length && game.offers[kind] && !you.includes(game.offers[kind]));
+
+/** Whether `color` has made a move of their own in the match. Those of the clock and of a set opening do not count. */
+export function hasMoved({ game, settings, timeouts }, color) {
+  const plies = game.moves.length - (settings.ballot ? BALLOT_PLIES : settings.moves.length);
+  const turns = (game.turn === color ? Math.floor : Math.ceil)(plies / 2);
+  return game.number > 1 || turns > timeouts[color];
+}
+
 export class MatchState {
   match = null;
-  /** When the move clock runs out, by this device's time, which may be minutes from the server's. */
   deadline = null;
   /** The kinds of offer that await the player's answer, oldest first, so that a new one never displaces another. */
   questions = [];
@@ -20,10 +32,9 @@ export class MatchState {
   /** Take in a Match, unless it is older than the one held: answers can overtake one another. */
   accept(match) {
     if (match.version < this.match?.version) return false;
-    const { game, you } = match;
-    const asked = OFFER_KINDS.filter((kind) => you.length && game.offers[kind] && !you.includes(game.offers[kind]));
+    const asked = offersTo(match);
     this.match = match;
-    this.deadline = game.clock && Date.now() + game.clock.remaining_ms;
+    this.deadline = deadlineOf(match);
     this.questions = [...new Set([...this.questions, ...asked])].filter((kind) => asked.includes(kind));
     return true;
   }
@@ -49,7 +60,7 @@ export class MatchState {
     if (status !== "active" || !previous || loadSaved("seen") === previous.id) return null;
     const source = game.last_move?.source ?? "ballot";
     const isUntouched =
-      source === "ballot" || (source === "computer" && game.moves.length === (settings.ballot ? 4 : 1));
+      source === "ballot" || (source === "computer" && game.moves.length === (settings.ballot ? BALLOT_PLIES : 0) + 1);
     return isUntouched && !this.questions.length && this.pauseLeftMs > 0 ? previous : null;
   }
 

@@ -37,7 +37,7 @@ class ReviewScreen {
   #loading = null;
   #review = null;
   #failure = null;
-  /** The game's match. It is watched, because the next game's clock may be running. */
+  /** The game's match. It is watched, because more of its games may end. */
   #match = null;
   /** The board shows the position before this move, counted from 0. */
   #ply = 0;
@@ -88,7 +88,8 @@ class ReviewScreen {
     const [game, review, ply] = [this.#game, this.#review, this.#ply];
     const bottom = game.you[0] ?? "red";
     const goTo = (to) => this.#goTo(to);
-    redraw(this.#table.head, heading(game, this.#match?.first_to), this.#gamePicker(), this.#matchLink());
+    const close = game.id && html("a", { class: "button", href: matchLink(game.match_id) }, "Close");
+    redraw(this.#table.head, heading(game, this.#match?.first_to), this.#gamePicker(), close);
     if (review) {
       const view = { lastMove: review.played[ply - 1], ...moveView(game, review.entries[ply]) };
       this.#table.show({ board: review.boards[ply] }, view, bottom);
@@ -125,16 +126,6 @@ class ReviewScreen {
       html("option", { value: id, selected: id === this.#game.id }, `${number} of ${games.length}`);
     const onchange = (event) => this.#load(event.target.value, 0);
     return games.length > 1 && html("select", { "aria-label": "Game", onchange }, games.map(option));
-  }
-
-  #matchLink() {
-    const match = this.#match;
-    if (!match) return null;
-    const { game, you, status } = match;
-    const isAwaited =
-      status === "active" && (you.includes(game.turn) || (you.length && (game.offers.draw || game.offers.undo)));
-    const label = isAwaited ? "Play on" : "Close";
-    return html("a", { class: `button ${isAwaited ? "primary" : ""}`, href: matchLink(match.id) }, label);
   }
 
   #analysisLink() {

@@ -17,7 +17,7 @@ export function openDialog(title, content, signal) {
 }
 
 /** Ask before a step that cannot be undone. `answers` maps each label to what it does. */
-export function confirmChoice(question, answers, signal, tone = "danger") {
+export function confirmChoice(question, answers, signal, tone = "danger", refusal = "Keep playing") {
   const content = (close) => {
     const choose = (action) => () => {
       close();
@@ -25,7 +25,7 @@ export function confirmChoice(question, answers, signal, tone = "danger") {
     };
     return buttonRow((controls) => [
       Object.entries(answers).map(([label, action]) => controls.button(label, choose(action), { class: tone })),
-      controls.button("Keep playing", close, { autofocus: true }),
+      controls.button(refusal, close, { autofocus: true }),
     ]);
   };
   openDialog(question, content, signal);

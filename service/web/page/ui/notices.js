@@ -1,14 +1,17 @@
-// Messages that float over every screen.
+// Messages that float at the foot of the screen, clear of its clock and its controls.
 import { failureText } from "../../shared/failures.js";
 
 const NOTICE_MS = 6000;
 let noticeTimer;
 
+const write = (id, text) => (document.getElementById(id).textContent = text ?? "");
+
+export const clearNotice = () => write("notice");
+
 export function notify(text) {
-  const node = document.getElementById("notice");
-  node.textContent = text;
+  write("notice", text);
   clearTimeout(noticeTimer);
-  noticeTimer = setTimeout(() => (node.textContent = ""), NOTICE_MS);
+  noticeTimer = setTimeout(clearNotice, NOTICE_MS);
 }
 
 /** For `catch`. Leaving a screen aborts its requests, which is no failure. */
@@ -16,6 +19,6 @@ export function notifyFailure(error, texts) {
   if (error.name !== "AbortError") notify(failureText(error, texts));
 }
 
-export function showConnectionStatus(text) {
-  document.getElementById("connection").textContent = text ?? "";
-}
+export const showConnectionStatus = (text) => write("connection", text);
+
+export const showUnsentStatus = (trouble) => write("unsent", trouble && "Your move is not sent yet. Trying again…");

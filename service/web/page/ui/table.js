@@ -34,7 +34,7 @@ export class Table {
     if (hadFocus && !this.bar.matches(":focus-within")) this.bar.focus({ preventScroll: true });
   }
 
-  /** On a small phone, a long caption or a tall bar would cover the other. */
+  /** On a small phone, a long caption or a tall bar would cover the other. Notices stand on the bar. */
   #keepCaptionInView(signal) {
     let height = Infinity;
     const observer = new ResizeObserver(() => {
@@ -42,7 +42,11 @@ export class Table {
       const covered = board.bottom - this.bar.getBoundingClientRect().top;
       const isFixed = getComputedStyle(this.bar).position === "fixed";
       const hasGrown = board.height + this.bar.offsetHeight > height;
-      if (isFixed && hasGrown && covered > 0 && board.top > 0) scrollBy(0, Math.min(covered, board.top));
+      // A running clock is never scrolled out of view.
+      const { top } = this.head.querySelector(".clock") ? this.head.getBoundingClientRect() : board;
+      const room = top - document.getElementById("summons").offsetHeight;
+      if (isFixed && hasGrown && covered > 0 && room > 0) scrollBy(0, Math.min(covered, room));
+      document.body.style.setProperty("--fixed-bar", `${isFixed ? this.bar.offsetHeight : 0}px`);
       height = board.height + this.bar.offsetHeight;
     });
     observer.observe(this.board);
