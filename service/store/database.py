@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
@@ -11,7 +11,7 @@ from typing import Any
 import gevent
 import orjson
 from gevent import monkey
-from sqlalchemy import URL, Connection, Engine, Insert, NullPool, Table, create_engine, event, exc, make_url
+from sqlalchemy import URL, Connection, Engine, Executable, Insert, NullPool, Table, create_engine, event, exc, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 
 from service.rules.errors import Refusal
@@ -120,6 +120,10 @@ class Database:
             yield connection
         if not self.is_sqlite:  # the answer woke this job, whether or not it was its turn
             pause()
+
+    def rows(self, statement: Executable, **parameters: Any) -> Sequence[Any]:
+        with self.read() as connection:
+            return connection.execute(statement, parameters).all()
 
     @contextmanager
     def write(self) -> Iterator[Connection]:

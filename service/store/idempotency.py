@@ -5,6 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, delete, select, tuple_
 from sqlalchemy.dialects import postgresql, sqlite
 
+from service.store.database import Database
 from service.store.tables import idempotency_records as records
 
 LIFE_MS = 24 * 3_600_000
@@ -37,9 +38,9 @@ _PURGE = delete(records).where(
 )
 
 
-def find(connection: Connection, owner: str, key: str, now: int) -> IdempotencyRecord | None:
-    row = connection.execute(_FIND, {"owner": owner, "key": key, "expired": now - LIFE_MS}).first()
-    return IdempotencyRecord(*row) if row else None
+def find(database: Database, owner: str, key: str, now: int) -> IdempotencyRecord | None:
+    rows = database.rows(_FIND, owner=owner, key=key, expired=now - LIFE_MS)
+    return IdempotencyRecord(*rows[0]) if rows else None
 
 
 def insert(connection: Connection, record: IdempotencyRecord) -> bool:

@@ -41,7 +41,8 @@ class Lists:
     def games(self, owner: str, wanted: GameFilter, before: Cursor | None, limit: int) -> list[Cursor]:
         if not wanted.statuses:
             return []
-        query = _page_query(games, wanted.statuses, wanted.my_turn, wanted.result, *map(bool, wanted[-2:]))
+        by_opening, by_name = bool(wanted.opening), bool(wanted.player)
+        query = _page_query(games, wanted.statuses, wanted.my_turn, wanted.result, by_opening, by_name)
         name = folded(wanted.player or "").replace("/", "//").replace("%", "/%").replace("_", "/_")
         rows = self._page(query, owner, before, limit, opening=wanted.opening, name=f"%{name}%")
         return [(at, number, match_id) for at, number, match_id in rows]
@@ -49,14 +50,12 @@ class Lists:
     def moves(self, keys: list[Cursor]) -> Iterator[tuple[Cursor, str, str]]:
         """For each of these games: its key, its first position as a FEN, and its moves separated by spaces."""
         wanted = set(keys)
-        with self._database.read() as connection:
-            rows = connection.execute(_MOVES, {"ids": list({match_id for _, _, match_id in keys})}).all()
+        rows = self._database.rows(_MOVES, ids=list({match_id for _, _, match_id in keys}))
         return ((key, fen, moves) for *parts, fen, moves in rows if (key := tuple(parts)) in wanted)
 
     def _page(self, query: Executable, owner: str, before: Cursor | None, limit: int, **more: Any) -> list[Any]:
         cursor = dict(zip(("at", "game", "match"), before or _NEWEST, strict=True))
-        with self._database.read() as connection:
-            return list(connection.execute(query, {"owner": owner, "limit": limit, **cursor, **more}))
+        return list(self._database.rows(query, owner=owner, limit=limit, **cursor, **more))
 
 
 _MOVES = select(*games.c["created_at", "number", "match_id", "start_fen", "moves"]).where(

@@ -1,11 +1,11 @@
 """Loading and saving matches. Every statement is built once; a move runs one read and two updates."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any
 
 from sqlalchemy import Connection, Executable, bindparam, delete, exc, insert, select, update
 
 from service.match import Change, Event, Game, Match, Status, events_of
+from service.sharing import sliced
 from service.store import idempotency
 from service.store.database import Database
 from service.store.errors import Conflict
@@ -19,7 +19,6 @@ from service.store.records import Records
 from service.store.rows import Row, game_row, match_row, read_game, read_match, seat_columns
 from service.store.tables import games, matches
 from service.store.usage import Usage
-from service.timeslices import sliced
 
 MessagesOf = Callable[[Sequence[Event]], Sequence[Message]]  # the webhooks that tell of some events
 
@@ -74,25 +73,25 @@ class Store:
         return self._one(_BY_POOL_KEY, pool_key)
 
     def _one(self, statement: Executable, value: str) -> Match | None:
-        rows = self._rows(statement, {"value": value})
+        rows = self.database.rows(statement, value=value)
         return read_match(rows[0]) if rows else None
 
     def load_many(self, ids: Sequence[str]) -> Iterator[Match]:
         """Those that exist, in this order. An imported game's row can be large, so only a few are read at a time."""
         for first in sliced(range(0, len(ids), _IDS_PER_QUERY)):
             batch = ids[first : first + _IDS_PER_QUERY]
-            rows = {row[0]: row for row in self._rows(_BY_IDS, {"ids": batch})}
+            rows = {row[0]: row for row in self.database.rows(_BY_IDS, ids=batch)}
             yield from (read_match(rows[match_id]) for match_id in sliced(batch) if match_id in rows)
 
     def slots_taken(self, slots: Sequence[str]) -> set[str]:
-        return {row[0] for row in self._rows(_SLOTS, {"slots": slots})}
+        return {row[0] for row in self.database.rows(_SLOTS, slots=slots)}
 
     def due(self, now: int, limit: int) -> list[Match]:
-        return [read_match(row) for row in self._rows(_DUE, {"now": now, "limit": limit})]
+        return [read_match(row) for row in self.database.rows(_DUE, now=now, limit=limit)]
 
     def due_ids(self, by: int) -> list[str]:
         """The running matches that will have come due by then."""
-        return [row[0] for row in self._rows(_DUE_IDS, {"by": by})]
+        return [row[0] for row in self.database.rows(_DUE_IDS, by=by)]
 
     def game(self, match: Match, number: int) -> Game | None:
         """Any game as of this version of the match: those before the current one never change."""
@@ -101,25 +100,20 @@ class Store:
         for game in (match.game, match.previous):
             if game and game.number == number:
                 return game
-        rows = self._rows(_GAME, {"match": match.id, "game": number})
+        rows = self.database.rows(_GAME, match=match.id, game=number)
         return read_game(rows[0], match.settings.variant) if rows else None
 
     def games(self, match: Match) -> list[Game]:
         if match.game is None:
             return []
-        rows = self._rows(_GAMES, {"match": match.id})[: match.game.number - 1]
+        rows = self.database.rows(_GAMES, match=match.id)[: match.game.number - 1]
         return [*(read_game(row, match.settings.variant) for row in sliced(rows)), match.game]
 
     def idempotency_record(self, owner: str, key: str, now: int) -> IdempotencyRecord | None:
-        with self.database.read() as connection:
-            return idempotency.find(connection, owner, key, now)
+        return idempotency.find(self.database, owner, key, now)
 
     def ping(self) -> None:
-        self._rows(_PING, {})
-
-    def _rows(self, statement: Executable, parameters: Row) -> Sequence[Sequence[Any]]:
-        with self.database.read() as connection:
-            return connection.execute(statement, parameters).all()
+        self.database.rows(_PING)
 
     def save(
         self, changes: Sequence[Change], record: IdempotencyRecord | None = None, player: Identity | None = None

@@ -6,8 +6,7 @@ seen that it must wait, so a long backlog is not read again and again.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -101,12 +100,12 @@ class Outbox:
         self._database = database
 
     def is_any_due(self, now: int) -> bool:
-        with self._database.read() as connection:
-            return connection.execute(_DUE, {"now": now, "limit": 1}).first() is not None
+        return bool(self._database.rows(_DUE, now=now, limit=1))
 
     def exchange(self, reports: Sequence[Report], now: int, until: int, limit: int) -> list[list[Message]]:
         """Ends some leases and takes up to `limit` new ones, in one transaction. Gives each leased match's queue."""
-        with self._alone() as connection:
+        with self._database.write() as connection:
+            _lock(connection)
             _delete_up_to(connection, {report.match_id: report.delivered for report in reports if report.delivered})
             alike = defaultdict[tuple[int, int], list[str]](list)
             for report in reports:
@@ -117,7 +116,8 @@ class Outbox:
 
     def purge(self, before: int, now: int) -> int:
         """Drops a batch of the messages that were made before this time, and says how many."""
-        with self._alone() as connection:
+        with self._database.write() as connection:
+            _lock(connection)
             last = dict(sorted(map(tuple, connection.execute(_EXPIRED, {"before": before}))))
             if dropped := _delete_up_to(connection, last):
                 connection.execute(_SET_FIRST, {"matches": list(last), "due_at": now})
@@ -125,19 +125,12 @@ class Outbox:
 
     def backlog(self) -> tuple[int, int | None]:
         """How many messages wait, and when the oldest was made."""
-        with self._database.read() as connection:
-            count, oldest = connection.execute(_BACKLOG).one()
+        ((count, oldest),) = self._database.rows(_BACKLOG)
         return count, oldest
-
-    @contextmanager
-    def _alone(self) -> Iterator[Connection]:
-        """Nodes take turns at leasing. Moves only insert, so they never wait for this lock."""
-        with self._database.write() as connection:
-            _lock(connection)
-            yield connection
 
 
 def _lock(connection: Connection) -> None:
+    """Nodes take turns at leasing. Moves only insert, so they never wait for this lock."""
     if connection.dialect.name != "sqlite":
         connection.execute(select(func.pg_advisory_xact_lock(_CLAIM_LOCK)))
 

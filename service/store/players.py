@@ -50,16 +50,14 @@ class Players:
         self._database = database
 
     def identity(self, token_hash: str) -> Identity:
-        with self._database.read() as connection:
-            if row := connection.execute(_BY_TOKEN, {"hash": token_hash}).first():
-                return Identity(*row)
-            stand_in = connection.execute(_STAND_IN, {"hash": token_hash}).scalar()
-        return Identity(stand_in or token_hash, token_hash, is_replaced=bool(stand_in))
+        if rows := self._database.rows(_BY_TOKEN, hash=token_hash):
+            return Identity(*rows[0])
+        rows = self._database.rows(_STAND_IN, hash=token_hash)
+        return Identity(rows[0].stand_in if rows else token_hash, token_hash, is_replaced=bool(rows))
 
     def successors(self, replaced: Identity) -> list[Identity]:
         """The token that replaced this one, if it still stands. In data from 1.1.0 there can be several."""
-        with self._database.read() as connection:
-            return [Identity(*row) for row in connection.execute(_SUCCESSORS, {"hash": replaced.token})]
+        return [Identity(*row) for row in self._database.rows(_SUCCESSORS, hash=replaced.token)]
 
     def note_first_use(self, identity: Identity) -> None:
         with self._database.write() as connection:
@@ -97,8 +95,7 @@ class Players:
             return identity
 
     def being_erased(self) -> list[Identity]:
-        with self._database.read() as connection:
-            return [Identity(*row) for row in connection.execute(_BEING_ERASED)]
+        return [Identity(*row) for row in self._database.rows(_BEING_ERASED)]
 
     def forget(self, identity: Identity) -> None:
         """Deletes all that is stored of a player outside their matches."""

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from sqlalchemy import JSON, Connection, bindparam, func, insert, literal_column, select
-from sqlalchemy.dialects import sqlite
 
 from service.match import Event
 from service.store.notifier import NOTIFY, payloads_of
@@ -11,8 +10,6 @@ from service.store.outbox import Message
 from service.store.tables import outbox
 
 _INSERT = insert(outbox)
-# SQLAlchemy's own work on the statement would cost as much as SQLite's. A Message has the table's columns, in order.
-_SQLITE_INSERT = str(_INSERT.compile(dialect=sqlite.dialect()))
 _rows = func.json_populate_recordset(literal_column("NULL::outbox"), bindparam("messages", type_=JSON))
 # One statement, because another round trip would add a tenth to a move.
 _NOTIFY_AND_INSERT = NOTIFY.add_cte(
@@ -21,10 +18,11 @@ _NOTIFY_AND_INSERT = NOTIFY.add_cte(
 
 
 def publish(connection: Connection, events: Sequence[Event], messages: Sequence[Message]) -> None:
+    rows = [message._asdict() for message in messages]
     if connection.dialect.name == "sqlite":
-        if messages:
-            connection.exec_driver_sql(_SQLITE_INSERT, list(messages))
-    elif rows := [message._asdict() for message in messages]:
+        if rows:
+            connection.execute(_INSERT, rows)
+    elif rows:
         connection.execute(_NOTIFY_AND_INSERT, {"payloads": payloads_of(events), "messages": rows})
     elif payloads := payloads_of(events):
         connection.execute(NOTIFY, {"payloads": payloads})

@@ -16,9 +16,9 @@ from sqlalchemy import Connection, bindparam, func, select, tuple_, update
 from service.match import Event, EventType, Seat, Status
 from service.match.records import CountedGame, Record, Tally, counted_seats
 from service.rules import Color, Reason, Result
+from service.sharing import sliced
 from service.store.database import Database, insert_unless_present
 from service.store.tables import games, matches, records
-from service.timeslices import sliced
 
 _PAGE = 200
 
@@ -51,11 +51,9 @@ class Records:
         self._unsaved: dict[tuple[str, str], Record] = {}  # by owner and stale mark
 
     def of(self, owner: str) -> Record:
-        with self._database.read() as connection:
-            row = connection.execute(_FIND, {"player": owner}).first()
-        if row is None:
+        if not (rows := self._database.rows(_FIND, player=owner)):
             return Record()
-        if row.stale is None:
+        if (row := rows[0]).stale is None:
             return _read(row.record)
         record = self._unsaved.get((owner, row.stale)) or self._count(owner)
         self._unsaved[owner, row.stale] = record
@@ -78,8 +76,7 @@ class Records:
             after: Sequence[Any] = (-1, 0, "")
             while after:
                 cursor = {f"after_{column.name}": value for column, value in zip(_key, after, strict=False)}
-                with self._database.read() as connection:
-                    rows = connection.execute(query, {"player": owner, "limit": _PAGE, **cursor}).all()
+                rows = self._database.rows(query, player=owner, limit=_PAGE, **cursor)
                 yield from rows
                 after = rows[-1] if len(rows) == _PAGE else ()
 
@@ -119,8 +116,13 @@ def _counted(row: Any, player: str) -> Iterator[CountedGame]:
 
 
 def _stored(record: Record) -> dict[str, Any]:
-    by_opponent = {opponent: list(tally) for opponent, tally in record.by_opponent.items()}
-    return record._asdict() | {"by_opponent": by_opponent, "matches": list(record.matches)}
+    return {
+        "by_opponent": {opponent: list(tally) for opponent, tally in record.by_opponent.items()},
+        "matches": list(record.matches),
+        "streak": record.streak,
+        "best_streak": record.best_streak,
+        "last": record.last,
+    }
 
 
 def _read(stored: dict[str, Any]) -> Record:

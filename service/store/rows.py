@@ -30,6 +30,11 @@ from service.store.tables import games, matches
 Row = dict[str, Any]
 
 _MATCH_KEYS, _GAME_KEYS = matches.c.keys(), games.c.keys()
+# The stored format of a match's settings. A key may be added, but none may change its name or its meaning.
+_SETTINGS = (
+    *("first_to", "max_games", "first", "fen", "flying_kings", "ballot", "seed"),
+    *("move_seconds", "forfeit_after", "hints", "takebacks", "moves"),
+)
 _COLORS = {None: None, "red": Color.RED, "white": Color.WHITE}
 _NO_SEAT = _NO_CLOCK = (None, None, None)
 _NO_SEEK = (None, None, None, None, None)
@@ -50,7 +55,7 @@ def match_row(match: Match) -> Row:
         "revision": match.revision,
         "status": match.status.value,
         "created_at": match.created_at,
-        "settings": match.settings._asdict(),
+        "settings": _stored_settings(match.settings),
         "seed": match.seed,
         "red_owner": red_owner,
         "red_name": red_name,
@@ -131,8 +136,7 @@ def game_row(match: Match, game: Game) -> Row:
 def read_match(values: Sequence[Any]) -> Match:
     """From the columns of a match, followed by those of its current game and of the game before that."""
     row = dict(zip(_MATCH_KEYS, values, strict=False))
-    stored = row["settings"]
-    settings = MatchSettings(**stored | {"first": _COLORS[stored["first"]], "moves": tuple(stored.get("moves", ()))})
+    settings = _settings(row["settings"])
     both_games, number = values[len(_MATCH_KEYS) :], row["game_number"] or 0
     return Match(
         id=row["id"],
@@ -189,6 +193,16 @@ def read_game(values: Sequence[Any], variant: Variant) -> Game:
         finished_at=row["finished_at"],
         annotations=Annotations(row["annotations"]) if row["annotations"] else NO_ANNOTATIONS,
     )
+
+
+def _stored_settings(settings: MatchSettings) -> Row:
+    return {key: getattr(settings, key) for key in _SETTINGS}
+
+
+def _settings(stored: Row) -> MatchSettings:
+    """A key that the release which stored them did not have takes its default."""
+    known = {key: stored[key] for key in _SETTINGS if key in stored}
+    return MatchSettings(**known | {"first": Color(stored["first"]), "moves": tuple(stored.get("moves", ()))})
 
 
 def _cancellation(reason: str, by: str | None, seek_id: str | None) -> Cancellation:

@@ -46,7 +46,6 @@ class Usage:
 
     def idle_matches(self, after: str, before: int) -> tuple[list[str], str | None]:
         """Among the next few ids: the running matches last changed before a time, and the id to go on from."""
-        with self._database.read() as connection:
-            rows = connection.execute(_SCAN, {"after": after}).all()
+        rows = self._database.rows(_SCAN, after=after)
         idle = [match_id for match_id, status, changed_at in rows if status == Status.ACTIVE and changed_at < before]
         return idle, rows[-1].id if len(rows) == _SCAN_ROWS else None

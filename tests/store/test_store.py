@@ -3,13 +3,13 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import Engine, event
+from sqlalchemy import Engine, event, select
 
 from service.app import create_app
 from service.match import Change, turns
 from service.play.caller import token_hash
 from service.store import Conflict, Database, DatabaseUnavailable, IdempotencyRecord, NewerDatabase, Store
-from service.store.tables import metadata
+from service.store.tables import matches, metadata
 from tests.support import ADA, Client, ok
 
 pytestmark = pytest.mark.storage
@@ -114,3 +114,12 @@ def test_a_node_whose_last_copy_of_a_match_is_stale_decides_on_the_stored_one(cl
     assert ok(move(client, "9-13"))["moves"] == ["11-15", "24-20", "8-11", "22-17", "9-13"]
     assert other.delete(f"/v1/matches/{game['match_id']}?erase=true", token=ADA).status_code == 204
     assert move(client, "17-14").status_code == move(other, "17-14").status_code == 404
+
+
+def test_every_setting_is_stored_under_the_key_that_the_releases_use(client, services):
+    chosen = {"first": "white", "flying_kings": True, "seed": 7, "move_seconds": 30, "forfeit_after": 2}
+    chosen |= {"hints": False, "takebacks": False, "moves": ["22-18"]}
+    match_id = ok(client.post("/v1/games", json=chosen, token=ADA), 201)["match_id"]
+    ((stored,),) = services.store.database.rows(select(matches.c.settings))
+    assert stored == chosen | {"first_to": None, "max_games": 1, "fen": None, "ballot": False}
+    assert len(stored) == len(services.store.load(match_id).settings), "a setting is not stored"
