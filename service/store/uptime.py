@@ -1,6 +1,6 @@
 """When any node was last at work, so that one which starts can tell how long the whole service was down."""
 
-from sqlalchemy import bindparam, exists, select, update
+from sqlalchemy import bindparam, case, exists, select, update
 
 from service.match.clock import Outage
 from service.store.database import Database
@@ -10,16 +10,16 @@ _EVERY_MS = 1000
 _DOWN_AFTER_MS = 1500
 
 _now = bindparam("now", type_=uptime.c.alive_at.type)
+_was_down = uptime.c.alive_at < _now - _DOWN_AFTER_MS
 # With nothing due there is no clock to give time back to, so an idle service writes nothing.
 _ALIVE = (
     update(uptime)
     .where(uptime.c.alive_at <= _now - _EVERY_MS // 2, exists().where(matches.c.due_at.is_not(None)))
-    .values(alive_at=_now)
-)
-_START = (
-    update(uptime)
-    .where(uptime.c.alive_at < _now - _DOWN_AFTER_MS)
-    .values(down_from=uptime.c.alive_at, down_until=_now, alive_at=_now)
+    .values(
+        alive_at=_now,
+        down_from=case((_was_down, uptime.c.alive_at), else_=uptime.c.down_from),
+        down_until=case((_was_down, _now), else_=uptime.c.down_until),
+    )
 )
 _DOWNTIME = select(uptime.c.down_from, uptime.c.down_until)
 
@@ -35,8 +35,7 @@ class Uptime:
                 connection.execute(_ALIVE, {"now": now})
             self._noted_at = now
 
-    def note_start(self, now: int) -> Outage:
-        """The last time that no node was at work. The first worker to start stores it for those that follow."""
-        with self._database.write() as connection:
-            connection.execute(_START, {"now": now})
+    def last_downtime(self) -> Outage:
+        """The first worker to be back has stored it, for those that follow."""
+        with self._database.read() as connection:
             return Outage(*connection.execute(_DOWNTIME).one())

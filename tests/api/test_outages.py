@@ -66,14 +66,23 @@ def remaining_ms(client, game):
 @pytest.mark.parametrize("down", [5, 22, 86_400])
 def test_after_a_restart_every_worker_gives_back_the_time_there_was(client, make_services, clock, serve, down):
     games = [client.post("/v1/games", json={"move_seconds": 45}, token=ADA).location for _ in range(2)]
-    serve(16.5)
+    serve(17)
     clock.advance(down)
     workers = [make_services(), make_services()]
     for worker in workers:
         worker.deadlines.start()
     for worker, game in zip(workers, games, strict=True):
-        assert remaining_ms(Client(create_app(worker)), game) == 28_500
-    assert [remaining_ms(Client(create_app(workers[0])), game) for game in games] == [28_500, 28_500]
+        assert remaining_ms(Client(create_app(worker)), game) == 28_000
+    assert [remaining_ms(Client(create_app(workers[0])), game) for game in games] == [28_000, 28_000]
+
+
+def test_a_worker_that_starts_during_an_outage_knows_all_of_it(client, game, services, make_services, clock, serve):
+    serve(5)
+    clock.advance(30)
+    late = make_services()
+    late.deadlines.start()
+    services.deadlines.heartbeat()
+    assert remaining_ms(Client(create_app(late)), game) == 15_000
 
 
 def test_a_worker_that_starts_beside_a_healthy_one_gives_no_time(client, game, make_services, serve):

@@ -68,7 +68,8 @@ class Deadlines:
 
     def _note_outage(self) -> None:
         if (started := self._started) is not None:
-            downtime = self._uptime.note_start(started)
+            self._uptime.note_alive(started)
+            downtime = self._uptime.last_downtime()
             if self._started is not None:  # unless another request was quicker
                 self._started = None
                 self._add(downtime)
