@@ -51,7 +51,7 @@ def seek_of(match: Match) -> Seek:
 
 def is_absent(match: Match, now: int) -> bool:
     seek = seek_of(match)
-    return seek.open_seconds is None and now > seek.present_until
+    return now > (seek.present_until if seek.open_seconds is None else match.expires_at or 0)
 
 
 def is_watch_due(match: Match, now: int) -> bool:

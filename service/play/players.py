@@ -8,9 +8,9 @@ from service.match.errors import NotAllowedNow
 from service.match.leaving import without_player
 from service.play.caller import Caller, digest, new_token, token_hash
 from service.play.matches.commit import Matches
-from service.play.matches.deadlines import Clock
 from service.quotas import ROW_BYTES, Quota
 from service.store import Conflict, DatabaseUnavailable, Identity, PlayerErased, Store, TokenReplaced
+from service.times import Now
 
 _ERASURE_BATCH = 4
 # Longer than the interval at which another process asks for SQLite's write lock.
@@ -18,7 +18,7 @@ _BETWEEN_BATCHES_SECONDS = 0.003
 
 
 class Accounts:
-    def __init__(self, store: Store, matches: Matches, now: Clock) -> None:
+    def __init__(self, store: Store, matches: Matches, now: Now) -> None:
         self._store, self._players, self._matches, self._now = store, store.players, matches, now
 
     def identify(self, token: str) -> Identity:

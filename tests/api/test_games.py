@@ -1,6 +1,7 @@
 import pytest
 
 from service.notation.openings import BALLOTS
+from service.store import Conflict
 from tests.support import ADA, BEN, ok, refusal
 
 pytestmark = pytest.mark.storage
@@ -155,3 +156,18 @@ def test_if_match_holds_if_any_of_its_tags_does(client, tags, status):
     assert move(client, game, "11-15", headers={"If-Match": tags}).status_code == status
     expected = 204 if status == 200 else status
     assert client.delete(f"{match}?erase=true", headers={"If-Match": tags}, token=ADA).status_code == expected
+
+
+def test_a_draw_offer_is_searched_once_however_often_its_commit_is_tried(client, services, monkeypatch):
+    game = ok(client.post("/v1/games", json={"white": {"computer": "easy"}}, token=ADA), 201)
+    searches, conflicts, save = [], [Conflict(), Conflict()], services.store.save
+
+    def contended(*arguments):
+        if conflicts:
+            raise conflicts.pop()
+        return save(*arguments)
+
+    monkeypatch.setattr(services.store, "save", contended)
+    monkeypatch.setattr(services.computer, "_stands_better", lambda *asked: not searches.append(asked))
+    offers = ok(client.post(f"/v1/games/{game['id']}/draw", token=ADA))["offers"]
+    assert (offers["draw_ended"], len(searches), conflicts) == ("declined", 1, [])

@@ -107,11 +107,12 @@ def test_a_connection_that_closes_starts_the_grace(client, services, clock, monk
     assert seek(client, BEN)["status"] == status
 
 
-def test_a_seeker_who_polls_slowly_is_still_there(client, clock):
+def test_a_seeker_who_polls_slowly_is_still_there(client, services, clock):
     ada = seek(client, ADA)
     for _ in range(3):
         clock.advance(50)
         ok(client.get(f"/v1/matches/{ada['id']}"))
+        services.sweeper.sweep()
     clock.advance(50)
     assert seek(client, BEN)["id"] == ada["id"]
 
@@ -169,3 +170,14 @@ def test_seekers_are_paired_only_on_the_same_ballot_and_forfeit(client, terms):
     match = seek(client, BEN, **terms)
     assert (match["id"], len(match["game"]["moves"])) == (ada["id"], 3 * ("ballot" in terms))
     assert match["settings"]["forfeit_after"] == (terms.get("forfeit_after", 5) or None)
+
+
+def test_reading_a_seek_that_is_on_offer_writes_nothing_and_the_sweeper_renews_it(client, services, clock):
+    ada = seek(client, ADA)
+    stored = services.store.load(ada["id"])
+    clock.advance(5)
+    assert poll(client, ada, ADA)["expires_at"] > ada["expires_at"]
+    ok(client.get(f"/v1/matches/{ada['id']}"))
+    assert services.store.load(ada["id"]) == stored
+    services.sweeper.sweep()
+    assert services.store.load(ada["id"]).expires_at == stored.expires_at + 5000

@@ -1,21 +1,20 @@
 """What a player can do in a match. `version` is the one that the player has seen, if they name it."""
 
 from collections.abc import Callable
-from functools import partial
 
 from service.match import Change, Match, leaving, offers, resigning, seating, seeks, turns
-from service.match.offers import Action
+from service.match.offers import Action, StandsBetter
 from service.match.rematch import offer_rematch, successor
 from service.notation.moves import WrittenMove
 from service.notation.squares import Notation
 from service.play.caller import Caller, new_id, new_seed
 from service.play.matches.reading import GameView, locate, require_game, view_of
-from service.play.matches.seeks import pooled
 from service.play.runtime.services import Services
 from service.rules import Color
-from service.timeslices import sliced, wait_for_turn
+from service.sharing import sliced, wait_for_turn
 
-GameCommand = Callable[[Match, int, int], Match]  # the match, the game's number, and the time
+# It takes the match, the game's number, the computer's view of a draw offer, and the time.
+GameCommand = Callable[[Match, int, StandsBetter, int], Match]
 
 
 def move(
@@ -27,11 +26,9 @@ def move(
     offer_draw: bool,
     notation: Notation = Notation.NUMERIC,
 ) -> GameView:
-    def command(match: Match, number: int, now: int) -> Match:
+    def command(match: Match, number: int, stands_better: StandsBetter, now: int) -> Match:
         moved = turns.play(match, number, caller.owner, written, version, now, notation)
-        if offer_draw:
-            return offers.draw_with_move(moved, number, partial(services.computer.stands_better, caller), now)
-        return moved
+        return offers.draw_with_move(moved, number, stands_better, now) if offer_draw else moved
 
     with services.deadlines.move_under_way(locate(game_id)[0]):
         wait_for_turn()
@@ -39,15 +36,15 @@ def move(
 
 
 def resign_game(services: Services, caller: Caller, game_id: str, color: Color | None, version: int | None) -> GameView:
-    def command(match: Match, number: int, now: int) -> Match:
+    def command(match: Match, number: int, _: StandsBetter, now: int) -> Match:
         return resigning.resign_game(match, number, caller.owner, color, now)
 
     return _on_game(services, caller, game_id, version, command)
 
 
 def draw(services: Services, caller: Caller, game_id: str, action: Action, version: int | None) -> GameView:
-    def command(match: Match, number: int, now: int) -> Match:
-        return offers.draw(match, number, caller.owner, action, partial(services.computer.stands_better, caller), now)
+    def command(match: Match, number: int, stands_better: StandsBetter, now: int) -> Match:
+        return offers.draw(match, number, caller.owner, action, stands_better, now)
 
     return _on_game(services, caller, game_id, version, command)
 
@@ -55,7 +52,7 @@ def draw(services: Services, caller: Caller, game_id: str, action: Action, versi
 def undo(
     services: Services, caller: Caller, game_id: str, action: Action, version: int | None, reopen: bool
 ) -> GameView:
-    def command(match: Match, number: int, now: int) -> Match:
+    def command(match: Match, number: int, _: StandsBetter, now: int) -> Match:
         return offers.undo(match, number, caller.owner, action, now, reopen, sliced)
 
     return _on_game(services, caller, game_id, version, command)
@@ -64,12 +61,15 @@ def undo(
 def _on_game(services: Services, caller: Caller, game_id: str, version: int | None, command: GameCommand) -> GameView:
     match_id, number = locate(game_id)
 
-    def decide(match: Match, now: int) -> Match:
-        require_game(match, number)
-        _require_player(match, caller, version)
-        return command(match, number, now)
+    def update(stands_better: StandsBetter) -> Match:
+        def decide(match: Match, now: int) -> Match:
+            require_game(match, number)
+            _require_player(match, caller, version)
+            return command(match, number, stands_better, now)
 
-    return view_of(services, services.computer.replied(services.matches.update(caller, match_id, decide)), number)
+        return services.matches.update(caller, match_id, decide)
+
+    return view_of(services, services.computer.replied(services.computer.answering_draw(caller, update)), number)
 
 
 def resign_match(services: Services, caller: Caller, match_id: str, color: Color | None, version: int | None) -> Match:
@@ -91,7 +91,7 @@ def abort(services: Services, caller: Caller, match_id: str, version: int | None
 
     match, *requeued = services.matches.transact(caller, plan)
     if requeued and seeks.seek_of(requeued[0]).open_seconds:  # any other seek waits for a sign of its player
-        pooled(services, requeued[0])
+        services.queue.enter(requeued[0])
     return match
 
 

@@ -8,10 +8,11 @@ from service.match import Change, Event, EventType, Match, Status
 from service.match.errors import NotFound
 from service.play.caller import Caller
 from service.play.errors import Busy, IdempotencyConflict
-from service.play.matches.deadlines import Clock, Deadlines
+from service.play.matches.deadlines import Deadlines
 from service.quotas import ROW_BYTES, Quota, stored_bytes
 from service.rules.errors import Refusal
 from service.store import Conflict, DatabaseUnavailable, IdempotencyRecord, Identity, Store
+from service.times import Now
 
 Handler = Callable[[Event], None]
 
@@ -23,7 +24,7 @@ _CONTENDED = "Too many requests are changing this match at once: try again short
 
 
 class Matches:
-    def __init__(self, store: Store, deadlines: Deadlines, now: Clock) -> None:
+    def __init__(self, store: Store, deadlines: Deadlines, now: Now) -> None:
         self._store = store
         self._deadlines = deadlines
         self._now = now

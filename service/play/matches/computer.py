@@ -3,12 +3,14 @@
 import logging
 import threading
 import time
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 
 from service.engine import Level, choose
 from service.engine.analysis import Query
 from service.match import Event, Game, Match, turns
+from service.match.offers import StandsBetter
 from service.play.caller import Caller
 from service.play.matches.commit import Matches
 from service.play.runtime.pool import Priority, SearchPool
@@ -28,6 +30,10 @@ _STANDS_BETTER = 25  # a quarter of a man
 class _PendingReply:
     done: threading.Event = field(default_factory=threading.Event)
     match: Match | None = None  # as it stands afterwards; None if the reply could not be saved
+
+
+class _SearchNeeded(Exception):
+    """Its arguments are the game in which a draw is offered, and the computer's colour."""
 
 
 class Computer:
@@ -60,7 +66,23 @@ class Computer:
                 break
         return match
 
-    def stands_better(self, caller: Caller, game: Game, color: Color) -> bool:
+    def answering_draw(self, caller: Caller, offer: Callable[[StandsBetter], Match]) -> Match:
+        """A commit may be tried many times, so it never searches. It stops for the search, and then starts again."""
+        verdicts: dict[tuple[str, ...], bool] = {}
+
+        def stands_better(game: Game, color: Color) -> bool:
+            if game.moves not in verdicts:
+                raise _SearchNeeded(game, color)
+            return verdicts[game.moves]
+
+        while True:
+            try:
+                return offer(stands_better)
+            except _SearchNeeded as needed:
+                game, color = needed.args
+                verdicts[game.moves] = self._stands_better(caller, game, color)
+
+    def _stands_better(self, caller: Caller, game: Game, color: Color) -> bool:
         caller.quotas.require(Quota.REPLIES)
         query = Query(nodes=_DRAW_NODES)
         score = self._pool.run(caller, Priority.REPLY, lambda engine: engine.analyse(game.state, query)).best.score

@@ -1,15 +1,15 @@
 """Keeps the clocks fair: time in which the service could take no move is given back to the player."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import reduce
 
 from service.match import Match, turns
-from service.match.clock import Outage
+from service.match.clock import Clock, Outage
 from service.store import Database, DatabaseUnavailable
 from service.store.uptime import Uptime
-
-Clock = Callable[[], int]  # milliseconds since the epoch
+from service.times import Now
 
 _RETRY_MS = 10_000  # the least that a player has left after requests have failed, so that their retry is in time
 _STALL_MS = 750  # the sweeper runs ten times a second, so a longer silence means that this worker served nobody
@@ -20,7 +20,7 @@ _REMEMBERED = 100
 class Deadlines:
     """A worker knows of its own stalls, of its database's failures, and of the last time that every node was down."""
 
-    def __init__(self, database: Database, now: Clock) -> None:
+    def __init__(self, database: Database, now: Now) -> None:
         self._database, self._uptime, self._now = database, Uptime(database), now
         self._failures = database.failures
         self._heartbeat: int | None = None
@@ -59,9 +59,7 @@ class Deadlines:
                 self._note_outage()
             except DatabaseUnavailable:  # on a full disk reads go on
                 return match
-            fair = clock
-            for outage in tuple(self._outages):
-                fair = fair.after(outage)
+            fair = reduce(Clock.after, tuple(self._outages), clock)
             if now < fair.deadline and (clock.deadline <= now or fair.deadline - clock.deadline >= _NOTICEABLE_MS):
                 return turns.set_clock(match, fair, now)
         return turns.settle(match, now)

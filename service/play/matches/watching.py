@@ -7,9 +7,8 @@ from functools import partial
 
 from service.match import Match
 from service.match.errors import NotFound
-from service.match.seeks import is_watch_due
+from service.match.seeks import GRACE_MS, READ_MS, WATCHED_MS, is_watch_due
 from service.play.caller import Caller
-from service.play.matches import seeks
 from service.play.runtime.services import Services
 from service.store import DatabaseUnavailable
 
@@ -23,7 +22,7 @@ Connected = Callable[[], bool]  # whether the client is still there
 
 def look_at(services: Services, match_id: str) -> Match:
     """Reads a match. If it is a seek, that puts off its expiry."""
-    return seeks.note_read(services, services.matches.current(match_id))
+    return services.queue.note(services.matches.current(match_id), READ_MS)
 
 
 class _Watcher:
@@ -43,9 +42,8 @@ class _Watcher:
     def look(self) -> Match:
         load = partial(self._services.matches.current, self._match_id)
         is_shared = self._match is not None and not self._match.is_seek  # a seek changes without a new version
-        match = self._match = seeks.note_watched(
-            self._services, self._watch.changed_match(load) if is_shared else load()
-        )
+        match = self._watch.changed_match(load) if is_shared else load()
+        match = self._match = self._services.queue.note(match, WATCHED_MS)
         if match.id == self._match_id:
             return match
         self._follow(match.id)  # the seek has been paired into another match
@@ -65,9 +63,9 @@ class _Watcher:
 
     def close(self) -> None:
         self._watches.close()
-        if self._match and self._match.is_seek:
+        if self._match:
             with suppress(NotFound, DatabaseUnavailable):
-                seeks.note_unwatched(self._services, self._match)
+                self._services.queue.note(self._match, GRACE_MS)
 
 
 def wait_for_change(services: Services, match_id: str, after: int, seconds: float, connected: Connected) -> Match:

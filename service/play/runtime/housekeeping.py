@@ -7,12 +7,12 @@ from contextlib import suppress
 from service import metrics
 from service.match import Change, Status, turns
 from service.play.matches.commit import Matches
-from service.play.matches.deadlines import Clock
 from service.play.players import Accounts
 from service.quotas import MEGABYTE
 from service.settings import Settings
+from service.sharing import Job, pause
 from service.store import Conflict, DatabaseUnavailable, Store
-from service.timeslices import Job, pause
+from service.times import Now
 
 log = logging.getLogger(__name__)
 
@@ -22,7 +22,7 @@ _DAY_MS = 86_400_000
 
 
 class Housekeeper:
-    def __init__(self, store: Store, matches: Matches, accounts: Accounts, settings: Settings, now: Clock) -> None:
+    def __init__(self, store: Store, matches: Matches, accounts: Accounts, settings: Settings, now: Now) -> None:
         self._store, self._matches, self._settings, self._now = store, matches, settings, now
         self._accounts = accounts
         self._next_expiry = 0

@@ -8,7 +8,8 @@ from service.engine import Tables
 from service.match import EventType
 from service.play.matches.commit import Matches
 from service.play.matches.computer import Computer
-from service.play.matches.deadlines import Clock, Deadlines
+from service.play.matches.deadlines import Deadlines
+from service.play.matches.queue import SeekQueue
 from service.play.players import Accounts
 from service.play.runtime.housekeeping import Housekeeper
 from service.play.runtime.pool import SearchPool
@@ -16,6 +17,7 @@ from service.play.runtime.sweeper import Sweeper
 from service.quotas import Limits
 from service.settings import Settings
 from service.store import Database, DatabaseUnavailable, Outbox, Store
+from service.times import Now
 from service.webhooks import Dispatcher, messages_of
 
 log = logging.getLogger(__name__)
@@ -39,7 +41,7 @@ def open_storage(settings: Settings) -> tuple[Database, Tables]:
 
 
 class Services:
-    def __init__(self, settings: Settings, now: Clock = wall_clock) -> None:
+    def __init__(self, settings: Settings, now: Now = wall_clock) -> None:
         self.settings = settings
         self.now = now
         database, tables = open_storage(settings)
@@ -53,10 +55,10 @@ class Services:
         self.computer = Computer(self.matches, self.pool, self.limits)
         self.matches.subscribe(EventType.CHANGED, self.store.notifier.wake)
         self.matches.subscribe(EventType.REPLY_OWED, self.computer.on_reply_owed)
-        self.sweeper = Sweeper(self.store, self.matches, self.deadlines, now)
+        self.queue = SeekQueue(self.store, self.matches, now)
+        self.sweeper = Sweeper(self.store, self.matches, self.deadlines, self.queue, now)
         self.accounts = Accounts(self.store, self.matches, now)
         self.housekeeper = Housekeeper(self.store, self.matches, self.accounts, settings, now)
-        self.seek_lock = threading.Lock()
         self._stopping = threading.Event()
 
     def start(self) -> None:

@@ -7,9 +7,11 @@ from contextlib import suppress
 from service.match import Change, Match, Status
 from service.match.series import late_reply_lease
 from service.play.matches.commit import Matches
-from service.play.matches.deadlines import Clock, Deadlines
+from service.play.matches.deadlines import Deadlines
+from service.play.matches.queue import SeekQueue
+from service.sharing import Job, wait_for_turn
 from service.store import Conflict, DatabaseUnavailable, Store
-from service.timeslices import Job, wait_for_turn
+from service.times import Now
 
 log = logging.getLogger(__name__)
 
@@ -19,11 +21,8 @@ _WATCHED_CLOCK_MS = 600_000  # A clock with more left gets its time back when it
 
 
 class Sweeper:
-    def __init__(self, store: Store, matches: Matches, deadlines: Deadlines, now: Clock) -> None:
-        self._store = store
-        self._matches = matches
-        self._deadlines = deadlines
-        self._now = now
+    def __init__(self, store: Store, matches: Matches, deadlines: Deadlines, queue: SeekQueue, now: Now) -> None:
+        self._store, self._matches, self._deadlines, self._queue, self._now = store, matches, deadlines, queue, now
         self._closed = threading.Event()
 
     def start(self) -> None:
@@ -35,6 +34,7 @@ class Sweeper:
 
     def sweep(self, due_by: int | None = None) -> bool:
         """Deals with one batch, and says whether more may be waiting."""
+        self._queue.save_signs()
         due = self._store.due(due_by or self._now(), _BATCH)
         changes = [change for match in due if (change := self._attend(match)).new is not match]
         if changes:
