@@ -55,7 +55,7 @@ def _written(value: Value, notation: Notation) -> int | str:
 
 @cache
 def _catalogue() -> "FluentBundle":
-    # Fluent is imported here so that a command or a request that words nothing does not wait for it.
+    # Fluent is imported here so that a program that words nothing does not wait for it.
     from fluent.runtime import FluentBundle, FluentResource
 
     catalogue = FluentBundle(["en"], use_isolating=False)
