@@ -8,7 +8,7 @@ from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound, RequestEntityTooLarge
 
 from service.api.documents.positions import move_documents
-from service.api.schemas.notation import asked_notation
+from service.api.schemas.notation import notation_in
 from service.notation.typed import quoted
 from service.problems import MEDIA_TYPE, problem_document
 from service.quotas import RateLimited
@@ -50,9 +50,10 @@ def problem(code: str, detail: str, status: int | None = None, **members: Any) -
 
 def refused(refusal: Refusal, **members: Any) -> Response:
     if isinstance(refusal, MoveRefusal):
-        members.setdefault("legal_moves", move_documents(refusal.legal_moves, asked_notation()))
-    if isinstance(refusal, AmbiguousMove):
-        members["candidates"] = move_documents(refusal.candidates, asked_notation())
+        notation = notation_in(request.json if request.method == "POST" else request.args)
+        members.setdefault("legal_moves", move_documents(refusal.legal_moves, notation))
+        if isinstance(refusal, AmbiguousMove):
+            members["candidates"] = move_documents(refusal.candidates, notation)
     if isinstance(refusal, InvalidRequest):
         members["errors"] = {refusal.field: [str(refusal)]}
     if isinstance(refusal, InvalidFields):

@@ -18,9 +18,9 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from service import logs, metrics
 from service.api import admission, cors
 from service.api.admission import HELD, JOB, ROUTE
-from service.api.audiences import LongPoll
 from service.api.context import QUOTAS, UNTIL_SENT
 from service.api.errors import LOGGED
+from service.api.polls_and_streams import LongPoll
 from service.play.runtime.services import Services
 from service.quotas import Held, InFlight, client_of
 from service.sharing import Job, pause, wait_for_turn

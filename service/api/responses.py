@@ -11,8 +11,8 @@ from flask import Response, request
 from service.api.context import services
 from service.api.documents import Document
 from service.api.documents.matches import game_document, match_document
-from service.api.schemas.notation import asked_notation
 from service.match import Match
+from service.notation.squares import Notation
 from service.play.caller import Caller
 from service.play.matches.reading import GameView
 from service.store import Cursor
@@ -60,13 +60,17 @@ def _tagged(body: bytes, status: int, tag: str, content_type: str, headers: dict
     return Response(body, status, headers | {"ETag": f'"{tag}"'}, content_type=content_type)
 
 
-def game_response(view: GameView, caller: Caller, status: int = 200, **more: Any) -> Response:
-    document = game_document(view.match, view.game, caller.owner, services().now(), asked_notation()) | more
+def game_response(
+    view: GameView, caller: Caller, status: int = 200, notation: Notation = Notation.NUMERIC, **more: Any
+) -> Response:
+    document = game_document(view.match, view.game, caller.owner, services().now(), notation) | more
     return _located(versioned(document, view.match.version, status), f"/v1/games/{document['id']}")
 
 
-def match_response(match: Match, caller: Caller, status: int = 200, **more: Any) -> Response:
-    document = match_document(match, caller.owner, services().now(), asked_notation()) | more
+def match_response(
+    match: Match, caller: Caller, status: int = 200, notation: Notation = Notation.NUMERIC, **more: Any
+) -> Response:
+    document = match_document(match, caller.owner, services().now(), notation) | more
     return _located(versioned(document, match.version, status), f"/v1/matches/{match.id}")
 
 

@@ -39,7 +39,7 @@ def test_a_bad_field_is_named_with_its_limit_and_nothing_is_stored(client):
         ("games", {"seed": 9.7}, "seed", "whole"),
         ("games", {"seed": True}, "seed", "whole"),
         ("games", {"hints": 1}, "hints", "true or false"),
-        ("games", {"move_seconds": 604_801}, "move_seconds", "604,800"),
+        ("games", {"move_seconds": 1_209_601}, "move_seconds", "1,209,600"),
         ("games", {"forfeit_after": 101}, "forfeit_after", "100"),
         ("games", {"fen": "B:W21:B1", "first": "red"}, "first", "FEN"),
         ("games", {"fen": "B:W21:B1", "ballot": True}, "ballot", "fen"),
@@ -123,4 +123,5 @@ def test_a_full_database_refuses_the_write_and_takes_it_once_there_is_room(clien
     refusal(answers[-1], 503, "database_unavailable")
     allow_pages(10_000)
     stored = {answer.json["id"] for answer in [*answers, client.post("/v1/games", token=ADA)] if answer.location}
-    assert {game["id"] for game in ok(client.get("/v1/games", token=ADA))["items"]} == stored and len(stored) > 1
+    assert {game["id"] for game in ok(client.get("/v1/games?limit=100", token=ADA))["items"]} == stored
+    assert len(stored) > 1

@@ -1,7 +1,4 @@
-"""The names of standard types that an API might be tempted to use. A generated model would shadow or clash with one.
-
-test_mobile_clients.py also checks the names against every type in the JDK, Kotlin's library and the Dart SDK.
-"""
+"""The names of standard types that an API might be tempted to use. A generated model would shadow or clash with one."""
 
 _SWIFT = """
 Actor Any Array Bool Character Clock Collection Dictionary Double Duration Error Float Int Mirror Never Optional Range

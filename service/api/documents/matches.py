@@ -2,12 +2,18 @@
 
 from service.api.documents import Document
 from service.api.documents.positions import move_document, position_with_result, result_document
-from service.match import Game, Match, Seat, Status, game_id
+from service.match import Game, Match, MatchSettings, Seat, Status, game_id
 from service.notation.fen import write_fen
 from service.notation.squares import Notation
 from service.play.matches.reading import replayed
 from service.rules import Color
 from service.times import timestamp
+
+# Listed here, so that what is stored can change while the answer stays the same.
+_PUBLIC_SETTINGS = (
+    *("first_to", "max_games", "first", "fen", "flying_kings", "ballot", "seed"),
+    *("move_seconds", "forfeit_after", "hints", "takebacks", "moves"),
+)
 
 
 def game_document(match: Match, game: Game, owner: str, now: int, notation: Notation = Notation.NUMERIC) -> Document:
@@ -63,6 +69,10 @@ def _players(match: Match) -> Document:
     return {"red": _player(match.red), "white": _player(match.white)}
 
 
+def _settings(settings: MatchSettings) -> Document:
+    return {name: getattr(settings, name) for name in _PUBLIC_SETTINGS}
+
+
 def history_document(game: Game, notation: Notation = Notation.NUMERIC) -> Document:
     opening_comment, *comments = game.annotations.comments(len(game.moves))
     items = [
@@ -87,7 +97,7 @@ def match_document(match: Match, owner: str, now: int, notation: Notation = Nota
         "version": match.version,
         "status": match.status,
         "first_to": match.settings.first_to,
-        "settings": match.settings._asdict(),
+        "settings": _settings(match.settings),
         "players": _players(match),
         "you": you,
         "score": {"red": match.wins(Color.RED), "white": match.wins(Color.WHITE), "draws": match.wins(None)},
@@ -126,7 +136,7 @@ def room_document(match: Match) -> Document:
         "room_code": match.room_code,
         "status": match.status,
         "first_to": match.settings.first_to,
-        "settings": match.settings._asdict(),
+        "settings": _settings(match.settings),
         "players": _players(match),
         "expires_at": _time(match.expires_at),
     }

@@ -1,9 +1,10 @@
 """/v1/games: stored games."""
 
+from functools import partial
+
 from flask import Response
 from flask.views import MethodView
 
-from service.api.audiences import LongPoll
 from service.api.blueprint import (
     IF_MATCH,
     IF_NONE_MATCH,
@@ -18,12 +19,8 @@ from service.api.documents.hints import hint_document
 from service.api.documents.matches import game_document, history_document
 from service.api.documents.positions import legal_moves_document
 from service.api.errors import refused
-from service.api.responses import (
-    game_response,
-    page_response,
-    uncached,
-    versioned,
-)
+from service.api.polls_and_streams import LongPoll
+from service.api.responses import game_response, page_response, uncached, versioned
 from service.api.schemas.actions import (
     MoveRequest,
     MoveRequestSchema,
@@ -33,16 +30,10 @@ from service.api.schemas.actions import (
     ResignRequestSchema,
 )
 from service.api.schemas.hints import GameHintQuery, GameHintQuerySchema, Hint
-from service.api.schemas.lobby import (
-    GameRequestSchema,
-)
+from service.api.schemas.lobby import GameRequestSchema
 from service.api.schemas.matches import Game, GamePage, GameWithToken, MoveHistory
-from service.api.schemas.notation import NotationQuery, NotationQuerySchema, as_typed, asked_notation
-from service.api.schemas.positions import (
-    GameSquareQuery,
-    GameSquareQuerySchema,
-    LegalMoves,
-)
+from service.api.schemas.notation import InNotation, NotationQuery, NotationQuerySchema, as_typed
+from service.api.schemas.positions import GameSquareQuery, GameSquareQuerySchema, LegalMoves
 from service.api.schemas.reading import GameListQuerySchema, WaitQuery, WaitQuerySchema
 from service.api.versions import seen_version
 from service.match.errors import NotYourTurn, StaleVersion
@@ -63,24 +54,24 @@ class Games(MethodView):
     @blp.arguments(GameRequestSchema, required=False)
     @blp.response(201, GameWithToken)
     @blp.doc(operationId="createGame", security=TOKEN_OPTIONAL, errors=POSITION_ERRORS)
-    def post(self, body: MatchOptions) -> Response:
+    def post(self, body: InNotation[MatchOptions]) -> Response:
         """Start a game
 
         The caller holds every seat that is not the computer's. If the computer moves first, its move is in the answer.
         """
         caller, token = player_and_token()
-        match = lobby.start(services(), caller, body)
-        return game_response(reading.view_of(services(), match, 1), caller, 201, token=token)
+        match = lobby.start(services(), caller, body.request)
+        return game_response(reading.view_of(services(), match, 1), caller, 201, body.notation, token=token)
 
     @blp.arguments(GameListQuerySchema, location="query")
     @blp.response(200, GamePage)
     @blp.doc(operationId="listGames", security=TOKEN_REQUIRED)
-    def get(self, query: PageRequest) -> Response:
+    def get(self, query: InNotation[PageRequest]) -> Response:
         """List the caller's games"""
         caller, now = player(), services().now()
-        views, last = listing.list_games(services(), caller, query)
+        views, last = listing.list_games(services(), caller, query.request)
         return page_response(
-            (game_document(match, game, caller.owner, now, asked_notation()) for match, game in views), last
+            (game_document(match, game, caller.owner, now, query.notation) for match, game in views), last
         )
 
 
@@ -92,12 +83,10 @@ class GameById(MethodView):
     def get(self, game_id: str, query: WaitQuery) -> Response:
         """Read a game, or wait for it to change"""
         caller, view = viewer(), reading.read_game(services(), game_id)
+        respond, number = partial(game_response, caller=caller, notation=query.notation), view.game.number
         if query.after is None or view.match.version > query.after:
-            return game_response(view, caller)
-        match_id, number = view.match.id, view.game.number
-        return LongPoll(
-            caller, match_id, query, lambda match: game_response(reading.view_of(services(), match, number), caller)
-        )
+            return respond(view)
+        return LongPoll(caller, view.match.id, query, lambda match: respond(reading.view_of(services(), match, number)))
 
 
 @blp.route("/v1/games/<game_id>/legal-moves")
@@ -137,7 +126,7 @@ class GameMoves(MethodView):
         try:
             version = seen_version(body.version)
             view = actions.move(services(), caller, game_id, body.move, version, body.offer_draw, body.notation)
-            return game_response(view, caller)
+            return game_response(view, caller, notation=body.notation)
         except (NotYourTurn, StaleVersion, GameOver) as refusal:
             game = game_document(*reading.read_game(services(), game_id), caller.owner, services().now(), body.notation)
             return refused(refusal, game=game, legal_moves=game["legal_moves"])

@@ -3,23 +3,13 @@
 from flask import Response
 from flask.views import MethodView
 
-from service.api.blueprint import (
-    TOKEN_OPTIONAL,
-    Blueprint,
-)
+from service.api.blueprint import TOKEN_OPTIONAL, Blueprint
 from service.api.context import player_and_token, services, viewer
 from service.api.documents.matches import room_document
-from service.api.responses import (
-    match_response,
-    uncached,
-)
-from service.api.schemas.lobby import (
-    JoinRequest,
-    JoinRequestSchema,
-    RoomRequestSchema,
-    SeekRequestSchema,
-)
+from service.api.responses import match_response, uncached
+from service.api.schemas.lobby import JoinRequest, JoinRequestSchema, RoomRequestSchema, SeekRequestSchema
 from service.api.schemas.matches import MatchWithToken, Room
+from service.api.schemas.notation import InNotation
 from service.play.matches import lobby, seeks
 from service.play.matches.lobby import MatchOptions
 
@@ -33,13 +23,15 @@ class Rooms(MethodView):
     @blp.arguments(RoomRequestSchema, required=False)
     @blp.response(201, MatchWithToken)
     @blp.doc(operationId="createRoom", security=TOKEN_OPTIONAL, errors=["invalid_fen"])
-    def post(self, body: MatchOptions) -> Response:
+    def post(self, body: InNotation[MatchOptions]) -> Response:
         """Open a room
 
         Give its `room_code` to a friend. It waits for 24 hours.
         """
         caller, token = player_and_token()
-        return match_response(lobby.open_room(services(), caller, body), caller, 201, token=token)
+        return match_response(
+            lobby.open_room(services(), caller, body.request), caller, 201, body.notation, token=token
+        )
 
 
 @blp.route("/v1/rooms/<code>")

@@ -3,23 +3,11 @@
 from flask import Response
 from flask.views import MethodView
 
-from service.api.audiences import LongPoll, event_stream
-from service.api.blueprint import (
-    IF_MATCH,
-    IF_NONE_MATCH,
-    TEXT,
-    TOKEN_OPTIONAL,
-    TOKEN_REQUIRED,
-    Blueprint,
-    header,
-)
+from service.api.blueprint import IF_MATCH, IF_NONE_MATCH, TEXT, TOKEN_OPTIONAL, TOKEN_REQUIRED, Blueprint, header
 from service.api.context import player, player_and_token, services, viewer
 from service.api.documents.matches import match_document
-from service.api.responses import (
-    match_response,
-    no_content,
-    page_response,
-)
+from service.api.polls_and_streams import LongPoll, event_stream
+from service.api.responses import match_response, no_content, page_response
 from service.api.schemas.actions import (
     AbortRequest,
     AbortRequestSchema,
@@ -30,11 +18,9 @@ from service.api.schemas.actions import (
     ResignRequest,
     ResignRequestSchema,
 )
-from service.api.schemas.lobby import (
-    MatchRequestSchema,
-)
+from service.api.schemas.lobby import MatchRequestSchema
 from service.api.schemas.matches import CheckersMatch, MatchPage, MatchWithToken
-from service.api.schemas.notation import NotationQuery, NotationQuerySchema, asked_notation
+from service.api.schemas.notation import InNotation, NotationQuery, NotationQuerySchema
 from service.api.schemas.reading import MatchListQuerySchema, WaitQuery, WaitQuerySchema
 from service.api.versions import last_event_id, seen_version
 from service.play.matches import actions, listing, lobby, watching
@@ -63,11 +49,11 @@ class Matches(MethodView):
     @blp.arguments(MatchListQuerySchema, location="query")
     @blp.response(200, MatchPage)
     @blp.doc(operationId="listMatches", security=TOKEN_REQUIRED)
-    def get(self, query: PageRequest) -> Response:
+    def get(self, query: InNotation[PageRequest]) -> Response:
         """List the caller's matches"""
         caller, now = player(), services().now()
-        matches, last = listing.list_matches(services(), caller, query)
-        return page_response((match_document(match, caller.owner, now, asked_notation()) for match in matches), last)
+        matches, last = listing.list_matches(services(), caller, query.request)
+        return page_response((match_document(match, caller.owner, now, query.notation) for match in matches), last)
 
 
 @blp.route("/v1/matches/<match_id>")
@@ -83,8 +69,8 @@ class MatchById(MethodView):
         """
         caller = viewer()
         if query.after is None:
-            return match_response(watching.look_at(services(), match_id), caller)
-        return LongPoll(caller, match_id, query, lambda match: match_response(match, caller))
+            return match_response(watching.look_at(services(), match_id), caller, notation=query.notation)
+        return LongPoll(caller, match_id, query, lambda match: match_response(match, caller, notation=query.notation))
 
     @blp.arguments(DeleteQuerySchema, location="query")
     @blp.response(204)

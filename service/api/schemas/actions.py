@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from flask import request
 from marshmallow import ValidationError, validates
 
-from service.api.schemas.base import MAX_INTEGER, Body, Choice, Flag, Input, MoveInput, Whole
+from service.api.schemas.base import MAX_INTEGER, Choice, Flag, Input, MoveInput, Whole
 from service.api.schemas.notation import NotationSchema
 from service.match.offers import Action
 from service.notation.moves import WrittenMove
@@ -39,7 +39,7 @@ class DeleteQuery(NamedTuple):
     erase: bool
 
 
-class _Change(Body):
+class _Change(Input):
     version = Whole(0, MAX_INTEGER, "The version last seen. The change is refused if that is stale.", load_default=None)
 
 

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import Any, ClassVar, TypeVar
 
 from marshmallow import Schema, ValidationError, fields, post_load, validate
@@ -18,10 +18,10 @@ _WHOLE_NUMBER = re.compile(r"\s*[+-]?[0-9]{1,100}\s*")
 
 
 class Input(Schema):
-    """Loads a `request_type`, which takes the fields by name. Override `to_request` where that is not enough."""
+    """Loads a `request_type`, a named tuple of the fields that it needs, or else what `to_request` makes of them."""
 
     example: ClassVar[Any] = None
-    request_type: ClassVar[Callable[..., Any]] = dict
+    request_type: ClassVar[type[Any] | None] = None
     error_messages = {
         "unknown": "Not known here: check the spelling against /docs.",
         "type": "Must be a JSON object.",
@@ -44,11 +44,7 @@ class Input(Schema):
         return self.to_request(data)
 
     def to_request(self, data: dict[str, Any]) -> Any:
-        return type(self).request_type(**data)
-
-
-class Body(Input):
-    """The whole JSON body of a request that may carry an Idempotency-Key."""
+        return pick(self.request_type, data) if self.request_type else data
 
 
 def pick(named_tuple: type[T], data: dict[str, Any]) -> T:

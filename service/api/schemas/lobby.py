@@ -4,8 +4,8 @@ from typing import Any, ClassVar, NamedTuple
 
 from marshmallow import fields
 
-from service.api.schemas.base import MAX_INTEGER, Body, Choice, Flag, Input, MoveInput, Name, Whole, about, pick
-from service.api.schemas.notation import NotationSchema, board_field, turn_field, written_position
+from service.api.schemas.base import MAX_INTEGER, Choice, Flag, Input, MoveInput, Name, Whole, about, pick
+from service.api.schemas.notation import InNotationSchema, board_field, turn_field, written_position
 from service.api.schemas.positions import MoveList
 from service.engine import Level
 from service.match import MatchSettings
@@ -54,7 +54,7 @@ class SeatRequestSchema(Input):
     computer = Choice(_LEVELS, "The computer's level, or null for a seat that the caller holds.", load_default=None)
 
 
-class _Rules(Body):
+class _Rules(Input):
     flying_kings = Flag("Kings slide and capture from any distance.", load_default=False)
     move_seconds = _move_seconds(None)
     hints = _hints(True)
@@ -70,7 +70,7 @@ class _Settings(_Rules):
     seed = Whole(0, MAX_INTEGER, "Makes every random choice and computer move repeatable.", load_default=None)
 
 
-class _SetUp(NotationSchema):
+class _SetUp(InNotationSchema):
     fen = fields.String(
         load_default=None,
         metadata=about(
@@ -111,7 +111,7 @@ class MatchRequestSchema(_Seats):
     max_games = _max_games()
 
 
-class JoinRequestSchema(Body):
+class JoinRequestSchema(Input):
     request_type = JoinRequest
     example: ClassVar[Any] = {"name": "Grace"}
     name = Name()

@@ -1,9 +1,9 @@
 """The `notation` of a request, the fields that are read in it, and the ways to give a position."""
 
-from typing import Any, NamedTuple
+from collections.abc import Mapping
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from flask import g
-from marshmallow import ValidationError, fields, pre_load, validate
+from marshmallow import ValidationError, fields, post_load, validate
 
 from service.api.schemas.base import Choice, Input, about
 from service.notation.board import MAX_BOARD_LENGTH
@@ -13,6 +13,8 @@ from service.notation.squares import Notation
 from service.rules import Color, english
 from service.rules.errors import InvalidMove, InvalidRequest
 from service.timeslices import sliced
+
+T = TypeVar("T")
 
 _NOTATIONS = {notation.value: notation for notation in Notation}
 
@@ -29,21 +31,27 @@ class NotationSchema(Input):
         load_default=Notation.NUMERIC,
     )
 
-    @pre_load
-    def _note_the_notation(self, data: Any, **_: Any) -> Any:
-        """Other fields are read in it, and so is a refusal written, before the request has been loaded."""
-        if isinstance(word := data.get("notation"), str):
-            g.notation = _NOTATIONS.get(word.strip().lower(), Notation.NUMERIC)
-        return data
-
 
 class NotationQuerySchema(NotationSchema):
     request_type = NotationQuery
 
 
-def asked_notation() -> Notation:
-    notation: Notation = g.get("notation", Notation.NUMERIC)
-    return notation
+class InNotation(NamedTuple, Generic[T]):
+    """A use case's request, and the notation in which to write the answer."""
+
+    request: T
+    notation: Notation
+
+
+class InNotationSchema(NotationSchema):
+    @post_load
+    def _loaded(self, data: dict[str, Any], **_: Any) -> InNotation[Any]:
+        return InNotation(self.to_request(data), data["notation"])
+
+
+def notation_in(given: Mapping[str, Any]) -> Notation:
+    """From a query or a body as it was sent, for reading its other fields and for refusing it."""
+    return _NOTATIONS.get(str(given.get("notation")).strip().lower(), Notation.NUMERIC)
 
 
 class NamedSquare(int):
@@ -61,9 +69,9 @@ class Square(fields.Integer):
     def __init__(self, description: str) -> None:
         super().__init__(validate=validate.Range(1, 32), metadata=about(description))
 
-    def _deserialize(self, value: Any, *_: Any, **__: Any) -> int:
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **_: Any) -> int:
         try:
-            square = asked_notation().read_square(value)
+            square = notation_in(data).read_square(value)
         except InvalidMove as error:
             raise ValidationError(str(error)) from None
         return NamedSquare(square) if has_names(value) else square

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from marshmallow import ValidationError, fields
 
 from service.api.schemas.base import Choice, Flag, about, pick
-from service.api.schemas.notation import NotationSchema, Square, asked_notation
+from service.api.schemas.notation import NotationSchema, Square, notation_in
 from service.api.schemas.positions import PlyQuerySchema, PositionQuery, PositionQuerySchema, read_position
 from service.diagram import Theme
 from service.notation.moves import read_path, split_moves
@@ -23,18 +23,18 @@ MAX_ARROW_SQUARES = 13  # the path of a move that takes all twelve pieces
 class Arrows(fields.List[Any]):
     """The parameter may be repeated, and each value may be a list."""
 
-    def _deserialize(self, value: Any, *_: Any, **__: Any) -> list[Any]:
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **_: Any) -> list[Any]:
         try:
             written = [arrow for item in value for arrow in split_moves(item)]
             if len(written) > MAX_ARROWS:
                 raise ValidationError(f"There are too many arrows: the limit is {MAX_ARROWS}.")
-            return [_path(arrow) for arrow in written]
+            return [_path(arrow, notation_in(data)) for arrow in written]
         except InvalidMove as error:
             raise ValidationError(str(error)) from None
 
 
-def _path(arrow: str) -> tuple[int, ...]:
-    path = read_path(arrow, asked_notation())
+def _path(arrow: str, notation: Notation) -> tuple[int, ...]:
+    path = read_path(arrow, notation)
     if len(path) > MAX_ARROW_SQUARES:
         raise ValidationError(f"{quoted(arrow)} has {len(path):,} squares: the limit is {MAX_ARROW_SQUARES}.")
     if any(start == end for start, end in pairwise(path)):

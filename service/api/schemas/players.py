@@ -7,7 +7,7 @@ from marshmallow import ValidationError, fields
 
 from service.api.context import TOKEN_PATTERN
 from service.api.schemas import examples
-from service.api.schemas.base import Body, Output, about, many, number, one, text, time, word
+from service.api.schemas.base import Input, Output, about, many, number, one, text, time, word
 from service.webhooks import WEBHOOK_EVENTS
 
 _PLAYER_ID = "5b1e7c0d9a3f4e62b8d07a1c6f2e9d34"
@@ -22,7 +22,7 @@ def _check_token(token: str) -> None:
         raise ValidationError("Must be 32-128 URL-safe characters.")
 
 
-class TokenRequestSchema(Body):
+class TokenRequestSchema(Input):
     request_type = TokenRequest
     example = examples.TOKEN
     token = fields.String(

@@ -3,7 +3,6 @@
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from flask import g
 from marshmallow import fields, post_load
 
 from service.api.schemas import examples
@@ -74,10 +73,7 @@ class PositionQuerySchema(NotationSchema):
     def load(self, data: Any, **_: Any) -> Any:
         """Apart from the position, one query is much like the last, and checking it costs more than answering it."""
         texts = {name: data.pop(name) for name in ("fen", "board", "moves") if name in data}
-        options = self._options(*data.items())
-        if "notation" in data:
-            g.notation = options["notation"]
-        return self.to_request(options | texts)
+        return self.to_request(self._options(*data.items()) | texts)
 
     @lru_cache(maxsize=256)  # noqa: B019 (a route's schema lasts as long as the process)
     def _options(self, *given: tuple[str, Any]) -> Any:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from marshmallow import ValidationError, fields, validate, validates_schema
 
 from service.api.schemas.base import MAX_INTEGER, Choice, Input, Name, Whole, about
-from service.api.schemas.notation import NotationSchema
+from service.api.schemas.notation import InNotationSchema, NotationSchema
 from service.match import Status
 from service.notation.openings import OPENINGS
 from service.notation.squares import Notation
@@ -68,7 +68,7 @@ class GameFilterSchema(Input):
         return GameFilter(data.get("status"), "turn" in data, data.get("result"), opening, folded(data["player"] or ""))
 
 
-class _PageQuery(NotationSchema):
+class _PageQuery(InNotationSchema):
     limit = Whole(1, 100, "How many to list.", text=True, load_default=20)
     cursor = CursorField(metadata=about("The `next_cursor` of the page before."))
 

@@ -1,4 +1,4 @@
-"""Answers the clients who wait on a match, at little cost for each when one change wakes thousands of them."""
+"""Long polls and event streams, which cost little for each client when one change wakes thousands of them."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import partial
@@ -6,7 +6,7 @@ from typing import Any, TypeVar, cast
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 import orjson
-from flask import Response, copy_current_request_context, current_app, g, request
+from flask import Response, copy_current_request_context, current_app, request
 
 from service.api.connection import still_connected
 from service.api.context import services, until_sent
@@ -47,12 +47,12 @@ class LongPoll(Response):
     def __init__(self, caller: Caller, match_id: str, query: WaitQuery, respond: Callable[[Match], Response]) -> None:
         super().__init__()
         assert query.after is not None
-        self._services, self._owner, self._respond = services(), caller.owner, respond
+        self._services, self._owner, self._respond = services(), caller.owner, copy_current_request_context(respond)
         self._view = request.path, query.notation, request.headers.get("If-None-Match")
         self._wait = partial(
             watching.wait_for_change, self._services, match_id, query.after, query.wait, still_connected()
         )
-        self._in_request = _in_this_request()
+        self._refuse = copy_current_request_context(current_app.handle_user_exception)
         until_sent().enter_context(caller.quotas.open_connection())
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
@@ -61,23 +61,9 @@ class LongPoll(Response):
     def wait(self) -> Response:
         try:
             match = self._wait()
-            make = partial(self._in_request, self._respond, match)
-            response = _shared.get(match, self._owner, self._view, self._services.now(), make)
+            return _shared.get(match, self._owner, self._view, self._services.now(), partial(self._respond, match))
         except Exception as error:
-            response = self._in_request(lambda error: current_app.handle_user_exception(error), error)
-        return cast(Response, response)
-
-
-def _in_this_request() -> Callable[[Callable[[Any], Any], Any], Any]:
-    """Calls a function later, as if the request were still being handled. Flask's copy would lose `g`."""
-    noted = vars(g)
-
-    @copy_current_request_context
-    def call(function: Callable[[Any], Any], argument: Any) -> Any:
-        vars(g).update(noted)
-        return function(argument)
-
-    return call
+            return cast(Response, self._refuse(error))
 
 
 def event_stream(caller: Caller, match_id: str, after: int, notation: Notation) -> Response:
