@@ -1,5 +1,6 @@
 """Gunicorn inside `checkers serve`."""
 
+import gc
 from typing import Any
 
 from gunicorn.app.base import Application
@@ -21,4 +22,8 @@ class Server(Application):  # type: ignore[misc]
                 self.cfg.set(name, value)
 
     def load(self) -> Any:
-        return import_app("service.app:create_app()")
+        gc.disable()  # as in cli.py
+        app = import_app("service.app:create_app()")
+        gc.freeze()
+        gc.enable()
+        return app

@@ -38,6 +38,17 @@ def eventually(check, each_time=lambda: None):
         time.sleep(0.02)
 
 
+def seconds_to_retry(services, failures):
+    """For the event whose latest failure is this one, once that has been stored."""
+
+    def due_at():
+        with services.store.database.read() as connection:
+            return connection.exec_driver_sql(f"SELECT due_at FROM outbox WHERE attempts = {failures}").scalar()
+
+    eventually(due_at)
+    return (due_at() - services.now()) / 1000
+
+
 def delivered(services, receiver, each_time=lambda: None):
     eventually(lambda: services.outbox.backlog()[0] == 0, each_time)
     assert (receiver.unverified, receiver.paths) == (0, {"/hooks?from=checkers"})
@@ -111,19 +122,12 @@ def test_a_failed_event_holds_back_its_match_and_is_retried_ever_later(client, s
     receiver.behave("failing")
     services.webhooks.start()
     game = ok(client.post("/v1/games", token=ADA), 201)
-    for attempt, behaviour in enumerate(("redirecting", "failing", "failing"), 1):
-        eventually(lambda attempt=attempt: len(receiver.attempts) == attempt)
+    for attempt, (behaviour, move) in enumerate((("redirecting", "9-13"), ("failing", "22-18"), ("failing", "5-9")), 1):
+        seconds = seconds_to_retry(services, attempt)
+        assert 2**attempt / 4 <= seconds <= 2**attempt / 2 and len(receiver.attempts) == attempt
         receiver.behave(behaviour)
-        ok(
-            client.post(
-                f"/v1/games/{game['id']}/moves", json={"move": ("9-13", "22-18", "5-9")[attempt - 1]}, token=ADA
-            )
-        )
-        time.sleep(0.2)
-        clock.advance(2 ** (attempt - 1) * 0.49)
-        time.sleep(0.15)
-        assert len(receiver.attempts) == attempt
-        clock.advance(2 ** (attempt - 1) * 0.51)
+        ok(client.post(f"/v1/games/{game['id']}/moves", json={"move": move}, token=ADA))
+        clock.advance(2**attempt / 2)
     assert len({attempt.id for attempt in receiver.attempts}) == 1
     eventually(lambda: b"checkers_webhook_backlog 5.0" in metrics.exposition())
     receiver.behave("healthy")
