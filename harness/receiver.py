@@ -22,7 +22,7 @@ class Delivery(NamedTuple):
 
 
 class Receiver:
-    """`behave` takes `healthy`, `failing`, `redirecting`, `hanging`, `dripping` or `refusing`."""
+    """`behave` takes `healthy`, `failing`, `redirecting`, `hanging`, `dripping`, `refusing`, or a reply to send."""
 
     def __init__(self) -> None:
         self.port = free_port()
@@ -32,6 +32,7 @@ class Receiver:
         self.accepted: list[Delivery] = []
         self.unverified = 0
         self.paths: set[str] = set()
+        self.sender_ports: set[int] = set()  # one for each connection
         self.behaviour = "refusing"
 
     def __enter__(self) -> Self:
@@ -79,6 +80,7 @@ class _Handler(BaseHTTPRequestHandler):
             self.connection.shutdown(socket.SHUT_RDWR)
             return
         receiver.paths.add(self.path)
+        receiver.sender_ports.add(self.client_address[1])
         try:
             event = Webhook(SECRET).verify(body, dict(self.headers))
         except WebhookVerificationError:
@@ -91,6 +93,8 @@ class _Handler(BaseHTTPRequestHandler):
             self._answer(204)
         elif behaviour in ("failing", "redirecting"):
             self._answer(500 if behaviour == "failing" else 307)
+        elif behaviour.startswith("HTTP/"):
+            self.wfile.write(behaviour.encode())
         else:
             self._stall(b"HTTP/1.1 200 OK\r\nSlow: " if behaviour == "dripping" else b"")
 

@@ -41,7 +41,7 @@ class Settings(BaseSettings):
 
     webhook_url: str | None = Field(default=None, repr=False)
     webhook_secret: str | None = Field(default=None, repr=False, validate_default=True)
-    webhook_timeout_seconds: int = Field(default=10, ge=1, le=60)
+    webhook_timeout_seconds: int = Field(default=15, ge=1, le=60)
 
     rate_limit: bool = True
     redis_url: str | None = Field(default=None, repr=False)

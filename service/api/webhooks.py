@@ -11,7 +11,7 @@ _HEADERS = {
 }
 _DELIVERY = (
     "Sent to `CHECKERS_WEBHOOK_URL` as the Standard Webhooks specification describes: at least once, in order within "
-    "a match, and again with back-off for a day."
+    "a match, and again with back-off for three days."
 )
 
 

@@ -6,16 +6,21 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from math import inf
 from queue import Empty, Queue
+from typing import TYPE_CHECKING
 
 from service.metrics import WEBHOOK_BACKLOG, WEBHOOK_DELIVERIES, WEBHOOK_OLDEST
 from service.settings import Settings
 from service.sharing import Job
 from service.store import DatabaseUnavailable, Message, Outbox, Report
 
+if TYPE_CHECKING:
+    from service.webhooks.endpoint import Failure
+
 log = logging.getLogger(__name__)
 
-RETRY_FOR_MS = 24 * 3_600_000
+RETRY_FOR_MS = 3 * 86_400_000
 _LONGEST_BACK_OFF_MS = 600_000
 _SENDERS = 32
 _LEASES_HELD = 256
@@ -38,6 +43,7 @@ class Dispatcher:
         self._leased: Queue[tuple[list[Message], int] | None] = Queue()  # a match's queue, and when its lease ends
         self._reports: list[Report] = []
         self._held = 0
+        self._silent_until = 0.0  # as the receiver has asked
         self._next_purge, self._next_count, self._next_warning = 0, 0.0, 0.0
         self._closed = threading.Event()
         self._rounds = threading.Thread(target=self._run, daemon=True)
@@ -58,7 +64,7 @@ class Dispatcher:
         while not self._closed.wait(pause):
             try:
                 with Job("webhooks"):
-                    self._exchange(_LEASES_HELD)
+                    self._exchange(_LEASES_HELD if self._now() >= self._silent_until else 0)
                     self._purge()
                     self._count()
                 pause = _ROUND_SECONDS
@@ -98,27 +104,34 @@ class Dispatcher:
         """Stops at the first failure, and starts no attempt that could outlast the lease."""
         match_id, delivered = queue[0].match_id, 0
         for message in queue:
-            if self._closed.is_set() or self._now() + self._timeout_ms >= until:
+            if self._closed.is_set() or not self._silent_until <= self._now() < until - self._timeout_ms:
                 return Report(match_id, delivered, message.attempts)
             if failure := self._endpoint.post(message.body.encode()):
                 WEBHOOK_DELIVERIES.labels("failed").inc()
-                self._warn(failure.cause)
-                return Report(match_id, delivered, message.attempts + 1, self._now() + _back_off(message.attempts))
+                self._heed(failure)
+                retry_at = self._now() + max(_back_off(message.attempts), failure.wait_ms)
+                return Report(match_id, delivered, message.attempts + 1, retry_at)
             WEBHOOK_DELIVERIES.labels("delivered").inc()
             delivered = message.sequence
         return Report(match_id, delivered)
 
-    def _warn(self, cause: str) -> None:
+    def _heed(self, failure: "Failure") -> None:
+        if failure.is_gone:
+            self._silent_until = inf
+            log.error("The webhook receiver answered 410 Gone, so this worker sends no more until it is restarted")
+            return
+        if failure.wait_ms:
+            self._silent_until = max(self._silent_until, self._now() + failure.wait_ms)
         if time.monotonic() >= self._next_warning:
             self._next_warning = time.monotonic() + _WARN_EVERY_SECONDS
-            log.warning("A webhook was not delivered, and will be tried again: %s", cause)
+            log.warning("A webhook was not delivered, and will be tried again: %s", failure.cause)
 
     def _purge(self) -> None:
         if (now := self._now()) < self._next_purge:
             return
         if expired := self._outbox.purge(now - RETRY_FOR_MS, now):
             WEBHOOK_DELIVERIES.labels("expired").inc(expired)
-            log.warning("Gave up on %d webhooks that could not be delivered for a day", expired)
+            log.warning("Gave up on %d webhooks that could not be delivered for three days", expired)
         else:
             self._next_purge = now + _PURGE_EVERY_MS
 

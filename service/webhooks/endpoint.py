@@ -6,6 +6,8 @@ import time
 from base64 import b64encode
 from collections.abc import Sequence
 from contextlib import closing, suppress
+from datetime import UTC
+from email.utils import parsedate_to_datetime
 from hashlib import blake2b
 from typing import NamedTuple
 
@@ -14,11 +16,14 @@ import httpx
 
 _MAX_ANSWER_BYTES = 16_384
 _ANSWER_BODY_SECONDS = 0.1
+_LONGEST_WAIT_SECONDS = 3600  # so that one wrong Retry-After cannot silence a worker for good
 _IDLE_SECONDS = 4  # many servers close an idle connection after 5
 
 
 class Failure(NamedTuple):
     cause: str  # for the log
+    wait_ms: int = 0  # that the receiver asks for
+    is_gone: bool = False  # it wants no more
 
 
 class Endpoint:
@@ -42,7 +47,10 @@ class Endpoint:
         except (httpx.TransportError, httpx.InvalidURL) as error:
             return Failure(f"{type(error).__name__}: {str(error)[:200]}")
         _discard_body(response)
-        return None if response.is_success else Failure(f"status {response.status_code}")
+        if response.is_success:
+            return None
+        wait = min(max(0, _seconds(response.headers.get("Retry-After", ""))), _LONGEST_WAIT_SECONDS)
+        return Failure(f"status {response.status_code}", round(1000 * wait), response.status_code == httpx.codes.GONE)
 
     def close(self) -> None:
         self._transport.close()
@@ -59,6 +67,16 @@ class Endpoint:
             "webhook-timestamp": sent_at,
             "webhook-signature": " ".join(signatures),
         }
+
+
+def _seconds(retry_after: str) -> float:
+    """The header is a number of seconds or a date. Anything else asks for no wait."""
+    if retry_after.isdecimal():
+        return float(retry_after)
+    try:
+        return parsedate_to_datetime(retry_after).replace(tzinfo=UTC).timestamp() - time.time()  # always in GMT
+    except (ValueError, OverflowError):
+        return 0
 
 
 def _discard_body(response: httpx.Response) -> None:

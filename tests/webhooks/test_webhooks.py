@@ -4,6 +4,8 @@ import json
 import subprocess
 import sys
 import time
+from contextlib import closing
+from email.utils import formatdate
 
 import pytest
 
@@ -12,6 +14,8 @@ from harness.receiver import SECRET, Receiver
 from service import metrics
 from service.app import create_app
 from service.settings import BadSettings, read_settings
+from service.webhooks import endpoint
+from service.webhooks.dispatcher import RETRY_FOR_MS
 from tests.contract.tools import ROOT
 from tests.support import ADA, BEN, Client, ok, paired, refusal, strict_spec, validator
 
@@ -136,18 +140,88 @@ def test_a_failed_event_holds_back_its_match_and_is_retried_ever_later(client, s
 
 
 @storage
-def test_another_node_delivers_what_a_dead_one_leased_and_drops_what_is_a_day_old(client, services, receiver, clock):
+def test_another_node_delivers_what_a_dead_one_leased_and_drops_what_is_too_old(client, services, receiver, clock):
     game = ok(client.post("/v1/games", token=ADA), 201)
-    clock.advance(24 * 3600 - 2)
+    clock.advance(3 * 24 * 3600 - 2)
     ok(client.post(f"/v1/games/{game['id']}/moves", json={"move": "9-13"}, token=ADA))
     other = ok(client.post("/v1/games", token=ADA), 201)
     assert len(services.outbox.exchange([], clock(), clock() + 3000, 10)) == 2  # and then its node dies
     assert services.outbox.exchange([], clock(), clock() + 3000, 10) == []
     clock.advance(3)
-    services.outbox.purge(clock() - 24 * 3_600_000, clock())
+    services.outbox.purge(clock() - RETRY_FOR_MS, clock())
     services.webhooks.start()
     told = [(event["data"]["game_id"], event["data"]["version"]) for event in delivered(services, receiver)]
     assert sorted(told) == sorted([(game["id"], 2), (other["id"], 1), (other["id"], 1)])
+
+
+def reply(status, *headers, length=0):
+    return "\r\n".join([f"HTTP/1.1 {status} .", *headers, f"Content-Length: {length}", "", ""])
+
+
+def sender(services):
+    return closing(endpoint.Endpoint(services.settings.webhook_url, services.settings.webhook_keys, 1))
+
+
+@pytest.mark.parametrize(
+    ("answer", "failure"),
+    [
+        ("HTTP/1.1 102 Processing\r\n\r\n" + reply(500), ("status 500", 0, False)),
+        ("HTTP/1.1 103 Early Hints\r\nLink: </a>\r\n\r\n" + reply(200), None),
+        (reply(200, length=100) + "and no more", None),
+        (reply(200, length=50_000) + "x" * 50_000, None),
+        (reply(429, "Retry-After: 120"), ("status 429", 120_000, False)),
+        (reply(503, "Retry-After: " + "9" * 5000), ("status 503", 3_600_000, False)),
+        (reply(503, f"Retry-After: {formatdate(2**33, usegmt=True)}"), ("status 503", 3_600_000, False)),
+        (reply(503, f"Retry-After: {formatdate(0, usegmt=True)}"), ("status 503", 0, False)),
+        (reply(503, "Retry-After: soon"), ("status 503", 0, False)),
+        (reply(410), ("status 410", 0, True)),
+    ],
+    ids=range(10),
+)
+def test_the_final_status_decides_each_attempt_whatever_comes_before_or_after_it(services, receiver, answer, failure):
+    with sender(services) as to:
+        receiver.behave(answer)
+        assert to.post(b"{}") == failure
+        receiver.behave("failing")
+        assert to.post(b"{}").cause == "status 500"  # and nothing of the first answer is left to be read
+
+
+@pytest.mark.parametrize(("idle_seconds", "connections"), [(60, 1), (0, 3)])
+def test_a_connection_is_used_again_until_it_has_been_idle_too_long(
+    services, receiver, monkeypatch, idle_seconds, connections
+):
+    monkeypatch.setattr(endpoint, "_IDLE_SECONDS", idle_seconds)
+    receiver.behave(reply(200, length=2) + "ok")
+    with sender(services) as to:
+        assert [to.post(b"{}") for _ in range(3)] == [None] * 3
+    assert len(receiver.sender_ports) == connections
+
+
+def test_retry_after_puts_off_the_event_and_every_other(client, services, receiver, clock):
+    receiver.behave(reply(429, "Retry-After: 120"))
+    services.webhooks.start()
+    ok(client.post("/v1/games", token=ADA), 201)
+    assert seconds_to_retry(services, 1) == 120
+    receiver.behave("healthy")
+    ok(client.post("/v1/games", token=ADA), 201)
+    eventually(lambda: b"checkers_webhook_backlog 4.0" in metrics.exposition())
+    assert len(receiver.attempts) == 1
+    clock.advance(120)
+    assert len(delivered(services, receiver)) == 4
+
+
+def test_after_a_410_the_events_wait_for_a_restart(client, services, make_services, receiver, clock, caplog):
+    receiver.behave(reply(410))
+    services.webhooks.start()
+    game = ok(client.post("/v1/games", token=ADA), 201)
+    seconds_to_retry(services, 1)
+    receiver.behave("healthy")
+    clock.advance(2 * 24 * 3600)
+    ok(client.post(f"/v1/games/{game['id']}/moves", json={"move": "9-13"}, token=ADA))
+    eventually(lambda: b"checkers_webhook_backlog 3.0" in metrics.exposition())
+    assert len(receiver.attempts) == 1 and "410 Gone" in caplog.text
+    make_services(webhook_url=receiver.url, webhook_secret=SECRET).webhooks.start()
+    assert len(delivered(services, receiver)) == 3
 
 
 def test_without_a_url_nothing_is_kept(make_services):
