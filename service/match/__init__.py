@@ -1,18 +1,7 @@
 """The state machine of all play. Pure: each command takes a match and the time, and gives the next match."""
 
 from service.match.events import Change, Event, EventType, events_of
-from service.match.game import (
-    NO_CONTEST,
-    Game,
-    MoveSource,
-    Offer,
-    OfferEnding,
-    Offers,
-    PlayedMove,
-    game_id,
-    new_game,
-    split_game_id,
-)
+from service.match.game import NO_CONTEST, Game, MoveSource, Offer, OfferEnding, Offers, game_id
 from service.match.model import Cancellation, CancelReason, Ending, Match, MatchSettings, Seat, Seek, Status, player_id
 
 __all__ = [
@@ -30,13 +19,10 @@ __all__ = [
     "Offer",
     "OfferEnding",
     "Offers",
-    "PlayedMove",
     "Seat",
     "Seek",
     "Status",
     "events_of",
     "game_id",
-    "new_game",
     "player_id",
-    "split_game_id",
 ]

@@ -1,6 +1,5 @@
 """One game of a match: its moves, its result, and what is on offer."""
 
-import re
 from collections.abc import Iterator, Mapping
 from enum import StrEnum
 from typing import NamedTuple
@@ -10,8 +9,6 @@ from service.notation.moves import Pace, write_move
 from service.notation.openings import opening_name
 from service.notation.pdn import NO_ANNOTATIONS, Annotations
 from service.rules import Color, GameState, Move, Position, Reason, Result
-
-_GAME_ID = re.compile(r"([0-9a-f]+)-([1-9][0-9]{0,3})")
 
 NO_CONTEST = Result(None, Reason.ABANDONED)  # The game was never played out. It is no draw, and counts for nobody.
 
@@ -136,8 +133,3 @@ def new_game(number: int, start: Position, now: int) -> Game:
 def game_id(match_id: str, number: int) -> str:
     """Whoever may read a match may read its games, so a game needs no secret of its own."""
     return f"{match_id}-{number}"
-
-
-def split_game_id(text: str) -> tuple[str, int] | None:
-    parts = _GAME_ID.fullmatch(text)
-    return (parts[1], int(parts[2])) if parts else None

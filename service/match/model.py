@@ -143,7 +143,7 @@ class Match(NamedTuple):
 
     @property
     def is_seek(self) -> bool:
-        return self.status is Status.WAITING and self.room_code is None
+        return self.status is Status.WAITING and self.seek is not None
 
     def require_seat(self, owner: str | None) -> list[Color]:
         if colors := self.colors_of(owner):

@@ -68,18 +68,12 @@ def seen(match: Match, present_ms: int, now: int) -> Match:
 
 
 def asked_again(match: Match, open_seconds: int | None, now: int) -> Match:
-    if open_seconds != seek_of(match).open_seconds:
-        match = _with_seek(match, seek_of(match)._replace(open_seconds=open_seconds))
-    return seen(match, READ_MS, now)
+    return seen(_with_seek(match, seek_of(match)._replace(open_seconds=open_seconds)), READ_MS, now)
 
 
-def in_pool(match: Match) -> Match:
-    return _with_seek(match, seek_of(match)._replace(pool_key=pool_key(match.settings)))
-
-
-def out_of_pool(match: Match) -> Match:
-    """It goes on waiting, but leaves its pool key for a seeker who is there."""
-    return _with_seek(match, seek_of(match)._replace(pool_key=None))
+def with_pool_key(match: Match, key: str | None) -> Match:
+    """Without one it goes on waiting, but leaves its place to a seeker who is there."""
+    return _with_seek(match, seek_of(match)._replace(pool_key=key))
 
 
 def paired(match: Match, other: Match, now: int) -> Match:
@@ -90,4 +84,4 @@ def paired(match: Match, other: Match, now: int) -> Match:
 
 
 def _with_seek(match: Match, seek: Seek) -> Match:
-    return revised(match._replace(seek=seek), match.due_at)
+    return match if seek == match.seek else revised(match._replace(seek=seek), match.due_at)

@@ -8,7 +8,7 @@ from service.match.rematch import offer_rematch, successor
 from service.notation.moves import WrittenMove
 from service.notation.squares import Notation
 from service.play.caller import Caller, new_id, new_seed
-from service.play.matches.reading import GameView, locate, require_game, view_of
+from service.play.matches.reading import GameView, locate, view_of
 from service.play.runtime.services import Services
 from service.rules import Color
 from service.sharing import sliced, wait_for_turn
@@ -63,7 +63,7 @@ def _on_game(services: Services, caller: Caller, game_id: str, version: int | No
 
     def update(stands_better: StandsBetter) -> Match:
         def decide(match: Match, now: int) -> Match:
-            require_game(match, number)
+            view_of(services, match, number)  # a game that does not exist is refused as that
             _require_player(match, caller, version)
             return command(match, number, stands_better, now)
 

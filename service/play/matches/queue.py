@@ -52,11 +52,11 @@ class SeekQueue:
         """Puts a seek that is out of the pool into it, or pairs it with the one that is there."""
         while match.is_seek and not seeks.seek_of(match).pool_key and not seeks.is_absent(match, self._now()):
             with suppress(Conflict), self.turn():
-                other = self.first(seeks.pool_key(match.settings))
+                other = self.first(key := seeks.pool_key(match.settings))
                 if other is None:
-                    self._matches.commit([Change(match, seeks.in_pool(match))])
+                    self._matches.commit([Change(match, seeks.with_pool_key(match, key))])
                 elif seeks.is_absent(other, self._now()):
-                    self._matches.commit([Change(other, seeks.out_of_pool(other))])
+                    self._matches.commit([Change(other, seeks.with_pool_key(other, None))])
                 elif other.owners == match.owners:
                     break
                 else:

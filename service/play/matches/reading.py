@@ -1,16 +1,19 @@
 """Reading stored games."""
 
+import re
 from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from service.match import Game, Match, split_game_id
+from service.match import Game, Match
 from service.match.errors import HintsDisabled, NotFound
 from service.match.game import PlayedMove, played_on
 from service.play.runtime.services import Services
 from service.rules import GameState, Move
 from service.rules.errors import InvalidRequest
 from service.timeslices import pause, sliced
+
+_GAME_ID = re.compile(r"([0-9a-f]+)-([1-9][0-9]{0,3})")
 
 
 class GameView(NamedTuple):
@@ -20,8 +23,8 @@ class GameView(NamedTuple):
 
 def locate(game_id: str) -> tuple[str, int]:
     """A game's match id and number."""
-    if parts := split_game_id(game_id):
-        return parts
+    if parts := _GAME_ID.fullmatch(game_id):
+        return parts[1], int(parts[2])
     raise _no_game()
 
 
@@ -69,11 +72,6 @@ def latest_moves(game: Game) -> list[Move]:
     if game.last_move and game.last_move.captures:
         return [played.move for played in replayed(game)]
     return [game.last_move] if game.last_move else []
-
-
-def require_game(match: Match, number: int) -> None:
-    if match.game is None or number > match.game.number:
-        raise _no_game()
 
 
 def view_of(services: Services, match: Match, number: int) -> GameView:

@@ -27,7 +27,8 @@ def seek(services: Services, caller: Caller, options: MatchOptions) -> Match:
         new = seeks.create(new_id(), options.settings, color, seat, options.open_seconds, new_seed(), now)
         if options.watch_first:
             return [Change(None, new)]
-        return [Change(None, seeks.in_pool(new)), *([Change(other, seeks.out_of_pool(other))] if other else [])]
+        passed_over = [Change(other, seeks.with_pool_key(other, None))] if other else []
+        return [Change(None, seeks.with_pool_key(new, key)), *passed_over]
 
     services.queue.save_signs()
     with services.queue.turn():

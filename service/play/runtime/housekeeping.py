@@ -26,13 +26,6 @@ class Housekeeper:
         self._store, self._matches, self._settings, self._now = store, matches, settings, now
         self._accounts = accounts
         self._next_expiry = 0
-        self._closed = threading.Event()
-
-    def start(self) -> None:
-        threading.Thread(target=self._run, daemon=True).start()
-
-    def close(self) -> None:
-        self._closed.set()
 
     def tidy(self) -> None:
         size, most = self._store.database.size(), self._settings.max_database_megabytes
@@ -48,7 +41,7 @@ class Housekeeper:
 
     def _expire(self, before: int) -> None:
         after: str | None = ""
-        while after is not None and not self._closed.is_set():
+        while after is not None:
             ids, after = self._store.usage.idle_matches(after, before)
             for match in self._store.load_many(ids):
                 is_imported = match.game and match.game.tags is not None  # a record, which nobody has to finish
@@ -58,9 +51,9 @@ class Housekeeper:
                         self._matches.commit([Change(match, turns.expire(match, self._now()))])
             pause()
 
-    def _run(self) -> None:
+    def run(self, stopping: threading.Event) -> None:
         seconds = 0
-        while not self._closed.wait(seconds):
+        while not stopping.wait(seconds):
             try:
                 with suppress(DatabaseUnavailable), Job("housekeeper"):  # the sweeper reports outages
                     self.tidy()

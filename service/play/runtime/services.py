@@ -63,9 +63,9 @@ class Services:
 
     def start(self) -> None:
         self.pool.engines.warm_up()
-        self.sweeper.start()
-        self.housekeeper.start()
-        threading.Thread(target=self.pool.tables.watch, args=(self._stopping,), daemon=True).start()
+        self.deadlines.start()
+        for job in (self.sweeper.run, self.housekeeper.run, self.pool.tables.watch):
+            threading.Thread(target=job, args=(self._stopping,), daemon=True).start()
         if self.webhooks:
             self.webhooks.start()
 
@@ -73,8 +73,6 @@ class Services:
         """Ends long polls, streams and background work. Requests under way can still finish."""
         self._stopping.set()
         self.store.notifier.close()
-        self.sweeper.close()
-        self.housekeeper.close()
         self.computer.close()
         if self.webhooks:
             self.webhooks.close()

@@ -23,14 +23,6 @@ _WATCHED_CLOCK_MS = 600_000  # A clock with more left gets its time back when it
 class Sweeper:
     def __init__(self, store: Store, matches: Matches, deadlines: Deadlines, queue: SeekQueue, now: Now) -> None:
         self._store, self._matches, self._deadlines, self._queue, self._now = store, matches, deadlines, queue, now
-        self._closed = threading.Event()
-
-    def start(self) -> None:
-        self._deadlines.start()
-        threading.Thread(target=self._run, daemon=True).start()
-
-    def close(self) -> None:
-        self._closed.set()
 
     def sweep(self, due_by: int | None = None) -> bool:
         """Deals with one batch, and says whether more may be waiting."""
@@ -58,10 +50,10 @@ class Sweeper:
             return Change(match, late_reply_lease(match, self._now()))
         return Change(match, self._deadlines.settle(match))
 
-    def _run(self) -> None:
+    def run(self, stopping: threading.Event) -> None:
         pause, reachable = 0.0, True
         # Only what was due before the pause is swept, so that a move already in a socket is read first.
-        while (due_by := self._now()) and not self._closed.wait(pause):
+        while (due_by := self._now()) and not stopping.wait(pause):
             try:
                 self._catch_up(due_by)
                 if not reachable:
