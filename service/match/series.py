@@ -3,7 +3,7 @@
 from service.match.clock import start_clock
 from service.match.errors import NotAllowedNow
 from service.match.game import NO_CONTEST, Game, MoveSource, new_game
-from service.match.model import Cancellation, Ending, Match, Status
+from service.match.model import Cancellation, CancelReason, Ending, Match, Status
 from service.notation.moves import Pace, read_move
 from service.notation.openings import BALLOTS, mirrored
 from service.rules import Color, Move, Result
@@ -33,7 +33,7 @@ def _due_at(match: Match, now: int) -> int | None:
     if match.status is Status.CANCELLED:
         return now + PURGE_AFTER_MS
     if match.status is Status.FINISHED:
-        return match.rematch_offer.by and now + _rematch_ms(match)
+        return now + _rematch_ms(match) if match.rematch_offer.by else None
     if match.computer_to_move:
         return now + REPLY_LEASE_MS
     return match.game and match.game.clock and match.game.clock.due_at
@@ -87,7 +87,18 @@ def with_moves(match: Match, game: Game, now: int, grace_ms: int = 0) -> Match:
     seconds = match.settings.move_seconds
     clock = start_clock(seconds, now, grace_ms) if seconds and not match.level_of(game.turn) else None
     game = game._replace(moved_version=match.version + 1, clock=clock)
-    return end_game(match, game, game.result, now) if game.result else match._replace(game=game)
+    if game.result is None:
+        return match._replace(game=game)
+    if (winner := game.result.winner) and match.settings.forfeit_after and never_came(match, winner.opponent):
+        # From a set-up, the clock's moves can lose the game before the forfeit comes.
+        return cancelled(match._replace(game=game), Cancellation(CancelReason.NO_SHOW, winner.opponent), now)
+    return end_game(match, game, game.result, now)
+
+
+def never_came(match: Match, color: Color) -> bool:
+    """Whether a player has let every turn pass. One token that holds both seats has no record to protect."""
+    has_opponent = len(match.owners) == 2 or match.has_computer_playing
+    return match.timeouts(color) > 0 and color in match.yet_to_move and has_opponent
 
 
 def end_game(match: Match, game: Game, result: Result, now: int) -> Match:

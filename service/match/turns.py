@@ -4,7 +4,7 @@ from service.match.clock import Clock
 from service.match.errors import NotYourTurn, StaleVersion
 from service.match.game import NO_CONTEST, Game, MoveSource, OfferEnding
 from service.match.model import Cancellation, CancelReason, Ending, Match, Status
-from service.match.series import advanced, cancelled, end_match, revised, running_game, with_moves
+from service.match.series import advanced, cancelled, end_match, never_came, revised, running_game, with_moves
 from service.notation.moves import WrittenMove, read_move
 from service.notation.squares import Notation
 from service.rules import Move, Reason, Result
@@ -77,8 +77,7 @@ def _abandoned(match: Match, now: int) -> Match:
 def _time_out(match: Match, game: Game, now: int) -> Match:
     match = match.with_timeouts(game.turn, match.timeouts(game.turn) + 1)
     if match.timeouts(game.turn) == match.settings.forfeit_after:
-        # Someone who has never moved may never have seen the match. One token on both seats has no record to protect.
-        if game.turn in match.yet_to_move and (len(match.owners) == 2 or match.has_computer_playing):
+        if never_came(match, game.turn):
             return cancelled(match, Cancellation(CancelReason.NO_SHOW, game.turn), now)
         return end_match(match, game, Result(game.turn.opponent, Reason.ABANDONED), Ending.ABANDONED, now)
     # A random move, not a good one, so that waiting never buys a hint.

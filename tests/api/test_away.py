@@ -92,6 +92,14 @@ def test_a_host_who_never_moved_does_not_forfeit_and_the_match_counts_for_nobody
     assert ok(client.get("/v1/games", token=BEN))["items"] == []
 
 
+def test_a_host_who_never_moved_does_not_lose_a_set_up_by_the_clocks_moves(client, clock):
+    match = paired(client, move_seconds=45, fen="B:W22:B13")
+    clock.advance(45)
+    move(client, match, BEN)
+    assert read(client, match)["cancellation"] == {"reason": "no_show", "by": "red", "seek_id": None}
+    assert record(client, ADA) == record(client, BEN) == (NOTHING, NOTHING)
+
+
 def test_a_move_in_an_earlier_game_shows_that_the_player_saw_the_match(client, clock):
     match = paired(client, move_seconds=45, first_to=3, forfeit_after=1)
     move(client, match, ADA)
