@@ -70,7 +70,7 @@ class Api(flask_smorest.Api):  # type: ignore[misc]
         """Registers every resource on the app. Documenting them takes five times as long, so `text` does that."""
         about = {"title": "Checkers", "version": version("checkers-service"), "info": {"description": OVERVIEW}}
         super().__init__(app, spec_kwargs={**about, "openapi_version": "3.1.0", "extra_plugins": [OperationsPlugin()]})
-        app.request_class = StrictRequest
+        self.app, app.request_class = app, StrictRequest
         components = self.spec.components
         components.security_scheme("token", _TOKEN)
         components.schema("Problem", schema=Problem)
@@ -83,7 +83,7 @@ class Api(flask_smorest.Api):  # type: ignore[misc]
     def text(self) -> str:
         """The spec as it is published, with examples, and in the form that client generators do best with."""
         for blueprint in RESOURCES:
-            blueprint.register_views_in_doc(self, self._app, self.spec, name=blueprint.name, parameters=None)
+            blueprint.register_views_in_doc(self, self.app, self.spec, name=blueprint.name, parameters=None)
             self.spec.tag({"name": blueprint.name, "description": blueprint.description})
         self.spec.components.schema("WebhookEvent", schema=WebhookEvent)
         spec = json.loads(json.dumps(self.spec.to_dict()), object_hook=_for_generators)

@@ -12,6 +12,7 @@ import pytest
 from harness import Server
 from service.api.spec import spec_text
 from service.engine import Level
+from tests.contract.snapshots import RELEASES
 from tests.contract.tools import ROOT, need, run
 
 
@@ -59,7 +60,7 @@ def examples(tmp_path):
     """A copy, so that nothing is generated in the checkout."""
     (tmp_path / "openapi").mkdir()
     (tmp_path / "openapi/openapi.json").write_text(spec_text())
-    generated = shutil.ignore_patterns("node_modules", "build", "checkers_client")
+    generated = shutil.ignore_patterns("node_modules", "build", "checkers_client", "client")
     return shutil.copytree(ROOT / "examples", tmp_path / "examples", ignore=generated)
 
 
@@ -104,3 +105,13 @@ def assert_plays_and_reports_a_match(program, node):
         f"Record: {red} wins, {white} losses. Listed {red} wins, and exported {red + white + draws} games.",
     ]
     assert node.call("GET", f"/v1/matches/{match['id']}").status == 404
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.version)
+def test_a_client_generated_from_a_released_spec_still_plays_a_match(release, shared_node, tmp_path):
+    (tmp_path / "spec.json").write_text(json.dumps(release.read("interface.json")["spec"]))
+    (tmp_path / "config.yaml").write_text("post_hooks: []")  # which only format the code
+    options = "--path spec.json --config config.yaml --meta none"
+    run("openapi-python-client", "generate", *options.split(), cwd=tmp_path)
+    program = shutil.copy(ROOT / "tests/contract/play_as_released.py", tmp_path)
+    assert run("python", program, shared_node.url, cwd=tmp_path) == "finished score\n"

@@ -12,7 +12,13 @@ from service.api.context import anyone, enrolled, player_and_token, services
 from service.api.documents.pdn import import_document
 from service.api.responses import pdn_file, uncached_long
 from service.api.schemas import examples
-from service.api.schemas.pdn import ExportQuerySchema, GameExportQuerySchema, Import, ImportQuery, ImportQuerySchema
+from service.api.schemas.pdn import (
+    ExportQuerySchema,
+    GameExportQuerySchema,
+    ImportQuery,
+    ImportQuerySchema,
+    ImportReport,
+)
 from service.api.uploads import upload
 from service.notation.pdn import MAX_BYTES
 from service.play.archives import exporting, importing
@@ -58,7 +64,7 @@ class MatchPdn(MethodView):
 @blp.route("/v1/games/import")
 class GameImport(MethodView):
     @blp.arguments(ImportQuerySchema, location="query")
-    @blp.response(200, Import)
+    @blp.response(200, ImportReport)
     @blp.doc(operationId="importGames", security=TOKEN_OPTIONAL, errors=["invalid_pdn"], requestBody=_UPLOAD)
     def post(self, query: ImportQuery) -> Response:
         """Import a PDN file

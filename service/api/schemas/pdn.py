@@ -85,7 +85,7 @@ class ImportedGame(Output):
     error = one(RecordError, "Why the record was left out.", nullable=True)
 
 
-class Import(Output):
+class ImportReport(Output):
     example = {
         "accepted": 1,
         "refused": 0,
