@@ -44,10 +44,12 @@ _shared = _SharedAnswers()
 class LongPoll(Response):
     """A response that is not known yet. The middleware waits for it, once Flask has finished with the request."""
 
-    def __init__(self, caller: Caller, match_id: str, query: WaitQuery, respond: Callable[[Match], Response]) -> None:
+    def __init__(
+        self, caller: Caller, match_id: str, query: WaitQuery, respond: Callable[[Match, Caller], Response]
+    ) -> None:
         super().__init__()
         assert query.after is not None
-        self._services, self._owner, self._respond = services(), caller.owner, copy_current_request_context(respond)
+        self._services, self._caller, self._respond = services(), caller, copy_current_request_context(respond)
         self._view = request.path, query.notation, request.headers.get("If-None-Match")
         self._wait = partial(
             watching.wait_for_change, self._services, match_id, query.after, query.wait, still_connected()
@@ -61,7 +63,9 @@ class LongPoll(Response):
     def wait(self) -> Response:
         try:
             match = self._wait()
-            return _shared.get(match, self._owner, self._view, self._services.now(), partial(self._respond, match))
+            viewer = watching.viewer_now(self._services, self._caller, match)
+            make = partial(self._respond, match, viewer)
+            return _shared.get(match, viewer.owner, self._view, self._services.now(), make)
         except Exception as error:
             return cast(Response, self._refuse(error))
 

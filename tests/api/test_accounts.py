@@ -218,3 +218,10 @@ def test_a_stream_shows_a_replaced_token_no_more_than_it_shows_anyone(client):
     ok(change(client, ADA, NEW))
     resign(client, match["game"], NEW)
     assert seen() == ([], [], None)
+
+
+def test_a_long_poll_shows_a_replaced_token_no_more_than_it_shows_anyone(client, services, meanwhile):
+    match = paired(client)
+    meanwhile(services.store.notifier, "watch", lambda: (change(client, ADA, NEW), resign(client, match["game"], NEW)))
+    shown = ok(client.get(f"/v1/matches/{match['id']}?after={match['version']}", token=ADA))
+    assert (shown["status"], shown["you"], shown["room_code"]) == ("finished", [], None)

@@ -92,3 +92,9 @@ def test_the_storage_command_says_what_is_stored(client, database_url):
     figures = {name: figure for figure, name in (line.split(maxsplit=1) for line in lines)}
     assert float(figures.pop("MB in the database")) > 0
     assert figures == {"active matches": "1", "finished matches": "2", "waiting matches": "1", "games": "3"}
+
+
+def test_a_key_cannot_be_repeated_with_another_query(client):
+    twice = "11-15 *\n11-15 *"
+    ok(client.post("/v1/games/import?skip_duplicates=true", data=twice, token=ADA, key="file"))
+    refusal(client.post("/v1/games/import", data=twice, token=ADA, key="file"), 422, "idempotency_conflict")

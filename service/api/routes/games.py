@@ -83,10 +83,12 @@ class GameById(MethodView):
     def get(self, game_id: str, query: WaitQuery) -> Response:
         """Read a game, or wait for it to change"""
         caller, view = viewer(), reading.read_game(services(), game_id)
-        respond, number = partial(game_response, caller=caller, notation=query.notation), view.game.number
+        respond, number = partial(game_response, notation=query.notation), view.game.number
         if query.after is None or view.match.version > query.after:
-            return respond(view)
-        return LongPoll(caller, view.match.id, query, lambda match: respond(reading.view_of(services(), match, number)))
+            return respond(view, caller)
+        return LongPoll(
+            caller, view.match.id, query, lambda match, who: respond(reading.view_of(services(), match, number), who)
+        )
 
 
 @blp.route("/v1/games/<game_id>/legal-moves")

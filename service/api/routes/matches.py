@@ -1,5 +1,7 @@
 """/v1/matches: series of games, and their live updates."""
 
+from functools import partial
+
 from flask import Response
 from flask.views import MethodView
 
@@ -70,7 +72,7 @@ class MatchById(MethodView):
         caller = viewer()
         if query.after is None:
             return match_response(watching.look_at(services(), match_id), caller, notation=query.notation)
-        return LongPoll(caller, match_id, query, lambda match: match_response(match, caller, notation=query.notation))
+        return LongPoll(caller, match_id, query, partial(match_response, notation=query.notation))
 
     @blp.arguments(DeleteQuerySchema, location="query")
     @blp.response(204)
