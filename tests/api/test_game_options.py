@@ -181,3 +181,10 @@ def test_an_import_can_skip_the_games_that_the_caller_has(client):
     assert imported(file)[:3] == [repeated, repeated, (other_players[0], True)]
     assert len(ok(client.get("/v1/games", token=ADA))["items"]) == 3
     assert imported(file, BEN)[0][1] is False
+
+
+def test_zero_means_no_clock_and_no_forfeit(client):
+    for route in ("games", "matches", "rooms", "seeks"):
+        made = ok(client.post(f"/v1/{route}", json={"move_seconds": 0, "forfeit_after": 0}), 201)
+        settings = ok(client.get(f"/v1/matches/{made.get('match_id', made['id'])}"))["settings"]
+        assert (settings["move_seconds"], settings["forfeit_after"]) == (None, None)
