@@ -82,7 +82,7 @@ class StrictParser(FlaskParser):
         (messages,) = error.messages_dict.values()  # webargs files them under their location
         errors = dict(sorted(_flattened(messages, ""))[:_MAX_NAMED_FIELDS])
         for path, causes in errors.items():
-            if causes == [Input.error_messages["unknown"]] and (advice := where_it_belongs(path.rpartition(".")[2])):
+            if causes == [Input.error_messages["unknown"]] and (advice := where_it_belongs(path)):
                 errors[path] = [advice]
         raise InvalidFields(errors) from None
 

@@ -17,6 +17,8 @@ def test_a_field_of_the_wrong_type_is_told_the_form_wanted(client):
         ("position/moves", {"move": {"from": 11, "to": 15}}, "move", ["[11, 15]"]),
         ("position/moves", {"move": None}, "move", ["null", "11-15"]),
         ("position/moves", {}, "move", ["Missing", "11-15"]),
+        ("matches", {"first_to": "3"}, "first_to", ["1 to 25", "without quotes"]),
+        ("games", {"hints": "true"}, "hints", ["true or false", "without quotes"]),
         ("games", {"white": "hard"}, "white", ["object", "`name`, `computer`"]),
     ]:
         (message,) = refusal(client.post(f"/v1/{path}", json=body), 422, "invalid_request")["errors"][field]
@@ -29,7 +31,7 @@ def test_a_field_in_the_wrong_place_is_told_where_it_belongs(client):
         ("games", {"first_to": 3}, "first_to", ["POST /v1/matches"]),
         ("seeks", {"color": "red"}, "color", ["POST /v1/rooms"]),
         ("games", {"computer": "hard"}, "computer", ["`red.computer` or `white.computer`"]),
-        ("games", {"red": {"seed": 1}}, "red.seed", ["in the body, as `seed`"]),
+        ("games", {"red": {"seed": 1}}, "red.seed", ["`red` takes `name`, `computer`"]),
         ("games?seed=1", {}, "seed", ["in the body, as `seed`"]),
         ("games", {"fenn": "B:W18:B1"}, "fenn", ["spelling"]),
     ]:

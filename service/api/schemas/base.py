@@ -33,6 +33,7 @@ class Input(Schema):
         if isinstance(field_obj, fields.Nested):
             names = ", ".join(f"`{name}`" for name in field_obj.schema.fields)
             field_obj.schema.error_messages["type"] = f"Must be a JSON object, with any of {names}."
+            field_obj.schema.error_messages["unknown"] = f"Not known here: `{field_name}` takes {names}."
         elif isinstance(field_obj, fields.String | fields.List):
             causes["invalid"] = "Must be one string." if isinstance(field_obj, fields.String) else "Must be a list."
         wanted = field_obj.metadata.get("description", "").replace("{", "{{").replace("}", "}}")
@@ -72,7 +73,9 @@ class Whole(fields.Integer):
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> int:
         if type(value) is int or (type(value) is float and value.is_integer()):
             return int(value)
-        if self._text and _WHOLE_NUMBER.fullmatch(value):
+        if isinstance(value, str) and _WHOLE_NUMBER.fullmatch(value):
+            if not self._text:
+                raise ValidationError(f"{self._refusal} Send it without quotes.")
             return int(value)
         raise ValidationError(self._refusal)
 
@@ -88,7 +91,7 @@ class Flag(fields.Boolean):
         flag = self._words.get(value.strip().lower()) if isinstance(value, str) else value
         if isinstance(flag, bool):
             return flag
-        raise ValidationError("Must be true or false.")
+        raise ValidationError("Must be true or false, without quotes.")
 
 
 class Choice(fields.String):
