@@ -15,8 +15,8 @@ from service.match import Match
 from service.notation.squares import Notation
 from service.play.caller import Caller
 from service.play.matches.reading import GameView
+from service.sharing import sliced
 from service.store import Cursor
-from service.timeslices import sliced
 
 JSON = "application/json"
 _PIECE_BYTES = 128 * 1024
@@ -28,6 +28,15 @@ def uncached(document: Document) -> Response:
 
 
 def uncached_long(document: Document, name: str) -> Response:
+    pieces = _in_pieces(document, name)
+    return Response(pieces, headers=_NO_STORE | {"Content-Length": str(sum(map(len, pieces)))}, content_type=JSON)
+
+
+def cacheable_long(document: Document, name: str) -> Response:
+    return cacheable(b"".join(_in_pieces(document, name)))
+
+
+def _in_pieces(document: Document, name: str) -> list[bytes]:
     """For a document whose member `name` yields many items. They are encoded one by one, with pauses in between."""
     head, tail = orjson.dumps(document | {name: orjson.Fragment(b"[\0]")}).split(b"\0")  # JSON has no other NUL
     pieces, piece = [], bytearray(head)
@@ -36,8 +45,7 @@ def uncached_long(document: Document, name: str) -> Response:
             pieces.append(bytes(piece))
             piece.clear()
         piece += b"," * (index > 0) + orjson.dumps(item)
-    pieces.append(bytes(piece + tail))
-    return Response(pieces, headers=_NO_STORE | {"Content-Length": str(sum(map(len, pieces)))}, content_type=JSON)
+    return [*pieces, bytes(piece + tail)]
 
 
 def cacheable(content: Document | bytes, content_type: str = JSON) -> Response:

@@ -2,11 +2,17 @@
 
 import secrets
 from base64 import urlsafe_b64encode
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from hashlib import sha256
-from typing import NamedTuple
+from math import ceil
+from typing import NamedTuple, TypeVar
 
-from service.quotas import Quotas
+from service.quotas import Quota, Quotas
+from service.sharing import own_seconds, pause, sliced, wait_for_turn
 from service.store import IdempotencyRecord, Identity
+
+T = TypeVar("T")
 
 NOBODY = ""  # the owner of a request without a token, which holds no seat
 
@@ -20,6 +26,25 @@ class Caller(NamedTuple):
     @property
     def owner(self) -> str:
         return self.identity.owner
+
+    def paced(self, items: Iterable[T]) -> Iterator[T]:
+        """For a long loop on this caller's behalf: other clients are served between its steps."""
+        return sliced(items)
+
+    def pause(self) -> None:
+        pause()
+
+    def wait_for_turn(self) -> None:
+        wait_for_turn()
+
+    @contextmanager
+    def timing(self, quota: Quota) -> Iterator[None]:
+        """Spends the milliseconds for which the work itself runs, even if it fails."""
+        started = own_seconds()
+        try:
+            yield
+        finally:
+            self.quotas.spend(quota, ceil(1000 * (own_seconds() - started)))
 
     def idempotency_record(self, subject: str, now: int) -> IdempotencyRecord | None:
         return None if self.key is None else IdempotencyRecord(self.owner, self.key, self.fingerprint, subject, now)

@@ -8,7 +8,6 @@ from enum import StrEnum, auto
 from functools import lru_cache
 from hashlib import sha256
 from ipaddress import IPv6Address, ip_address, ip_network
-from math import ceil
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -16,7 +15,6 @@ from service.metrics import WAITING
 from service.quotas.counters import Counters
 from service.rules.errors import Refusal
 from service.settings import Settings
-from service.sharing import own_seconds
 
 MEGABYTE = 1 << 20
 ROW_BYTES = 700  # about the most that a player's row, a replaced token or an idempotency key takes, with its indexes
@@ -118,15 +116,6 @@ class Quotas:
         except Exception:
             self.spend(quota, -amount)
             raise
-
-    @contextmanager
-    def timing(self, quota: Quota) -> Iterator[None]:
-        """Spends the milliseconds for which the work itself runs, even if it fails."""
-        started = own_seconds()
-        try:
-            yield
-        finally:
-            self.spend(quota, ceil(1000 * (own_seconds() - started)))
 
     def _counter(self, quota: Quota) -> tuple[str, int]:
         return f"{quota}/{self.client}", self._limits.rates[quota].seconds

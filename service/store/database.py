@@ -2,11 +2,11 @@
 
 import threading
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import gevent
 import orjson
@@ -15,10 +15,12 @@ from sqlalchemy import URL, Connection, Engine, Executable, Insert, NullPool, Ta
 from sqlalchemy.dialects import postgresql, sqlite
 
 from service.rules.errors import Refusal
-from service.sharing import FairSemaphore, pause
+from service.sharing import FairSemaphore, pause, sliced
 from service.store.encodings import note_encoding
 from service.store.migrate import NewerDatabase, upgrade
 from service.store.open_connections import OpenConnections
+
+T = TypeVar("T")
 
 # For one read or one transaction, with its wait for a connection. A request that meets two is answered within 15 s.
 DEADLINE_SECONDS = 7
@@ -134,6 +136,10 @@ class Database:
                 connection.exec_driver_sql("BEGIN")
             yield connection
             connection.commit()
+
+    def paced(self, rows: Iterable[T]) -> Iterator[T]:
+        """For a long loop over what has been read: other requests run between its steps. Not for a transaction."""
+        return sliced(rows)
 
     def outside_version(self) -> int:
         """On SQLite: a number that changes whenever another process commits, and not when this one does."""

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator, Sequence
 from sqlalchemy import Connection, Executable, bindparam, delete, exc, insert, select, update
 
 from service.match import Change, Event, Game, Match, Status, events_of
-from service.sharing import sliced
 from service.store import idempotency
 from service.store.database import Database
 from service.store.errors import Conflict
@@ -78,10 +77,10 @@ class Store:
 
     def load_many(self, ids: Sequence[str]) -> Iterator[Match]:
         """Those that exist, in this order. An imported game's row can be large, so only a few are read at a time."""
-        for first in sliced(range(0, len(ids), _IDS_PER_QUERY)):
+        for first in self.database.paced(range(0, len(ids), _IDS_PER_QUERY)):
             batch = ids[first : first + _IDS_PER_QUERY]
             rows = {row[0]: row for row in self.database.rows(_BY_IDS, ids=batch)}
-            yield from (read_match(rows[match_id]) for match_id in sliced(batch) if match_id in rows)
+            yield from (read_match(rows[match_id]) for match_id in self.database.paced(batch) if match_id in rows)
 
     def slots_taken(self, slots: Sequence[str]) -> set[str]:
         return {row[0] for row in self.database.rows(_SLOTS, slots=slots)}
@@ -107,7 +106,7 @@ class Store:
         if match.game is None:
             return []
         rows = self.database.rows(_GAMES, match=match.id)[: match.game.number - 1]
-        return [*(read_game(row, match.settings.variant) for row in sliced(rows)), match.game]
+        return [*(read_game(row, match.settings.variant) for row in self.database.paced(rows)), match.game]
 
     def idempotency_record(self, owner: str, key: str, now: int) -> IdempotencyRecord | None:
         return idempotency.find(self.database, owner, key, now)

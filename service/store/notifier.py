@@ -12,9 +12,9 @@ import psycopg
 from sqlalchemy import Connection, bindparam, func, select
 
 from service.match import Event, EventType, Match
+from service.sharing import Job, Signal, sliced
 from service.store.database import Database, DatabaseUnavailable
 from service.store.tables import matches
-from service.timeslices import Job, Signal, sliced
 
 log = logging.getLogger(__name__)
 

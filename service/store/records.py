@@ -16,7 +16,6 @@ from sqlalchemy import Connection, bindparam, func, select, tuple_, update
 from service.match import Event, EventType, Seat, Status
 from service.match.records import CountedGame, Record, Tally, counted_seats
 from service.rules import Color, Reason, Result
-from service.sharing import sliced
 from service.store.database import Database, insert_unless_present
 from service.store.tables import games, matches, records
 
@@ -62,14 +61,18 @@ class Records:
     def save_counts(self) -> None:
         """If this fails, nothing is lost but the counting."""
         counts, self._unsaved = self._unsaved, {}
-        for (owner, mark), record in sliced(counts.copy().items()):
+        for (owner, mark), record in self._database.paced(counts.copy().items()):
             with self._database.write() as connection:
                 connection.execute(_SAVE_COUNT, {"player": owner, "mark": mark, "record": _stored(record)})
 
     def _count(self, owner: str) -> Record:
         # Counting may take a while, so it holds no lock. A game against the computer is found by both of its seats.
-        counted = {game.order: game for each in sliced(self._finished_rows(owner)) for game in _counted(each, owner)}
-        return reduce(Record.plus, sliced(sorted(counted.values())), Record())
+        counted = {
+            game.order: game
+            for each in self._database.paced(self._finished_rows(owner))
+            for game in _counted(each, owner)
+        }
+        return reduce(Record.plus, self._database.paced(sorted(counted.values())), Record())
 
     def _finished_rows(self, owner: str) -> Iterator[Any]:
         for query in _FINISHED:

@@ -6,12 +6,11 @@ from service.coach.review import Review, ReviewedMove, Summary
 from service.notation.fen import write_fen
 from service.notation.squares import Notation
 from service.rules import Color
-from service.timeslices import sliced
 
 
 def review_document(review: Review, notation: Notation) -> Document:
     summary = {color.value: _summary(review.summary(color)) for color in Color}
-    return {"moves": [_move(move, notation) for move in sliced(review.moves)], "summary": summary}
+    return {"moves": (_move(move, notation) for move in review.moves), "summary": summary}
 
 
 def _move(move: ReviewedMove, notation: Notation) -> Document:

@@ -8,7 +8,7 @@ from flask.views import MethodView
 from service.api.blueprint import IF_NONE_MATCH, MOVE_ERRORS, Blueprint
 from service.api.context import anyone, services
 from service.api.documents.puzzles import answer_document, puzzle_document
-from service.api.responses import cacheable, uncached
+from service.api.responses import cacheable, cacheable_long, uncached
 from service.api.schemas.notation import NotationQuery, NotationQuerySchema
 from service.api.schemas.puzzles import (
     DailyPuzzle,
@@ -23,7 +23,6 @@ from service.api.schemas.puzzles import (
 )
 from service.play.advice.puzzles import Try, answer, find_puzzle
 from service.puzzles import shipped_puzzles
-from service.timeslices import sliced
 
 blp = Blueprint("puzzles", __name__, "Positions with one way to win or to draw. No token is needed.")
 
@@ -37,8 +36,8 @@ class PuzzleList(MethodView):
         """List puzzles"""
         found = shipped_puzzles().select(query.theme, query.difficulty, query.seed, query.cursor)
         page = found[: query.limit]
-        items = [puzzle_document(puzzle, query.notation) for puzzle in sliced(page)]
-        return cacheable({"items": items, "next_cursor": page[-1].id if len(found) > len(page) else None})
+        items = (puzzle_document(puzzle, query.notation) for puzzle in page)
+        return cacheable_long({"items": items, "next_cursor": page[-1].id if len(found) > len(page) else None}, "items")
 
 
 @blp.route("/v1/puzzles/daily")

@@ -12,8 +12,8 @@ from service.api.blueprint import (
 from service.api.context import anyone, services
 from service.api.documents.reviews import review_document
 from service.api.responses import (
-    cacheable,
-    uncached,
+    cacheable_long,
+    uncached_long,
 )
 from service.api.schemas.notation import NotationQuery, NotationQuerySchema
 from service.api.schemas.positions import (
@@ -37,7 +37,7 @@ class PositionReview(MethodView):
         Judges each of `moves`, played from `fen`: at most 400 plies, in at most 10 seconds of search.
         """
         review, hurried = review_moves(services(), anyone(), query.start, query.moves)
-        return (uncached if hurried else cacheable)(review_document(review, query.notation))
+        return (uncached_long if hurried else cacheable_long)(review_document(review, query.notation), "moves")
 
 
 @blp.route("/v1/games/<game_id>/review")
@@ -51,4 +51,5 @@ class GameReview(MethodView):
         Judges each move so far: at most 400 plies, in at most 10 seconds of search. With hints off, the game must be
         over.
         """
-        return uncached(review_document(review_game(services(), anyone(), game_id).review, query.notation))
+        review = review_game(services(), anyone(), game_id).review
+        return uncached_long(review_document(review, query.notation), "moves")

@@ -12,7 +12,7 @@ from service.notation.position import WrittenPosition
 from service.notation.squares import Notation
 from service.rules import Color, english
 from service.rules.errors import InvalidMove, InvalidRequest
-from service.timeslices import sliced
+from service.sharing import sliced
 
 T = TypeVar("T")
 

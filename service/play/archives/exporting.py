@@ -64,7 +64,7 @@ def export_player(services: Services, caller: Caller, wanted: GameFilter, reques
 
 def _part(caller: Caller, views: Iterator[GameView], request: ExportRequest) -> str:
     """Replaying games takes as long as a search, so it is charged as one."""
-    with caller.quotas.timing(Quota.SEARCH):
+    with caller.timing(Quota.SEARCH):
         return "".join(write_pdn([record_of(*view)], request.strict, request.notation) + "\n" for view in views)
 
 

@@ -14,7 +14,6 @@ from service.play.caller import Caller, new_id, new_seed
 from service.play.runtime.services import Services
 from service.quotas import ROW_BYTES, Quota, stored_bytes
 from service.store import Conflict
-from service.timeslices import pause, sliced
 
 # Each batch has an idempotency record, so a retry must cut a file into the same batches, whichever release answers it.
 BATCH_GAMES = 50
@@ -26,8 +25,8 @@ _BETWEEN_BATCHES_SECONDS = 0.003
 def check(caller: Caller, data: bytes) -> list[ParsedRecord]:
     """Reading takes as long as a search, so it is charged as one, even for a file that is then refused."""
     caller.quotas.require(Quota.SEARCH)
-    with caller.quotas.timing(Quota.SEARCH):
-        return list(read_pdn(data, pause))
+    with caller.timing(Quota.SEARCH):
+        return list(read_pdn(data, caller.pause))
 
 
 class Stored(NamedTuple):
@@ -71,22 +70,22 @@ def store(services: Services, caller: Caller, records: Sequence[ParsedRecord], s
         found_id = original if isinstance(original, str) else game_id(_match_id(secret, original), 1)
         return Stored(found_id, found_id != own_id) if record.game else Stored()
 
-    return [stored(index, record) for index, record in enumerate(sliced(records))]
+    return [stored(index, record) for index, record in enumerate(caller.paced(records))]
 
 
 def _originals(services: Services, caller: Caller, records: Sequence[ParsedRecord]) -> dict[int, str | int]:
     """For each record that is a duplicate: the stored game's id, or else the index of its first record in the file."""
     games = {index: record.game for index, record in enumerate(records) if record.game}
     seen: dict[Hashable, str | int] = {}
-    for found in sliced(duplicates.stored_ids(services, caller.owner, sliced(games.values()))):
+    for found in caller.paced(duplicates.stored_ids(services, caller.owner, caller.paced(games.values()))):
         seen |= found
-    firsts = {index: seen.setdefault(duplicates.identity(game), index) for index, game in sliced(games.items())}
+    firsts = {index: seen.setdefault(duplicates.identity(game), index) for index, game in caller.paced(games.items())}
     return {index: first for index, first in firsts.items() if first != index}
 
 
 def _cost(caller: Caller, batches: Collection[Sequence[ParsedRecord | None]]) -> tuple[int, int]:
     """In games, and in bytes. With an Idempotency-Key, each batch that holds a game has a record."""
-    sizes = [_size(record) for batch in sliced(batches) for record in batch if record]
+    sizes = [_size(record) for batch in caller.paced(batches) for record in batch if record]
     return len(sizes), sum(sizes) + (ROW_BYTES * sum(map(any, batches)) if caller.key else 0)
 
 
@@ -101,7 +100,7 @@ def _store_batch(
     now, stored, size = services.now(), False, 0
     games = [(index, record) for index, record in enumerate(records, first) if record]
     changes: list[Change] = []
-    for index, record in sliced(games):
+    for index, record in caller.paced(games):
         game, state = record.game, record.state
         assert game and state
         changes.append(Change(None, imported(_match_id(secret, index), game, state, caller.owner, new_seed(), now)))

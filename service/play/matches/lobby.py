@@ -9,7 +9,6 @@ from service.notation.typed import plain
 from service.play.caller import Caller, new_id, new_seed
 from service.play.runtime.services import Services
 from service.quotas import Quota
-from service.timeslices import sliced
 
 # No 0, 1, I, L or O, which are misread for one another.
 CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
@@ -77,7 +76,7 @@ def join_room(services: Services, caller: Caller, typed_code: str, name: str | N
 
 def _create(services: Services, caller: Caller, options: MatchOptions, room_code: str | None = None) -> list[Change]:
     red, white = (player and Seat(caller.owner, *player) for player in (options.red, options.white))
-    match = seating.create(new_id(), options.settings, red, white, new_seed(), services.now(), room_code, sliced)
+    match = seating.create(new_id(), options.settings, red, white, new_seed(), services.now(), room_code, caller.paced)
     if match.between_computers and match.status is Status.ACTIVE:
         match = match._replace(computer_slot=caller.quotas.computer_slot(services.store.slots_taken))
     return [Change(None, match)]
