@@ -47,7 +47,7 @@ def test_a_bad_field_is_named_with_its_limit_and_nothing_is_stored(client):
         ("matches", {"first_to": 26}, "first_to", "25"),
         ("matches", {"max_games": 251}, "max_games", "250"),
         ("rooms", {"max_games": 2}, "max_games", "first_to"),
-        ("seeks", {"ballot": True}, "ballot", "POST /v1/rooms"),
+        ("seeks", {"color": "red"}, "color", "POST /v1/rooms"),
         ("position/moves", {}, "move", "required"),
         ("position/moves", {"move": [11, "15"]}, "move", "path"),
         ("position/moves", {"move": "11-15", "moves": ["11-15"] * 1001}, "moves", "1,000"),
