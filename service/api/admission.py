@@ -38,7 +38,6 @@ def install(app: Flask) -> None:
         for method, name in (("GET", "get"), ("HEAD", "get"), ("POST", "post"))
         if (admission := getattr(getattr(getattr(view, "view_class", None), name, None), "admission", None))
     }
-    unusual["games.GameMoves", "POST"] = Admission.TIMED
 
     @app.before_request
     def admit() -> None:

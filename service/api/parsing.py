@@ -17,7 +17,7 @@ from service.api.errors import InvalidFields, MalformedBody, TooLarge
 from service.api.misplaced import where_it_belongs
 from service.api.schemas.base import Input
 from service.notation.typed import quoted
-from service.timeslices import pause
+from service.sharing import pause
 
 MAX_JSON_BYTES = 64 * 1024
 JSON_SECONDS = 30

@@ -71,7 +71,7 @@ class _FormParser(MultiPartParser):
 
 
 def _form_file(body: IO[bytes], size: int) -> bytes:
-    parser = _FormParser(lambda **_: BytesIO(), max_form_parts=_MAX_PARTS)
+    parser = _FormParser(lambda *_, **__: BytesIO(), max_form_parts=_MAX_PARTS)
     try:
         texts, files = parser.parse(body, request.mimetype_params["boundary"].encode(), size)
     except (KeyError, ValueError, RequestEntityTooLarge):

@@ -91,7 +91,7 @@ class Quotas:
     def require(self, quota: Quota) -> None:
         """Refuses if nothing is left. Only a request's first call checks, so that work is never refused halfway."""
         if self._enforced and quota not in self._granted:
-            if self._counters.count(*self._counter(quota)) >= self._limits.rates[quota].amount:
+            if self._counters.count(self._counter(quota)) >= self._limits.rates[quota].amount:
                 raise self._refusal(quota)
             self._granted.add(quota)
 
@@ -99,7 +99,7 @@ class Quotas:
         """Never refuses, and gives the total spent. A negative amount gives back."""
         if not (self._enforced and amount):
             return 0
-        return self._counters.add(*self._counter(quota), amount)
+        return self._counters.add(self._counter(quota), self._limits.rates[quota].seconds, amount)
 
     def take(self, quota: Quota, amount: int = 1) -> None:
         """Spends all of the amount, or refuses and spends none."""
@@ -117,11 +117,11 @@ class Quotas:
             self.spend(quota, -amount)
             raise
 
-    def _counter(self, quota: Quota) -> tuple[str, int]:
-        return f"{quota}/{self.client}", self._limits.rates[quota].seconds
+    def _counter(self, quota: Quota) -> str:
+        return f"{quota}/{self.client}"
 
     def _refusal(self, quota: Quota) -> RateLimited:
-        return RateLimited(self._limits.rates[quota].name, self._counters.seconds_left(*self._counter(quota)))
+        return RateLimited(self._limits.rates[quota].name, self._counters.seconds_left(self._counter(quota)))
 
     def computer_slot(self, taken: Callable[[Sequence[str]], set[str]]) -> str | None:
         """A free place for a match between two computers. `taken` says which of some places are in use."""

@@ -202,7 +202,8 @@ def _stored_settings(settings: MatchSettings) -> Row:
 def _settings(stored: Row) -> MatchSettings:
     """A key that the release which stored them did not have takes its default."""
     known = {key: stored[key] for key in _SETTINGS if key in stored}
-    return MatchSettings(**known | {"first": Color(stored["first"]), "moves": tuple(stored.get("moves", ()))})
+    known.update(first=Color(stored["first"]), moves=tuple(stored.get("moves", ())))
+    return MatchSettings(**known)
 
 
 def _cancellation(reason: str, by: str | None, seek_id: str | None) -> Cancellation:

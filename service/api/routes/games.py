@@ -5,6 +5,7 @@ from functools import partial
 from flask import Response
 from flask.views import MethodView
 
+from service.api.admission import Admission
 from service.api.blueprint import (
     IF_MATCH,
     IF_NONE_MATCH,
@@ -114,6 +115,7 @@ class GameMoves(MethodView):
         match, game = reading.read_game(services(), game_id)
         return versioned(history_document(game, query.notation), match.version)
 
+    @Admission.TIMED
     @blp.arguments(MoveRequestSchema)
     @blp.response(200, Game)
     @blp.doc(operationId="playMove", errors=[*MOVE_ERRORS, "not_your_seat", "not_your_turn"], **_CHANGE)

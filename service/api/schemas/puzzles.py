@@ -61,7 +61,10 @@ class Day(fields.String):
     """Typed as text, because a generated Dart client would send a date as a time in UTC."""
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> datetime.date:  # type: ignore[override]
-        return fields.Date(error_messages={"invalid": "Must be a date like 2027-01-31."}).deserialize(value)
+        day: datetime.date = fields.Date(error_messages={"invalid": "Must be a date like 2027-01-31."}).deserialize(
+            value
+        )
+        return day
 
 
 class DailyPuzzleQuerySchema(NotationSchema):

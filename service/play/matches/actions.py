@@ -11,7 +11,6 @@ from service.play.caller import Caller, new_id, new_seed
 from service.play.matches.reading import GameView, locate, view_of
 from service.play.runtime.services import Services
 from service.rules import Color
-from service.sharing import sliced, wait_for_turn
 
 # It takes the match, the game's number, the computer's view of a draw offer, and the time.
 GameCommand = Callable[[Match, int, StandsBetter, int], Match]
@@ -31,7 +30,7 @@ def move(
         return offers.draw_with_move(moved, number, stands_better, now) if offer_draw else moved
 
     with services.deadlines.move_under_way(locate(game_id)[0]):
-        wait_for_turn()
+        caller.wait_for_turn()
         return _on_game(services, caller, game_id, None, command)
 
 
@@ -53,7 +52,7 @@ def undo(
     services: Services, caller: Caller, game_id: str, action: Action, version: int | None, reopen: bool
 ) -> GameView:
     def command(match: Match, number: int, _: StandsBetter, now: int) -> Match:
-        return offers.undo(match, number, caller.owner, action, now, reopen, sliced)
+        return offers.undo(match, number, caller.owner, action, now, reopen, caller.paced)
 
     return _on_game(services, caller, game_id, version, command)
 
@@ -102,7 +101,7 @@ def rematch(services: Services, caller: Caller, match_id: str, action: Action, v
         new = offer_rematch(old, caller.owner, action, next_id, now)
         if new.rematch_id != next_id:
             return [Change(old, new)]
-        return [Change(old, new), Change(None, successor(new, next_id, new_seed(), now, sliced))]
+        return [Change(old, new), Change(None, successor(new, next_id, new_seed(), now, caller.paced))]
 
     match, *started = services.matches.transact(caller, plan)
     if started:

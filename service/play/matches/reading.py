@@ -11,7 +11,7 @@ from service.match.game import PlayedMove, played_on
 from service.play.runtime.services import Services
 from service.rules import GameState, Move
 from service.rules.errors import InvalidRequest
-from service.timeslices import pause, sliced
+from service.sharing import pause, sliced
 
 _GAME_ID = re.compile(r"([0-9a-f]+)-([1-9][0-9]{0,3})")
 
