@@ -120,7 +120,7 @@ class Table:
         for match_id in self.matches:
             match = self.request("GET", f"/v1/matches/{match_id}").body
             games = [self.request("GET", f"/v1/games/{game['id']}").body for game in match["games"]]
-            winners = Counter(game["result"]["winner"] or "draws" for game in games if game["result"])
+            winners = Counter(game["result"]["winner"] or "draws" for game in games if _counts(game))
             faults["wrong scores"] += winners != +Counter(match["score"])
             self.events_owed.update([(games[0]["id"], "match.started"), (games[-1]["id"], "match.finished")])
             for game in games:
@@ -128,6 +128,8 @@ class Table:
                 turns = [move["color"] for move in history] + [game["turn"]] * _is_forfeited(game)
                 self.events_owed[game["id"], "game.your_turn"] = sum(not game["players"][c]["computer"] for c in turns)
                 self.events_owed[game["id"], "game.finished"] = 1
+                timeouts = sum(move["source"] == "clock" for move in history) + _is_forfeited(game)
+                self.events_owed[game["id"], "game.timed_out"] = timeouts
                 for ply, move in enumerate(history):
                     self.counts[f"{move['source']} moves stored"] += 1
                     if move["source"] == "player":
@@ -154,7 +156,11 @@ class Table:
 
 def _is_forfeited(game: Any) -> bool:
     """Then its last turn was announced, and no move was played in it."""
-    return bool(game["result"] and game["result"]["reason"] == "abandoned")
+    return game["status"] == "aborted" or bool(game["result"] and game["result"]["reason"] == "abandoned")
+
+
+def _counts(game: Any) -> bool:
+    return bool(game["result"] and (game["result"]["winner"] or not _is_forfeited(game)))
 
 
 def misbehave(receiver: Receiver, stop: threading.Event) -> None:

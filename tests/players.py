@@ -1,6 +1,8 @@
 """What the tests of accounts and records have in common."""
 
-from service.store.tables import metadata
+from service.store.tables import metadata, uptime
+
+ABOUT_PLAYERS = [table for table in metadata.sorted_tables if table is not uptime]
 from tests.support import ADA, ok
 
 
@@ -18,4 +20,4 @@ def resign(client, game, token):
 
 def everything_stored(services):
     with services.store.database.read() as connection:
-        return str([list(connection.execute(table.select())) for table in metadata.sorted_tables])
+        return str([list(connection.execute(table.select())) for table in ABOUT_PLAYERS])

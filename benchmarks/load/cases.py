@@ -102,7 +102,7 @@ CASES = [
     Case("version", _SAFE, _HUGE, lambda n: _post("/v1/games/{game}/draw", version=n)),
     Case("after", _SAFE, _HUGE, lambda n: _get(f"/v1/games/{{game}}?after={n}&wait=0")),
     Case("wait", 55, _HUGE, lambda n: _get(f"/v1/games/{{game}}?after=0&wait={n}")),
-    Case("move_seconds", 604_800, _HUGE, lambda n: _post("/v1/games", move_seconds=n)),
+    Case("move_seconds", 1_209_600, _HUGE, lambda n: _post("/v1/games", move_seconds=n)),
     Case("first_to", 25, _HUGE, lambda n: _post("/v1/matches", first_to=n)),
     Case("max_games", 250, _HUGE, lambda n: _post("/v1/matches", max_games=n)),
     Case("forfeit_after", 100, _HUGE, lambda n: _post("/v1/matches", forfeit_after=n)),

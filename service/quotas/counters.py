@@ -31,7 +31,7 @@ class _LocalCounts:
     """The `limits` library's MemoryStorage would look through every address's counters a hundred times a second."""
 
     def __init__(self) -> None:
-        self._counts = TLRUCache[str, _Count](_MOST_COUNTS, lambda _, count, __: count.expiry, time.time)
+        self._counts = TLRUCache[str, _Count](_MOST_COUNTS, lambda _, count, __: count.expiry, lambda: time.time())
         self._lock = threading.RLock()
 
     def incr(self, key: str, seconds: int, amount: int) -> int:

@@ -9,14 +9,13 @@ from service.play import players
 from service.play.archives import importing
 from service.play.caller import token_hash
 from service.store import DatabaseUnavailable
-from service.store.tables import metadata
-from tests.players import change, everything_stored, me, resign
+from tests.players import ABOUT_PLAYERS, change, everything_stored, me, resign
 from tests.support import ADA, BEN, EVE, ok, paired, recount, refusal
 
 pytestmark = pytest.mark.storage
 NEW, NEWER = "new" * 11, "newer" * 7
 EASY = {"white": {"computer": "easy"}}
-NOTHING = str([[]] * len(metadata.sorted_tables))
+NOTHING = str([[]] * len(ABOUT_PLAYERS))
 ARCHIVE = "".join(f'[Black "Adalheid"] [Round "{number}"] 1. 11-15 *\n' for number in range(120))
 
 

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 import pytest
 
 from service.app import create_app
-from service.play.matches import actions
+from service.play.caller import Caller
 from service.store import DatabaseUnavailable
 from tests.support import ADA, Client, ok, refusal
 
@@ -154,6 +154,6 @@ def test_a_move_is_judged_by_when_it_arrived_not_by_when_its_turn_came(
     client, game, serve, monkeypatch, arrives, source
 ):
     serve(arrives)
-    monkeypatch.setattr(actions, "wait_for_turn", lambda: serve(4))
+    monkeypatch.setattr(Caller, "wait_for_turn", lambda _: serve(4))
     move(client, game)
     assert sources(client, game) == [source]

@@ -78,7 +78,7 @@ def test_a_resigned_game_shows_its_result_and_no_moves():
 @pytest.mark.parametrize("reason", Reason)
 def test_every_result_is_told_with_its_reason(reason):
     won, drawn = (draw_text(Scene(START, declared_result=Result(winner, reason))) for winner in (Color.RED, None))
-    assert "Red wins" in won and "Drawn" in drawn
+    assert "Red wins" in won and ("Drawn" in drawn) == (reason is not Reason.ABANDONED)
     assert "Red wins: " in won or "Drawn: " in drawn
 
 

@@ -177,6 +177,7 @@ def test_no_mix_of_forms_is_read_as_another_game_in_silence(seed, doubtful):
     if len(game.moves) < 2:
         return
     text = written(rng, game, doubtful)
+    doubtful |= game.start == starting_position(Color.WHITE) and bool(game.result)  # it could be a Russian game
     try:
         records = read(text)
     except InvalidPdn:
