@@ -34,7 +34,7 @@ def from_successors(tables: Tables, position: Position) -> TableValue:
     for move in legal_moves(position):
         outcome, distance = tables.value(after(position, move))
         distance = 1 if move.captures or move.crowns else distance + 1
-        distances[outcome if distance <= position.variant.quiet_ply_limit else Outcome.DRAW].append(distance)
+        distances[outcome if distance <= position.move_limit.plies else Outcome.DRAW].append(distance)
     if distances[Outcome.LOSS]:
         return TableValue(Outcome.WIN, min(distances[Outcome.LOSS]))
     if distances[Outcome.DRAW]:
@@ -48,7 +48,7 @@ def from_successors(tables: Tables, position: Position) -> TableValue:
 def main(samples: int, data_dir: Path) -> None:
     tables, dice = Tables.open(data_dir), Random(1)
     for pieces in range(2, tables.pieces + 1):
-        files = [tables.files[material] for material in materials(pieces)]
+        files = [tables.files[ENGLISH, material] for material in materials(pieces)]
         won, drawn, lost, longest = zip(*(file.totals for file in files), strict=True)
         click.echo(
             f"{pieces} pieces: {sum(won):,} won, {sum(drawn):,} drawn, {sum(lost):,} lost, longest win {max(longest)}; "

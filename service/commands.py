@@ -13,7 +13,7 @@ from service.quotas import MEGABYTE
 from service.server.application import Server
 from service.settings import BadSettings, read_settings
 from service.store import BackupFailed, Database, DatabaseUnavailable, NewerDatabase, Store, back_up
-from service.tablebase import MAX_PIECES, STANDARD_PIECES, build_tables
+from service.tablebase import MAX_PIECES, STANDARD_PIECES, build_every_table
 from service.tablebase.background import start_building
 
 
@@ -34,7 +34,7 @@ def serve(host: str, port: int, workers: int) -> None:
         logs.configure(settings.log_level)
         database, tables = open_storage(settings)  # here, where it may take any time, and a failure can be explained
         database.close()
-    if tables.pieces < settings.table_pieces:
+    if not tables.has_every_table(settings.table_pieces):
         _builder = start_building(settings.data_dir, settings.table_pieces, settings.log_level)  # held while serving
     address = f"[{host}]" if ":" in host and not host.startswith("[") else host
     Server(bind=f"{address}:{port}", workers=workers).run()
@@ -79,7 +79,7 @@ def build(pieces: int, jobs: int | None) -> None:
             bar.total = total
             bar.update(done - bar.n)
 
-        build_tables(data_dir, pieces, progress, jobs)
+        build_every_table(data_dir, pieces, progress, jobs)
     click.echo(f"The {pieces}-piece tables are in {data_dir}.")
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import click
 
 from service.engine.weights import network_name, shipped_weights, write_network
-from service.tablebase import MAX_PIECES, build_tables
+from service.tablebase import MAX_PIECES, build_every_table
 from training.arena import play_match
 from training.games import Pairing, Version
 from training.parallel import data_dir_option, jobs_option
@@ -34,7 +34,7 @@ def main(
     folder: Path, from_nothing: bool, only: tuple[str, ...], games: int, table_pieces: int, jobs: int, data_dir: Path
 ) -> None:
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(message)s")
-    build_tables(data_dir, table_pieces, jobs=jobs)
+    build_every_table(data_dir, table_pieces, jobs=jobs)
     rounds = [each for each in (FROM_NOTHING if from_nothing else FROM_SHIPPED) if not only or each.name in only]
     for round_ in rounds:
         run(round_, folder, data_dir, jobs)

@@ -60,7 +60,7 @@ def make_shard(round_: Round, folder: Path, data_dir: Path, path: Path) -> Path:
     weights = b"".join(map(model.quantise, _player_networks(round_, folder))) or None
     if path.name == TABLE_SHARD:
         count = int(round_.shards * SHARD * round_.from_tables)
-        made = table_samples(tables, weights, count, np.random.default_rng(list(seed.encode())))
+        made = table_samples(tables, round_.variant, weights, count, np.random.default_rng(list(seed.encode())))
     else:
         play = SelfPlay(tables, weights, round_.variant, round_.nodes, seed, round_.stage)
         gc.disable()  # games make no cycles, and the collector would keep walking over every position so far

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from service.rules import Color, Position
+from service.rules import Color, Position, Variant
 
 # `inputs` is the mover's men and kings, then the rival's, as Red would see them. `value` is the expected result, -1 to
 # 1; `logit` is the search's own score, which still tells positions apart when all of them are won.
@@ -15,10 +15,12 @@ Samples = NDArray[np.void]
 Labelled = tuple[Position, float, float]
 
 
-def to_samples(labelled: Iterable[Labelled]) -> Samples:
+def to_samples(labelled: Iterable[Labelled], variant: Variant) -> Samples:
     rows = np.array([(p.red, p.white, p.kings, p.turn is Color.WHITE, value, logit) for p, value, logit in labelled])
     red, white, kings = rows[:, :3].astype("<u4").T
     inputs = np.stack([red & ~kings, red & kings, white & ~kings, white & kings], axis=1)
+    if variant.mirrored:  # the network sees the usual board
+        inputs = _reflect(inputs)
     samples = np.empty(len(rows), SAMPLE)
     samples["inputs"] = np.where(rows[:, 3:4] > 0, _reverse(inputs)[:, [2, 3, 0, 1]], inputs)
     samples["value"], samples["logit"] = rows[:, 4], rows[:, 5]
@@ -29,6 +31,12 @@ def _reverse(masks: NDArray[np.uint32]) -> NDArray[np.uint32]:
     """Turns the board around: bit n becomes bit 31 - n."""
     bits = np.unpackbits(masks.view(np.uint8), axis=1, bitorder="little")
     return np.packbits(bits, axis=1, bitorder="big").view("<u4").byteswap()
+
+
+def _reflect(masks: NDArray[np.uint32]) -> NDArray[np.uint32]:
+    """Reverses the four squares of each row."""
+    masks = (masks & 0x55555555) << 1 | masks >> 1 & 0x55555555
+    return (masks & 0x33333333) << 2 | masks >> 2 & 0x33333333
 
 
 def save(path: Path, samples: Samples) -> None:

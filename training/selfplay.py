@@ -47,7 +47,7 @@ class SelfPlay:
         starts = self.ending_starts() if self.stage == ENDINGS else self.starts()
         while len(labelled) < size:
             labelled += [each for each in self.game(next(starts)) if each[0].piece_count in self.stage]
-        return to_samples(labelled)
+        return to_samples(labelled, self.variant)
 
     def starts(self) -> Iterator[GameState]:
         scattered = [pieces for pieces in (6, 6, 7, 7, 8, 8, 9, 10, 10, 12) if pieces in self.stage]

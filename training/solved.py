@@ -5,8 +5,8 @@ from numpy.typing import NDArray
 
 from service.engine.native.evaluation import Evaluator
 from service.engine.native.root import SCALE
+from service.rules import Variant
 from service.tablebase import Tables
-from service.tablebase.build import VARIANT
 from service.tablebase.material import Material, materials
 from service.tablebase.native.table import Table
 from training.compiled import compiled
@@ -31,16 +31,16 @@ def _share(material: Material) -> int:
     return {5: 8, 6: 36}.get(pieces, 2) if lead <= 1 else 3 if (pieces, lead) == (6, 2) else 1
 
 
-def table_samples(tables: Tables, weights: bytes | None, count: int, random: np.random.Generator) -> Samples:
+def table_samples(tables: Tables, variant: Variant, weights: bytes | None, count: int, random: np.random.Generator) -> Samples:
     """About `count` random positions where the mover has no capture, favouring those that `weights` misjudge."""
-    held = [material for pieces in range(3, tables.pieces + 1) for material in materials(pieces)]
+    held = [material for pieces in range(3, tables.pieces_for(variant) + 1) for material in materials(pieces)]
     per_share, evaluator = count / sum(map(_share, held)), Evaluator(weights)
     parts = []
     for material in held:
         wanted = int(per_share * _share(material))
         places = np.sort(random.integers(material.size, size=_DRAWS_FOR_EACH_SAMPLE * wanted, dtype=np.uint32))
         found = np.empty((len(places), 7), np.uint32)
-        both = _loss_distances(tables, material), _loss_distances(tables, material.mirror)
+        both = _loss_distances(tables, variant, material), _loss_distances(tables, variant, material.mirror)
         found = found[: compiled("picks").read_quiet(tables.lookup, *both, evaluator, places, found.ravel())]
         signs, distances, scores = found[:, 4:].astype(np.int32).T
         samples = np.empty(len(found), SAMPLE)
@@ -52,7 +52,7 @@ def table_samples(tables: Tables, weights: bytes | None, count: int, random: np.
     return np.concatenate(parts)
 
 
-def _loss_distances(tables: Tables, material: Material) -> Table:
-    table = Table(material, VARIANT)
-    tables.files[material].read_loss_distances(table.content)
+def _loss_distances(tables: Tables, variant: Variant, material: Material) -> Table:
+    table = Table(material, variant)
+    tables.files[variant, material].read_loss_distances(table.content)
     return table

@@ -85,7 +85,7 @@ class Engine:
             probe = RootProbe(self._tables, state, min(steps, _MAX_REPETITION_STEPS))
             lines = _read_tables(state, probe, moves, query.lines, search)
         except DamagedTable as error:
-            self._tables.set_aside(error)
+            self._tables.set_aside(position.variant, error)
             return self.analyse(state, query)
         return Analysis(tuple(lines), Source.FORCED if forced else Source.TABLE, search.depth, search.nodes)
 

@@ -16,11 +16,12 @@ from service.rules.color import Color
 from service.rules.native.bridge import after, legal_moves, perft, plain_moves
 from service.rules.setup import set_up
 from service.rules.state import GameState, Outcome, Reason, Result
-from service.rules.variant import ENGLISH, VARIANTS, Variant, english
+from service.rules.variant import ENGLISH, RULE_SETS, VARIANTS, Variant, english, variant_of
 
 __all__ = [
     "CROWNING_ROW",
     "ENGLISH",
+    "RULE_SETS",
     "SQUARES",
     "VARIANTS",
     "Color",
@@ -43,4 +44,5 @@ __all__ = [
     "square_at",
     "squares_in",
     "starting_position",
+    "variant_of",
 ]

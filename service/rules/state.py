@@ -13,6 +13,7 @@ class Reason(StrEnum):
     NO_MOVES = "no_moves"
     REPETITION = "repetition"
     FORTY_MOVES = "forty_moves"
+    MOVE_LIMIT = "move_limit"
     RESIGNED = "resigned"
     AGREED = "agreed"
     ABANDONED = "abandoned"
@@ -37,7 +38,7 @@ class Result(NamedTuple):
 
 
 class GameState:
-    """All that the rules need to go on: the positions and moves since the last capture or crowning. Immutable.
+    """All that the rules need to go on: the positions and moves that count towards a draw. Immutable.
 
     `history[0]` and `quiet_moves` are the API's `resume`.
     """
@@ -60,7 +61,7 @@ class GameState:
     @property
     def plies_left(self) -> int:
         """How many more quiet plies draw the game."""
-        return self.position.variant.quiet_ply_limit - self.quiet_plies
+        return self.position.move_limit.plies - self.quiet_plies
 
     @property
     def repetitions(self) -> int:
@@ -73,8 +74,8 @@ class GameState:
             return Result(loser.opponent, Reason.NO_MOVES if self.position.pieces(loser) else Reason.NO_PIECES)
         if self.repetitions >= self.position.variant.repetition_limit:
             return Result(None, Reason.REPETITION)
-        if self.plies_left <= 0:
-            return Result(None, Reason.FORTY_MOVES)
+        if self.quiet_moves and self.plies_left <= 0:
+            return Result(None, Reason.FORTY_MOVES if self.position.variant.is_english else Reason.MOVE_LIMIT)
         return None
 
     @property
@@ -88,7 +89,7 @@ class GameState:
 
     def play(self, move: Move) -> "GameState":
         """The state after one of `available_moves`. Nothing is checked: users' moves come from `read_move`."""
-        if move.captures or move.crowns:
+        if self.position.restarts_count(move):
             return GameState(after(self.position, move))
         return GameState(after(self.position, move), self.history, (*self.quiet_moves, move))
 

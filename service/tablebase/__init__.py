@@ -1,9 +1,9 @@
-"""Exact results for English endings: building the tables, storing them and probing them."""
+"""Exact results for endings: building the tables, storing them and probing them."""
 
-from service.tablebase.build import MAX_PIECES, build_tables
+from service.tablebase.build import MAX_PIECES, STANDARD_PIECES, build_every_table, build_tables
 from service.tablebase.file import DamagedTable
 from service.tablebase.root import RootProbe, Verdict
-from service.tablebase.tables import STANDARD_PIECES, Tables, TableValue
+from service.tablebase.tables import Tables, TableValue
 
 __all__ = [
     "MAX_PIECES",
@@ -13,5 +13,6 @@ __all__ = [
     "TableValue",
     "Tables",
     "Verdict",
+    "build_every_table",
     "build_tables",
 ]

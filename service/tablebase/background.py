@@ -8,7 +8,7 @@ import threading
 from pathlib import Path
 
 from service import logs
-from service.tablebase.build import build_tables
+from service.tablebase.build import build_every_table
 
 log = logging.getLogger("service.tablebase")
 
@@ -42,7 +42,7 @@ def main(data_dir: str, pieces: str, log_level: str) -> None:
     logs.configure(log_level)
     log.info("Building the %s-piece endgame tables in the background.", pieces)
     try:
-        build_tables(Path(data_dir), int(pieces), jobs=1)
+        build_every_table(Path(data_dir), int(pieces), jobs=1)
     except OSError as error:
         log.warning("The %s-piece endgame tables could not be built, so the smaller ones serve: %s", pieces, error)
 

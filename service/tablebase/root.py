@@ -41,12 +41,15 @@ class RootProbe:
         # Best play only ever shortens the distance, so from this near the end it meets no barred position.
         barred_values = [self._value(position) for position in self._barred]
         distances = [value.distance for value in barred_values if value.outcome is not Outcome.DRAW]
-        self._clear_within = min(distances, default=variant.quiet_ply_limit)
+        self._clear_within = min(distances, default=_PAST_ANY_DISTANCE)
+        men = (state.position.red | state.position.white) & ~state.position.kings
+        # Then a win that is too slow for the plies left may still stand, since a man's move restarts their count.
+        self._may_restart = bool(men) and state.position.move_limit.kings_only
         self._known: dict[tuple[Position, int], bool] = {}
 
     def judge(self, move: Move) -> Verdict:
         verdict = self._by_table(self._state.position, move)
-        if verdict.outcome is Outcome.DRAW or move.captures or move.crowns:
+        if verdict.outcome is Outcome.DRAW or self._state.position.restarts_count(move):
             return verdict
         try:
             stands = self._stands(after(self._state.position, move), self._state.plies_left - 1)
@@ -65,9 +68,9 @@ class RootProbe:
     def _stands(self, position: Position, plies_left: int) -> bool:
         """Whether a won or lost position can be taken to its next capture or crowning before a draw rule bites."""
         outcome, distance = self._value(position)
-        if distance > plies_left or position in self._barred:
+        if position in self._barred or plies_left < (min(distance, 1) if self._may_restart else distance):
             return False
-        if distance <= self._clear_within:
+        if distance <= min(self._clear_within, plies_left):
             return True
         if (position, plies_left) not in self._known:
             self._steps -= 1
@@ -75,7 +78,7 @@ class RootProbe:
                 raise _OutOfSteps
             verdicts = [(self._by_table(position, move), move) for move in legal_moves(position)]
             holding = (
-                move.captures or move.crowns or self._stands(after(position, move), plies_left - 1)
+                position.restarts_count(move) or self._stands(after(position, move), plies_left - 1)
                 for verdict, move in sorted(verdicts, key=lambda pair: -pair[0].merit)
                 if verdict.outcome is outcome
             )

@@ -5,16 +5,13 @@ import threading
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from service.rules import Outcome, Position, Variant, after, legal_moves
-from service.tablebase.build import FOLDER, MAX_PIECES, MIN_PIECES, VARIANT, build_tables
+from service.rules import ENGLISH, RULE_SETS, Outcome, Position, Variant, after, legal_moves
+from service.tablebase.build import FOLDER, MAX_PIECES, MIN_PIECES, STANDARD_PIECES, build_tables, folder_of
 from service.tablebase.file import DamagedTable, TableFile
 from service.tablebase.material import materials
 from service.tablebase.native.lookup import Lookup
 
 log = logging.getLogger(__name__)
-
-# Every installation has these, so an answer that uses no others is the same everywhere.
-STANDARD_PIECES = 4
 
 _WATCH_SECONDS = 1
 _OUTCOMES: dict[int | None, Outcome] = {outcome.sign: outcome for outcome in Outcome}
@@ -28,16 +25,17 @@ class TableValue(NamedTuple):
 
 
 class Tables:
-    """Every English ending of up to `pieces` pieces. Threads share it, and processes share its pages."""
+    """Every ending of a few pieces, for each rule set. Threads share it, and processes share its pages."""
 
     def __init__(self, data_dir: Path, max_pieces: int = MAX_PIECES) -> None:
-        """Takes the tables as they are. `open` also builds the standard ones."""
+        """Takes the tables as they are. `open` also builds the standard English ones."""
         self.lookup = Lookup()
-        self.pieces = MIN_PIECES - 1
-        self.files: dict[tuple[int, ...], TableFile] = {}
+        self.files: dict[tuple[Variant, tuple[int, ...]], TableFile] = {}
+        self._pieces = dict.fromkeys(RULE_SETS.values(), MIN_PIECES - 1)
         self._folder = Path(data_dir, FOLDER)
         self._max_pieces = max_pieces
-        self._damaged: DamagedTable | None = None  # its size of table stays out of use until a build replaces its file
+        # Such a table's size stays out of use until a build replaces its file.
+        self._damaged: dict[Variant, DamagedTable] = {}
         self.refresh()
 
     @classmethod
@@ -50,36 +48,46 @@ class Tables:
             tables = cls(data_dir, max_pieces)
         return tables
 
+    @property
+    def pieces(self) -> int:
+        """The most pieces that the English tables cover."""
+        return self._pieces[ENGLISH]
+
+    def has_every_table(self, english_pieces: int) -> bool:
+        return self.pieces >= english_pieces and min(self._pieces.values()) >= STANDARD_PIECES
+
     def refresh(self) -> None:
         """Takes up the sizes that have been finished or mended since the last call. It is cheap when there are none."""
-        try:
-            while self.pieces < self._max_pieces and self._is_complete(self.pieces + 1):
-                files = {material: TableFile(self._folder, material) for material in materials(self.pieces + 1)}
-                for material, file in files.items():
-                    self.files[material] = file
-                    self.lookup.add(material, file.run_offsets, file.runs)
-                self.pieces += 1
-        except DamagedTable as error:
-            self.set_aside(error)
+        for variant in self._pieces:
+            folder = folder_of(self._folder, variant)
+            try:
+                while (pieces := self._pieces[variant] + 1) <= self._max_pieces and self._is_complete(variant, pieces):
+                    files = {material: TableFile(folder, material) for material in materials(pieces)}
+                    for material, file in files.items():
+                        self.files[variant, material] = file
+                        self.lookup.add(variant, material, file.run_offsets, file.runs)
+                    self._pieces[variant] = pieces
+            except DamagedTable as error:
+                self.set_aside(variant, error)
 
     def watch(self, stopping: threading.Event) -> None:
         """Keeps taking up new tables until `stopping` is set."""
         while not stopping.wait(_WATCH_SECONDS):
-            before = self.pieces
+            before = self._pieces.copy()
             self.refresh()
-            if self.pieces > before:
-                log.info("The %d-piece endgame tables are now in use.", self.pieces)
+            for variant, pieces in self._pieces.items() - before.items():
+                log.info("The %d-piece endgame tables for %s are now in use.", pieces, variant.name.title())
 
-    def set_aside(self, error: DamagedTable) -> None:
+    def set_aside(self, variant: Variant, error: DamagedTable) -> None:
         """Stops using the tables of a damaged one's size, and the larger ones, until it is replaced."""
-        self.pieces = min(self.pieces, error.pieces - 1)
-        self._damaged = error
+        self._pieces[variant] = min(self._pieces[variant], error.pieces - 1)
+        self._damaged[variant] = error
         command = f"checkers tables build --pieces {max(error.pieces, STANDARD_PIECES)}"
         log.warning("%s Tables of %d pieces or more are not used until '%s' mends it.", error, error.pieces, command)
 
     def pieces_for(self, variant: Variant) -> int:
-        """The most pieces that the tables cover under a rule set, or 0 if it has none."""
-        return self.pieces if variant == VARIANT else 0
+        """The most pieces that the tables cover under a rule set. Below 2, it has none."""
+        return self._pieces.get(variant, 0)
 
     def covers(self, position: Position) -> bool:
         return position.piece_count <= self.pieces_for(position.variant)
@@ -101,16 +109,15 @@ class Tables:
             return TableValue(outcome, 1)
         if outcome is Outcome.LOSS:
             material, index = self.lookup.locate(position)
-            return TableValue(outcome, self.files[material].loss_distance(index))
+            return TableValue(outcome, self.files[position.variant, material].loss_distance(index))
         # Only losses have their distance stored. A win is one ply further than the nearest loss that it can inflict.
         wins = {move: reached for move in moves if self.lookup.sign(reached := after(position, move)) == -1}
         if any(move.crowns for move in wins):
             return TableValue(outcome, 1)
         return TableValue(outcome, 1 + min(self.value(reached).distance for reached in wins.values()))
 
-    def _is_complete(self, pieces: int) -> bool:
-        if not all((self._folder / material.file_name).exists() for material in materials(pieces)):
+    def _is_complete(self, variant: Variant, pieces: int) -> bool:
+        folder, damaged = folder_of(self._folder, variant), self._damaged.get(variant)
+        if not all((folder / material.file_name).exists() for material in materials(pieces)):
             return False
-        if not self._damaged or self._damaged.pieces != pieces:
-            return True
-        return self._damaged.path.stat().st_ino != self._damaged.inode
+        return not damaged or damaged.pieces != pieces or damaged.path.stat().st_ino != damaged.inode

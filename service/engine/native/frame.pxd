@@ -9,6 +9,8 @@ cdef struct Frame:
     PlyPtr plies  # free space for this position's moves
     int ply  # from the root
     int quiet_plies
+    int limit  # of quiet plies, with these pieces
+    bint kings_only  # whether a man's move restarts their count
     int king_plies  # since a man moved or a piece was taken: how far back a repetition can lie
     int last_move  # the kind of move that led here
     int own_move  # the kind before that one

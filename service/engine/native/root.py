@@ -1,6 +1,8 @@
 """The top of the search: iterative deepening over the root's moves, for one line or several."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
+from itertools import product
 
 import cython
 from cython.cimports.libc.stdlib import free, malloc
@@ -15,7 +17,7 @@ from cython.cimports.service.engine.native.scores import (
     TABLE_WIN,
     WIN,
 )
-from cython.cimports.service.engine.native.search import MAX_QUIET_PLIES, Tree, now
+from cython.cimports.service.engine.native.search import COUNTS, MAX_QUIET_PLIES, Tree, now
 from cython.cimports.service.engine.native.transposition import TTEntryPtr, key_of, scramble
 from cython.cimports.service.rules.native.bits import Ply
 from cython.cimports.service.rules.native.bridge import board_of, move_of, ply_of
@@ -23,12 +25,23 @@ from cython.cimports.service.rules.native.movegen import MAX_PLAIN_MOVES, genera
 from cython.cimports.service.tablebase.native.lookup import Lookup
 
 from service.engine.native.search import BUCKETS
-from service.rules import GameState, Move
+from service.rules import GameState, Move, Variant
+from service.rules.board import move_limit
 
 SCALE = {"man": MAN, "logit": LOGIT, "max_estimate": MAX_ESTIMATE, "table_win": TABLE_WIN, "win": WIN}
 MAX_DEPTH = 100
 
 Candidate = cython.struct(ply=Ply, number=cython.int, score=cython.int)
+
+
+@cache
+def move_limits(variant: Variant) -> bytes:
+    """For each count of the sides' men and kings, twice the plies of the limit, plus 1 if they are of kings only.
+
+    It is empty where they are all the same.
+    """
+    counts = product(range(COUNTS), repeat=4) if callable(variant.move_limit) else ()
+    return bytes([2 * plies + kings_only for plies, kings_only in (move_limit(variant, *each) for each in counts)])
 
 
 @cython.final
@@ -86,7 +99,7 @@ class Searcher:
             raise MemoryError
         try:
             for number, move in enumerate(moves):
-                self.candidates[number] = Candidate(ply_of(move), number, 0)
+                self.candidates[number] = Candidate(ply_of(move, state.position.variant.mirrored), number, 0)
             with cython.nogil:
                 self.deepen(lines, depth)
             self.nodes = tree.nodes
@@ -104,14 +117,16 @@ class Searcher:
         count: cython.int = generate(cython.address(self.root.board), tree.plies, MAX_PLAIN_MOVES)
         if not entry or entry.move >= min(count, MAX_PLAIN_MOVES):
             return None
-        move: Move = move_of(tree.plies + entry.move)
+        move: Move = move_of(tree.plies + entry.move, state.position.variant.mirrored)
         return move
 
     @cython.cfunc
     def set_root(self, state: GameState) -> cython.void:
         variant = state.position.variant
-        self.tree.quiet_ply_limit, self.tree.repetition_limit = variant.quiet_ply_limit, variant.repetition_limit
-        history = state.history[-variant.quiet_ply_limit :]
+        limit, limits = state.position.move_limit, move_limits(variant)
+        self.tree.repetition_limit = variant.repetition_limit
+        self.tree.limits = cython.cast(cython.p_uchar, limits) if limits else cython.NULL
+        history = state.history[-limit.plies :]
         frame: FramePtr = self.root - len(history)
         for position in history:
             frame += 1
@@ -119,10 +134,11 @@ class Searcher:
             frame.key = key_of(cython.address(frame.board))
         frame.ply = frame.last_move = frame.own_move = 0
         frame.in_probcut = False
+        frame.limit, frame.kings_only = limit
         frame.quiet_plies = frame.king_plies = len(history) - 1
         (frame + 1).plies = self.tree.plies
-        # A key covers how the pieces move, and the salt covers the rest of the rule set: its draws.
-        self.tree.transpositions.salt = scramble(self.tree.quiet_ply_limit << 16 | self.tree.repetition_limit << 8)
+        # A key covers how the pieces move, and no two rule sets move alike.
+        self.tree.transpositions.salt = scramble(80 << 16 | 3 << 8)
         # A proof from another search may pass through a position that this game has seen twice, where it could now be
         # a draw. Salting the keys with those positions hides such entries.
         if len(set(history)) < len(history):

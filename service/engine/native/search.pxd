@@ -20,7 +20,8 @@ cdef struct Tuning:
 
 cdef enum:
     CLOSE_GAME = 2000  # past this, a score is too rough to correct an estimate by
-    MAX_QUIET_PLIES = 255  # the longest limit that a rule set may have, since the count is kept in a byte
+    MAX_QUIET_PLIES = 127  # the longest limit that a rule set may have, since it shares a byte with a flag
+    COUNTS = 13  # how many different numbers of men, or of kings, a side can have
     ROOM = 16384  # for the moves of all the plies on one line
 
 @cython.final
@@ -30,7 +31,8 @@ cdef class Tree:
     cdef Lookup tables
     cdef int table_pieces
     cdef object memory
-    cdef unsigned char quiet_ply_limit, repetition_limit
+    cdef int repetition_limit
+    cdef const unsigned char* limits  # see `move_limits` in root.py; null where the limit never changes
     cdef Transpositions transpositions
     cdef int age
     cdef long long nodes, node_limit, next_check
@@ -43,6 +45,7 @@ cdef class Tree:
     cdef int[64 * 32] reductions
 
     cdef void clear(self, unsigned long long buckets) noexcept
+    cdef void set_limit(self, FramePtr frame) noexcept nogil
     cdef void descend(self, FramePtr frame, PlyPtr ply) noexcept nogil
     cdef int search(self, FramePtr frame, int alpha, int beta, int depth, bint cut_node) noexcept nogil
     cdef int search_moves(

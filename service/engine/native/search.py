@@ -24,7 +24,7 @@ from cython.cimports.service.engine.native.scores import (
     TABLE_WIN,
     WIN,
 )
-from cython.cimports.service.engine.native.search import CLOSE_GAME, ROOM
+from cython.cimports.service.engine.native.search import CLOSE_GAME, COUNTS, ROOM
 from cython.cimports.service.engine.native.transposition import (
     BUCKET,
     EXACT,
@@ -110,6 +110,13 @@ class Tree:
             memset(self.transpositions.entries, 0, buckets * BUCKET * cython.sizeof(TTEntry))
             memset(cython.address(self.history), 0, cython.sizeof(self.history))
 
+    def set_limit(self, frame: FramePtr) -> cython.void:
+        board: BoardPtr = cython.address(frame.board)
+        own: cython.int = count_bits(board.own & ~board.kings) * COUNTS + count_bits(board.own & board.kings)
+        rival: cython.int = count_bits(board.rival & ~board.kings) * COUNTS + count_bits(board.rival & board.kings)
+        entry: cython.int = self.limits[own * COUNTS * COUNTS + rival]
+        frame.limit, frame.kings_only = entry >> 1, entry & 1
+
     def descend(self, frame: FramePtr, ply: PlyPtr) -> cython.void:
         """Plays a move into the next frame."""
         board: BoardPtr = cython.address(frame.board)
@@ -118,8 +125,15 @@ class Tree:
         child.key = key_of(cython.address(child.board))
         prefetch(self.evaluator.recent + child.key % RECENT)
         child.ply = frame.ply + 1
-        child.quiet_plies = 0 if ply.captured or ply.crowns else frame.quiet_plies + 1
-        child.king_plies = frame.king_plies + 1 if child.quiet_plies and board.kings >> ply.origin & 1 else 0
+        child.limit, child.kings_only = frame.limit, frame.kings_only
+        if ply.captured or ply.crowns:
+            child.quiet_plies = child.king_plies = 0
+            if self.limits:
+                self.set_limit(child)
+        elif board.kings >> ply.origin & 1:
+            child.quiet_plies, child.king_plies = frame.quiet_plies + 1, frame.king_plies + 1
+        else:
+            child.quiet_plies, child.king_plies = 0 if frame.kings_only else frame.quiet_plies + 1, 0
         child.in_probcut = frame.in_probcut
         child.own_move = frame.last_move
         child.last_move = move_kind(board, ply)
@@ -138,7 +152,7 @@ class Tree:
                 seen += 1
                 if seen == self.repetition_limit or back <= frame.ply:
                     return 0
-        if frame.quiet_plies >= self.quiet_ply_limit:
+        if frame.quiet_plies >= frame.limit:
             return 0 if generate(board, frame.plies, MAX_PLAIN_MOVES) else frame.ply - WIN
         # Only a capture leads into the tables, so no earlier ply can spoil what they say.
         if count_bits(board.own | board.rival) <= self.table_pieces:
@@ -153,8 +167,9 @@ class Tree:
         estimate += correction_of(cython.address(self.corrections), board, self.tuning.correction_limit)
         estimate = max(-MAX_ESTIMATE, min(MAX_ESTIMATE, estimate))
         # An advantage is worth less as the draw by quiet plies nears, which makes the side ahead get on with it.
-        plies_left: cython.int = self.quiet_ply_limit - frame.quiet_plies
-        return estimate if plies_left >= 60 else estimate * (plies_left + 30) // 90
+        if 4 * frame.quiet_plies <= frame.limit:
+            return estimate
+        return estimate * (110 - 80 * frame.quiet_plies // frame.limit) // 90
 
     def probe(self, frame: FramePtr) -> TTEntryPtr:
         return find(bucket_of(cython.address(self.transpositions), frame.key), frame.key ^ self.transpositions.salt)
@@ -231,7 +246,7 @@ class Tree:
             known = shifted(entry.score, -frame.ply)
             if abs(known) <= MAX_ESTIMATE or frame.quiet_plies <= entry.quiet_plies:
                 bound, known_depth = entry.age_and_bound & EXACT, entry.depth
-            near_limit: cython.bint = max(frame.quiet_plies, entry.quiet_plies) + depth >= self.quiet_ply_limit - 8
+            near_limit: cython.bint = max(frame.quiet_plies, entry.quiet_plies) + depth >= frame.limit * 9 // 10
             if (
                 not pv_node
                 and (known_depth >= depth or (known > MAX_ESTIMATE if known >= beta else known < -MAX_ESTIMATE))
@@ -330,7 +345,7 @@ class Tree:
                 hope: cython.int = estimate + self.tuning.futility_base + self.tuning.futility_step * depth
                 hope += sacrifice * self.tuning.futility_sacrifice
                 reach: cython.int = 1 if sacrifice else self.tuning.futility_depth
-                if depth <= reach and hope <= alpha and child.quiet_plies and not (sacrifice and threatened(board)):
+                if depth <= reach and hope <= alpha and not frame.plies[move].crowns and not (sacrifice and threatened(board)):
                     best = max(best, min(hope, MAX_ESTIMATE))
                     continue
                 # Late-move reduction, in hundredths of a ply.

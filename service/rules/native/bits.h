@@ -46,4 +46,10 @@ static inline uint32_t turn_around(uint32_t packed) {
     packed = (packed & 0x33333333) << 2 | (packed >> 2 & 0x33333333);
     return __builtin_bswap32((packed & 0x0F0F0F0F) << 4 | (packed >> 4 & 0x0F0F0F0F));
 }
+
+/* A packed set in a mirror: the four squares of each row in reverse. Compiled code knows only the usual board. */
+static inline uint32_t reflect(uint32_t packed) {
+    packed = (packed & 0x55555555) << 1 | (packed >> 1 & 0x55555555);
+    return (packed & 0x33333333) << 2 | (packed >> 2 & 0x33333333);
+}
 #endif

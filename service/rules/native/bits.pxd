@@ -13,10 +13,17 @@ cdef extern from "service/rules/native/bits.h" nogil:
     Squares unpack(uint32_t packed)
     uint32_t pack(Squares squares)
     uint32_t turn_around(uint32_t packed)
+    uint32_t reflect(uint32_t packed)
 
 # The bits of a board's flags. Each is a way in which a rule set's moves differ from those of English draughts.
 cdef enum:
     FLYING_KINGS = 1
+    MEN_CAPTURE_BACKWARDS = 2
+    MEN_SPARE_KINGS = 4
+    CROWNS_IN_PASSING = 8
+    MOST_PIECES = 16
+    MOST_VALUE = 32
+    FLAG_WORDS = 64  # how many combinations there are
 
 cdef struct Board:
     Squares own  # the pieces of the side to move

@@ -1,9 +1,14 @@
-"""The move generator's face to Python: Position in, Move and Position out."""
+"""The move generator's face to Python: Position in, Move and Position out. A mirrored board is reflected here."""
 
 import cython
 from cython.cimports.libc.stdlib import free, malloc
 from cython.cimports.service.rules.native.bits import (
+    CROWNS_IN_PASSING,
     FLYING_KINGS,
+    MEN_CAPTURE_BACKWARDS,
+    MEN_SPARE_KINGS,
+    MOST_PIECES,
+    MOST_VALUE,
     Board,
     BoardPtr,
     Ply,
@@ -13,6 +18,7 @@ from cython.cimports.service.rules.native.bits import (
     only_bit,
     pack,
     play,
+    reflect,
     square_of,
     unpack,
 )
@@ -20,7 +26,7 @@ from cython.cimports.service.rules.native.movegen import MAX_PLAIN_MOVES, genera
 
 from service.rules.board import Move, Position
 from service.rules.color import Color
-from service.rules.variant import Variant
+from service.rules.variant import Choice, Variant
 
 RED = cython.declare(object, Color.RED)
 WHITE = cython.declare(object, Color.WHITE)
@@ -30,27 +36,50 @@ PLAIN_MOVES = cython.declare(
     [Move((origin, target), (), bool(crown)) for origin in range(33) for target in range(33) for crown in range(2)],
 )
 PERFT_ROOM = cython.declare(cython.int, 1 << 16)
+FLAGS = cython.declare(dict, {})
 
 
 def flags_of(variant: Variant) -> cython.uint:
-    return FLYING_KINGS if variant.flying_kings else 0
+    if variant not in FLAGS:
+        FLAGS[variant] = (
+            FLYING_KINGS * variant.flying_kings
+            | MEN_CAPTURE_BACKWARDS * variant.men_capture_backwards
+            | MEN_SPARE_KINGS * (not variant.men_capture_kings)
+            | CROWNS_IN_PASSING * variant.crowns_in_passing
+            | MOST_PIECES * (variant.choice is Choice.MOST_PIECES)
+            | MOST_VALUE * (variant.choice is Choice.MOST_VALUE)
+        )
+    return FLAGS[variant]
+
+
+@cython.cfunc
+@cython.inline
+def seen(squares: cython.uint, mirrored: cython.bint) -> cython.uint:
+    return reflect(squares) if mirrored else squares
+
+
+@cython.cfunc
+@cython.inline
+def numbered(square: cython.int, mirrored: cython.bint) -> cython.int:
+    return ((square - 1) ^ 3) + 1 if mirrored else square
 
 
 def board_of(position: Position) -> Board:
     red, white, kings, turn, variant = position
+    mirrored: cython.bint = variant.mirrored
     board = cython.declare(Board)
     board.forward = 1 if turn is RED else -1
-    board.own = unpack(red if turn is RED else white)
-    board.rival = unpack(white if turn is RED else red)
-    board.kings = unpack(kings)
+    board.own = unpack(seen(red if turn is RED else white, mirrored))
+    board.rival = unpack(seen(white if turn is RED else red, mirrored))
+    board.kings = unpack(seen(kings, mirrored))
     board.flags = flags_of(variant)
     return board
 
 
-def move_of(ply: PlyPtr) -> Move:
-    origin: cython.int = square_of(ply.origin)
+def move_of(ply: PlyPtr, mirrored: cython.bint) -> Move:
+    origin: cython.int = numbered(square_of(ply.origin), mirrored)
     if not ply.captured:
-        plain: Move = PLAIN_MOVES[(origin * 33 + square_of(ply.target)) * 2 + ply.crowns]
+        plain: Move = PLAIN_MOVES[(origin * 33 + numbered(square_of(ply.target), mirrored)) * 2 + ply.crowns]
         return plain
     path, captures = [origin], []
     bit: cython.int = ply.origin
@@ -61,27 +90,28 @@ def move_of(ply: PlyPtr) -> Move:
         shift: cython.int = (target - bit) // abs((landing - 1) // 4 - (square_of(bit) - 1) // 4)
         while not ply.captured >> bit & 1:
             bit += shift
-        captures.append(square_of(bit))
-        path.append(landing)
+        captures.append(numbered(square_of(bit), mirrored))
+        path.append(numbered(landing, mirrored))
         bit = target
     return Move(tuple(path), tuple(captures), ply.crowns != 0)
 
 
-def ply_of(move: Move) -> Ply:
+def ply_of(move: Move, mirrored: cython.bint) -> Ply:
     path, captures, crowns = move
     ply = cython.declare(Ply)
-    ply.origin = bit_of(path[0])
-    ply.target = bit_of(path[len(path) - 1])
+    ply.origin = bit_of(numbered(path[0], mirrored))
+    ply.target = bit_of(numbered(path[len(path) - 1], mirrored))
     ply.crowns = crowns
     ply.captured = ply.landings = 0
     for square in captures:
-        ply.captured |= only_bit(bit_of(square))
+        ply.captured |= only_bit(bit_of(numbered(square, mirrored)))
     return ply
 
 
 def legal_moves(position: Position) -> tuple[Move, ...]:
     """Every legal move, ordered by path. Draws are not this function's business: see GameState."""
     board: Board = board_of(position)
+    mirrored: cython.bint = position.variant.mirrored
     usual = cython.declare(Ply[MAX_PLAIN_MOVES])
     plies: PlyPtr = usual
     count: cython.int = generate(cython.address(board), plies, MAX_PLAIN_MOVES)
@@ -89,7 +119,7 @@ def legal_moves(position: Position) -> tuple[Move, ...]:
         plies = allocate(count)
         generate(cython.address(board), plies, count)
     try:
-        moves = [move_of(plies + index) for index in range(count)]
+        moves = [move_of(plies + index, mirrored) for index in range(count)]
     finally:
         if count > MAX_PLAIN_MOVES:
             free(plies)
@@ -102,29 +132,31 @@ def plain_moves(position: Position) -> list[Move]:
     board: Board = board_of(position)
     plies = cython.declare(Ply[MAX_PLAIN_MOVES])
     count: cython.int = generate_plain(cython.address(board), plies)
-    return [move_of(plies + index) for index in range(count)]
+    return [move_of(plies + index, position.variant.mirrored) for index in range(count)]
 
 
 def after(position: Position, move: Move) -> Position:
     """The position that a legal move leaves."""
     board: Board = board_of(position)
-    ply: Ply = ply_of(move)
+    variant = position.variant
+    mirrored: cython.bint = variant.mirrored
+    ply: Ply = ply_of(move, mirrored)
     child = cython.declare(Board)
     play(cython.address(board), cython.address(ply), cython.address(child))
-    variant = position.variant
+    own, rival, kings = seen(pack(child.own), mirrored), seen(pack(child.rival), mirrored), seen(pack(child.kings), mirrored)
     if child.forward > 0:
-        return tuple.__new__(Position, (pack(child.own), pack(child.rival), pack(child.kings), RED, variant))
-    return tuple.__new__(Position, (pack(child.rival), pack(child.own), pack(child.kings), WHITE, variant))
+        return tuple.__new__(Position, (own, rival, kings, RED, variant))
+    return tuple.__new__(Position, (rival, own, kings, WHITE, variant))
 
 
-def perft(position: Position, depth: cython.int) -> int:
-    """The number of move sequences `depth` plies long."""
+def perft(position: Position, depth: cython.int, once: cython.bint = False) -> int:
+    """The number of move sequences `depth` plies long. With `once`, captures that leave the same position are one."""
     if depth < 1:
         return 1
     board: Board = board_of(position)
     plies: PlyPtr = allocate(PERFT_ROOM * depth)
     with cython.nogil:
-        leaves: cython.longlong = count_leaves(cython.address(board), depth, plies)
+        leaves: cython.longlong = count_leaves(cython.address(board), depth, once, plies)
     free(plies)
     return int(leaves)
 
@@ -132,17 +164,38 @@ def perft(position: Position, depth: cython.int) -> int:
 @cython.cfunc
 @cython.nogil
 @cython.exceptval(check=False)
-def count_leaves(board: BoardPtr, depth: cython.int, plies: PlyPtr) -> cython.longlong:
-    count: cython.int = generate(board, plies, PERFT_ROOM)
+def count_leaves(board: BoardPtr, depth: cython.int, once: cython.bint, plies: PlyPtr) -> cython.longlong:
+    count: cython.int = min(generate(board, plies, PERFT_ROOM), PERFT_ROOM)
+    if once and count and plies.captured:
+        count = drop_equal(plies, count)
     if depth == 1:
         return count
     leaves: cython.longlong = 0
     child = cython.declare(Board)
     index: cython.int
-    for index in range(min(count, PERFT_ROOM)):
+    for index in range(count):
         play(board, plies + index, cython.address(child))
-        leaves += count_leaves(cython.address(child), depth - 1, plies + count)
+        leaves += count_leaves(cython.address(child), depth - 1, once, plies + count)
     return leaves
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def drop_equal(plies: PlyPtr, count: cython.int) -> cython.int:
+    kept: cython.int = 0
+    index: cython.int
+    earlier: cython.int
+    for index in range(count):
+        ply: Ply = plies[index]
+        for earlier in range(kept):
+            same_ends: cython.bint = plies[earlier].origin == ply.origin and plies[earlier].target == ply.target
+            if same_ends and plies[earlier].captured == ply.captured and plies[earlier].crowns == ply.crowns:
+                break
+        else:
+            plies[kept] = ply
+            kept += 1
+    return kept
 
 
 @cython.cfunc

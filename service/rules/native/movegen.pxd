@@ -1,10 +1,11 @@
-from service.rules.native.bits cimport FLYING_KINGS, ON_BOARD, BoardPtr, PlyPtr, Squares, step
+from service.rules.native.bits cimport ON_BOARD, BoardPtr, PlyPtr, Squares, step
 
 cdef enum:
     # Each empty square can be reached along four diagonals at most, and no plain move needs more room than that.
     MAX_PLAIN_MOVES = 128
 
 cdef Squares flying_jumpers(Squares kings, Squares prey, Squares empty) noexcept nogil
+cdef Squares capturers_by_flags(BoardPtr board) noexcept nogil
 cdef int generate_captures(BoardPtr board, Squares pieces, PlyPtr plies, int room) noexcept nogil
 cdef int generate_plain(BoardPtr board, PlyPtr plies) noexcept nogil
 cdef int generate(BoardPtr board, PlyPtr plies, int room) noexcept nogil
@@ -17,7 +18,6 @@ cdef inline Squares capturers(BoardPtr board) noexcept nogil:
     cdef Squares empty = ON_BOARD & ~(board.own | board.rival), kings = board.own & board.kings
     cdef Squares up = jumpers(board.rival, empty, 4) | jumpers(board.rival, empty, 5)
     cdef Squares down = jumpers(board.rival, empty, -4) | jumpers(board.rival, empty, -5)
-    cdef Squares found = board.own & (up if board.forward > 0 else down) | kings & (up | down)
-    if board.flags & FLYING_KINGS and kings:
-        found |= flying_jumpers(kings, board.rival, empty)
-    return found
+    if board.flags:
+        return capturers_by_flags(board)
+    return board.own & (up if board.forward > 0 else down) | kings & (up | down)

@@ -6,10 +6,11 @@ from typing import Any
 
 import cython
 from cython.cimports.service.rules.native.bits import Board, BoardPtr, Ply, Squares, count_bits, play
-from cython.cimports.service.rules.native.bridge import board_of
+from cython.cimports.service.rules.native.bridge import board_of, flags_of
 from cython.cimports.service.rules.native.movegen import MAX_PLAIN_MOVES, capturers, generate_captures
 from cython.cimports.service.tablebase.native.index import (
     KINGS,
+    MATERIALS,
     MAX_OF_A_KIND,
     MEN,
     RIVAL_KINGS,
@@ -19,10 +20,10 @@ from cython.cimports.service.tablebase.native.index import (
     material_of,
     place,
 )
-from cython.cimports.service.tablebase.native.lookup import MISSING
+from cython.cimports.service.tablebase.native.lookup import MISSING, Results
 from cython.cimports.service.tablebase.native.runs import result_at
 
-from service.rules import Position
+from service.rules import Position, Variant
 
 
 @cython.final
@@ -34,15 +35,19 @@ class Lookup:
         self.views = list[object]()
         self.binomials = [comb(n, k) for k in range(MAX_OF_A_KIND + 1) for n in range(33)]
 
-    def add(self, material: Sequence[int], offsets: Any, runs: Any) -> None:
+    def add(self, variant: Variant, material: Sequence[int], offsets: Any, runs: Any) -> None:
         offset_view = cython.declare(cython.const[cython.uint][::1], offsets)
         run_view = cython.declare(cython.const[cython.uchar][::1], runs)
         self.views += offset_view, run_view
         pieces = cython.declare(Placement)
         for kind, count in zip((MEN, KINGS, RIVAL_MEN, RIVAL_KINGS), material, strict=True):
             pieces.sets[kind] = (1 << count) - 1
-        self.tables[material_of(cython.address(pieces))].offsets = cython.address(offset_view[0])
-        self.tables[material_of(cython.address(pieces))].runs = cython.address(run_view[0])
+        flags: cython.uint = flags_of(variant)
+        if not self.tables[flags]:
+            self.views.append(room := bytearray(MATERIALS * cython.sizeof(Results)))
+            self.tables[flags] = cython.cast(cython.pointer[Results], cython.cast(cython.p_char, room))
+        table: cython.pointer[Results] = self.tables[flags] + material_of(cython.address(pieces))
+        table.offsets, table.runs = cython.address(offset_view[0]), cython.address(run_view[0])
 
     def sign(self, position: Position) -> int | None:
         """1, 0 or -1 for the side to move, or None where a table that it needs is missing."""
@@ -66,13 +71,15 @@ class Lookup:
         hunters: Squares = capturers(board)
         if hunters:
             return self.best_capture(board, hunters)
+        if not self.tables[board.flags]:
+            return MISSING
         pieces = cython.declare(Placement)
         place(board, cython.address(pieces))
-        table: cython.int = material_of(cython.address(pieces))
-        if not self.tables[table].runs:
+        table: cython.pointer[Results] = self.tables[board.flags] + material_of(cython.address(pieces))
+        if not table.runs:
             return MISSING
         index: cython.ulonglong = index_of(self.binomials, cython.address(pieces))
-        return result_at(self.tables[table].offsets, self.tables[table].runs, index)
+        return result_at(table.offsets, table.runs, index)
 
     def best_capture(self, board: BoardPtr, hunters: cython.ulonglong) -> cython.int:
         """A position with a capture is not stored, since playing its few moves out is nearly as quick."""

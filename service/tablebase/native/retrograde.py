@@ -1,4 +1,4 @@
-"""Solves endgame tables backwards from their ends, under the rule set's limit of quiet plies."""
+"""Solves endgame tables backwards from their ends, under a limit of quiet plies."""
 
 from collections.abc import Callable, Sequence
 
@@ -37,10 +37,10 @@ PAGE = cython.declare(cython.ulonglong, 4096)
 STEP = 1 << 21
 
 
-def solve(tables: Sequence[Table], smaller: Lookup, pause: Callable[[], object]) -> None:
+def solve(tables: Sequence[Table], smaller: Lookup, limit: int, pause: Callable[[], object]) -> None:
     """Fills the tables of a material and, unless it is its own, its mirror. `smaller` has all that they convert to.
 
-    `pause` is called often, and may raise to stop the work.
+    A win must convert within `limit` plies. `pause` is called often, and may raise to stop the work.
     """
     latest = [bytearray(b"\x01") * (table.size // PAGE + 1) for table in tables]
     for table in tables:
@@ -48,7 +48,7 @@ def solve(tables: Sequence[Table], smaller: Lookup, pause: Callable[[], object])
             settle_conversions(table, start, min(start + STEP, table.size), smaller)
             pause()
     # Wins and losses further away than the limit are never reached, and stay open, which is to say drawn.
-    for distance in range(tables[0].variant.quiet_ply_limit):
+    for distance in range(min(limit, OPEN - 1)):
         for side, table in enumerate(tables):
             for start in range(0, table.size, STEP):
                 end = min(start + STEP, table.size)

@@ -7,7 +7,6 @@ from service.tablebase.native.index cimport Placement
 cdef class Table:
     cdef readonly bytearray content
     cdef readonly uint64_t size
-    cdef readonly object variant
     cdef uint32_t flags
     cdef uint8_t* values
     cdef list memory

@@ -24,7 +24,7 @@ def _sets(kind: int, count: int) -> Sequence[int]:
 @cython.cclass
 class Table:
     def __init__(self, material: Sequence[int], variant: Variant) -> None:
-        self.variant, self.flags = variant, flags_of(variant)
+        self.flags = flags_of(variant)
         men, kings, rival_men, rival_kings = material
         self.memory = [_sets(kind, count) for kind, count in enumerate([men, rival_men, kings, rival_kings])]
         self.size = 1

@@ -2,7 +2,7 @@
 # end of the game.
 cdef enum:
     DRAWN = 0
-    # From 1 to the rule set's limit of quiet plies, which must be below OPEN, it is a win at that distance.
+    # From 1 to just below OPEN, it is a win at that distance.
     OPEN = 96  # plus the number of moves that are not yet known to lose
-    LOST = 128  # plus the distance
+    LOST = 150  # plus the distance
     UNSTORED = 255  # two pieces on one square or, once a table is solved, a position with a capture
