@@ -1,13 +1,12 @@
-"""How true and how varied the coach's reasons are, how fairly it judges, and what both cost.
+"""How true and how varied the coach's reasons are, how fairly it judges, and whether it agrees with itself.
 
-python -m benchmarks.coach reasons | masters FILE | learners | cost
+python -m benchmarks.coach reasons | agreement | masters FILE | losers FILE | learners
 """
 
-import statistics
-import time
+import csv
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 from random import Random
@@ -16,43 +15,41 @@ import click
 
 from benchmarks.reason_checker import complaints, immediate_gain
 from service.api.documents.hints import reason_document
-from service.coach import Judgement, ReasonCode, pieces_owed, reasons_for, verdict_on
+from service.coach import Assessment, Judgement, ReasonCode, pieces_owed, reasons_for, verdict_on
 from service.coach.review import review
-from service.engine import Analyse, Engine, Level, Query, Tables, choose
-from service.notation.fen import write_fen
+from service.engine import Engine, Level, Query, Tables, choose
+from service.notation.fen import read_fen, write_fen
 from service.notation.moves import write_move
 from service.notation.pdn import read_pdn
-from service.rules import GameState, Move, Position, after, legal_moves, starting_position
+from service.rules import RULE_SETS, GameState, Move, Position, Variant, after, legal_moves, starting_position
 
 START = GameState(starting_position())
 TIPS = list(ReasonCode)[list(ReasonCode).index(ReasonCode.RUNAWAY) : list(ReasonCode).index(ReasonCode.LOSES_PIECE)]
 GRAVE = (Judgement.MISTAKE, Judgement.BLUNDER)
 
 
-def games_between(engine: Engine, levels: Sequence[Level], seed: int, plies: int = 120) -> Iterator[list[Move]]:
+def games_between(
+    engine: Engine, levels: Sequence[Level], seed: int, plies: int = 120, start: GameState = START
+) -> Iterator[list[Move]]:
     """Endless games, each between two of the levels that are at most one step apart."""
     dice = Random(seed)
     while True:
         place = dice.randrange(len(levels) - 1)
         players, game_seed = [levels[place + dice.randrange(2)] for _ in range(2)], dice.getrandbits(32)
-        state, moves = START, list[Move]()
+        state, moves = start, list[Move]()
         while not state.result and len(moves) < plies:
             moves.append(choose(engine, state, players[len(moves) % 2], game_seed).best.move)
             state = state.play(moves[-1])
         yield moves
 
 
-def turns(games: Iterator[list[Move]]) -> Iterator[tuple[GameState, int, Move]]:
+def turns(games: Iterator[list[Move]], start: GameState = START) -> Iterator[tuple[GameState, int, Move]]:
     """Each position, the pieces owed in it, and the move played."""
     for moves in games:
-        state = START
+        state = start
         for ply, move in enumerate(moves):
             yield state, pieces_owed(state, moves[:ply]), move
             state = state.play(move)
-
-
-def as_served(engine: Engine) -> Analyse:
-    return lambda state, query: engine.analyse(state, replace(query, book=True, all_tables=True))
 
 
 def shares(counts: Counter[str], total: int) -> str:
@@ -69,13 +66,17 @@ def main(context: click.Context, data_dir: Path) -> None:
 @main.command()
 @click.option("--hints", default=5000)
 @click.option("--nodes", default=100_000)
+@click.option(
+    "--variant", type=click.Choice(RULE_SETS), default="english", callback=lambda _, __, name: RULE_SETS[name]
+)
 @click.pass_obj
-def reasons(engine: Engine, hints: int, nodes: int) -> None:
+def reasons(engine: Engine, hints: int, nodes: int, variant: Variant) -> None:
     """Checks the hints for games between mixed levels."""
-    analyse, leading, first_tips, wrong, giving = as_served(engine), Counter[str](), Counter[str](), 0, 0
-    for state, owed, _ in islice(turns(games_between(engine, list(Level)[:-1], 1)), hints):
-        analysis = analyse(state, Query(nodes=nodes))
-        move, found = analysis.best.move, reasons_for(state, analysis, analyse, owed)
+    leading, first_tips, wrong, giving = Counter[str](), Counter[str](), 0, 0
+    start = GameState(starting_position(variant=variant))
+    for state, owed, _ in islice(turns(games_between(engine, list(Level)[:-1], 1, start=start), start), hints):
+        assessment = Assessment(state, engine.analyse, Query(nodes=nodes, book=True, rivals=True))
+        move, found = assessment.analysis.best.move, reasons_for(assessment, owed)
         for complaint in complaints(state.position, write_move(move), list(map(reason_document, found))):
             wrong += 1
             click.echo(f"{write_fen(state.position)} {complaint}")
@@ -84,6 +85,42 @@ def reasons(engine: Engine, hints: int, nodes: int) -> None:
         first_tips.update([reason.code for reason in found if reason.code in TIPS][:1])
     click.echo(f"{hints:,} hints, of which {giving} end a piece down at once: {wrong} complaints.")
     click.echo(f"First reason: {shares(leading, hints)}\nFirst tip, wherever it stands: {shares(first_tips, hints)}")
+
+
+@main.command()
+@click.option("--positions", default=1000, help="From games between mixed levels.")
+@click.option("--problems", type=Path, help="A tab-separated file with more, in its column `fen`.")
+@click.pass_obj
+def agreement(engine: Engine, positions: int, problems: Path | None) -> None:
+    """Asks for the verdict on each default hint's move, and on each move that the hint calls about as good."""
+    states = [state for state, *_ in islice(turns(games_between(engine, list(Level)[:-1], 3)), 0, 3 * positions, 3)]
+    rows = csv.DictReader(problems.read_text().splitlines(), delimiter="\t") if problems else ()
+    counts, analyse = Counter[str](), lru_cache(64)(engine.analyse)
+    for state in [*states, *(GameState(read_fen(row["fen"])) for row in rows)]:
+        assessment = Assessment(state, analyse)
+        equals = [reason.moves[1:] for reason in reasons_for(assessment) if reason.code is ReasonCode.EQUAL_MOVES]
+        for kind, move in [("hinted", assessment.analysis.best.move), *(("as good", move) for move in sum(equals, ()))]:
+            counts[kind] += 1
+            if (verdict := verdict_on(assessment, move)).judgement.is_fault:
+                counts[f"{kind} and faulted"] += 1
+                click.echo(f"{write_fen(state.position)}: {write_move(move)} is {kind}, and loses {verdict.loss}")
+    click.echo(dict(counts))
+
+
+@main.command()
+@click.argument("file", type=Path)
+@click.option("--games", default=100)
+@click.pass_obj
+def losers(engine: Engine, file: Path, games: int) -> None:
+    """Reviews the lost games of a PDN file, each of which should have a turning point by its loser."""
+    counts = Counter[str]()
+    records = (parsed.game for parsed in read_pdn(file.read_bytes()) if parsed.game)
+    for record in islice((record for record in records if record.result and record.result.winner), games):
+        found = review(GameState(record.start), record.moves, engine.analyse, result=record.result, reasons=False)
+        turn = found.moves[found.turning_point - 1] if found.turning_point else None
+        assert record.result
+        counts[f"{turn.judgement} by the loser" if turn and turn.color is not record.result.winner else "none"] += 1
+    click.echo(f"The turning points: {dict(counts)}")
 
 
 @main.command()
@@ -96,7 +133,7 @@ def masters(engine: Engine, file: Path, every: int) -> None:
     drawn = [record for record in records if record.result and not record.result.winner][::every]
     counts, first_moves = Counter[str](), Counter[str]()
     for record in drawn:
-        moves = review(GameState(record.start), record.moves, as_served(engine)).moves
+        moves = review(GameState(record.start), record.moves, engine.analyse, reasons=False).moves
         counts.update(move.judgement for move in moves if move.judgement is not Judgement.FORCED)
         first_moves.update(move.judgement.value for move in moves[:1])
     click.echo(f"{len(drawn)} games, {counts.total():,} chosen moves: {shares(counts, counts.total())}")
@@ -118,14 +155,14 @@ def gain_within(position: Position, move: Move, plies: int) -> int:
 @click.pass_obj
 def learners(engine: Engine, games: int) -> None:
     """Judges the moves of the lowest levels that lose two pieces more than the best move, by a plain count."""
-    analyse, wrong = as_served(engine), 0
+    wrong = 0
     counts = {"at once": Counter[str](), "at once or to a shot": Counter[str]()}
     for state, owed, move in turns(islice(games_between(engine, list(Level)[:3], 2), games)):
         position, moves = state.position, state.legal_moves
         gains = [{each: gain_within(position, each, plies) for each in moves} for plies in (1, 2)]
         if any(max(gain.values()) - gain[move] >= 2 for gain in gains):
-            verdict = verdict_on(state, move, analyse, owed)
-            documents = list(map(reason_document, verdict.reasons))
+            verdict = verdict_on(Assessment(state, engine.analyse), move)
+            documents = list(map(reason_document, verdict.reasons(owed)))
             wrong += len(list(complaints(position, write_move(move), documents, not verdict.judgement.is_fault)))
             for tally, gain in zip(counts.values(), gains, strict=True):
                 if gain[verdict.best.move] - gain[move] >= 2:
@@ -133,31 +170,6 @@ def learners(engine: Engine, games: int) -> None:
     for name, tally in counts.items():
         click.echo(f"{tally.total()} moves lose two more {name}: {shares(tally, tally.total())}")
     click.echo(f"{wrong} complaints about their reasons.")
-
-
-@main.command()
-@click.option("--hints", default=150)
-@click.option("--games", default=10)
-@click.pass_obj
-def cost(engine: Engine, hints: int, games: int) -> None:
-    """The processor time of a default hint's reasons, and of a 60-ply review."""
-    analyse, levels = as_served(engine), list(Level)[:-1]
-    searching, explaining = [], []
-    for state, owed, _ in islice(turns(games_between(engine, levels, 3)), 0, 7 * hints, 7):
-        started = time.perf_counter()
-        analysis = analyse(state, Query(time_ms=200))
-        searching.append(time.perf_counter() - started)
-        started = time.process_time()
-        reasons_for(state, analysis, analyse, owed)
-        explaining.append(time.process_time() - started)
-    mean, most = 1000 * statistics.mean(explaining), 1000 * max(explaining)
-    click.echo(f"Reasons add {sum(explaining) / sum(searching):.1%} to a hint: mean {mean:.1f} ms, most {most:.0f}.")
-    seconds = []
-    for moves in islice((game for game in games_between(engine, levels, 4, 60) if len(game) == 60), games):
-        started = time.process_time()
-        review(START, moves, analyse)
-        seconds.append(time.process_time() - started)
-    click.echo(f"A 60-ply review takes {statistics.median(seconds):.2f} s at the median, {max(seconds):.2f} at most.")
 
 
 if __name__ == "__main__":

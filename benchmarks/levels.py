@@ -1,12 +1,13 @@
-"""The ladder: each level against the one below, and Beginner against two kinds of random play.
+"""The ladder of levels, and how long each takes to finish a game that it has as good as won.
 
-python -m benchmarks.levels [--games 200] [--up-to hard]
+python -m benchmarks.levels [--variant russian] ladder | finishing
 """
 
+import statistics
 import time
 from collections import Counter
-from collections.abc import Callable
-from itertools import pairwise
+from collections.abc import Callable, Iterator
+from itertools import count, islice, pairwise
 from pathlib import Path
 from random import Random
 
@@ -14,7 +15,7 @@ import click
 
 from benchmarks.play import Player, play_out
 from service.engine import Engine, Level, Tables, choose
-from service.rules import Color, GameState, Move, starting_position
+from service.rules import RULE_SETS, Color, GameState, Move, starting_position
 
 # Makes the player for the game with this seed.
 Entrant = Callable[[int], Player]
@@ -37,7 +38,7 @@ def careful(seed: int) -> Player:
     )
 
 
-def contest(one: Entrant, other: Entrant, games: int) -> str:
+def contest(start: GameState, one: Entrant, other: Entrant, games: int) -> str:
     """The first entrant's wins, draws and losses with colours alternating, its score, and its slowest reply."""
     tally, slowest = Counter[str](), 0.0
 
@@ -54,29 +55,71 @@ def contest(one: Entrant, other: Entrant, games: int) -> str:
     for seed in range(games):
         color = list(Color)[seed % 2]
         players = {color: timed(one(seed)), color.opponent: other(games + seed)}
-        winner = play_out(GameState(starting_position()), players).winner
+        winner = play_out(start, players).winner
         tally["drawn" if winner is None else "won" if winner is color else "lost"] += 1
     score = (tally["won"] + tally["drawn"] / 2) / games
     return f"{tally['won']}/{tally['drawn']}/{tally['lost']}, {score:.1%}; slowest reply {1000 * slowest:.0f} ms"
 
 
-@click.command(help=__doc__)
+def three_up(engine: Engine, start: GameState) -> Iterator[GameState]:
+    """Positions from games between low levels, in which the side to move has just gone three pieces up."""
+    for seed in count():
+        state = start
+        while not state.result:
+            position = state.position
+            if position.lead(position.turn) >= 3 and not state.must_capture and position.piece_count >= 7:
+                yield GameState(position)
+                break
+            state = state.play(
+                choose(engine, state, Level.MEDIUM if position.turn is Color.RED else Level.CASUAL, seed).best.move
+            )
+
+
+@click.group(help=__doc__)
+@click.option("--variant", type=click.Choice(RULE_SETS), default="english")
+@click.option("--data-dir", type=Path, default="data", envvar="CHECKERS_DATA_DIR")
+@click.pass_context
+def main(context: click.Context, variant: str, data_dir: Path) -> None:
+    context.obj = Engine(Tables.open(data_dir)), GameState(starting_position(variant=RULE_SETS[variant]))
+
+
+@main.command()
 @click.option("--games", default=200, show_default=True, help="For each pairing, and a tenth as many for Expert.")
 @click.option("--up-to", type=click.Choice([level.value for level in Level]), default="expert")
-@click.option("--data-dir", type=Path, default="data", envvar="CHECKERS_DATA_DIR")
-def main(games: int, up_to: str, data_dir: Path) -> None:
-    engine = Engine(Tables.open(data_dir))
+@click.pass_obj
+def ladder(given: tuple[Engine, GameState], games: int, up_to: str) -> None:
+    """Each level against the one below, and Beginner against two kinds of random play."""
+    engine, start = given
 
     def entrant(level: Level) -> Entrant:
         return lambda seed: at_level(engine, level, seed)
 
-    click.echo(f"beginner against random play: {contest(entrant(Level.BEGINNER), at_random, games)}")
-    click.echo(f"careful random play against beginner: {contest(careful, entrant(Level.BEGINNER), games)}")
+    click.echo(f"beginner against random play: {contest(start, entrant(Level.BEGINNER), at_random, games)}")
+    click.echo(f"careful random play against beginner: {contest(start, careful, entrant(Level.BEGINNER), games)}")
     for lower, level in pairwise(Level):
         if lower == up_to:
             break
-        count = max(2, games // 10) if level is Level.EXPERT else games
-        click.echo(f"{level} against {lower}: {contest(entrant(level), entrant(lower), count)}")
+        played = max(2, games // 10) if level is Level.EXPERT else games
+        click.echo(f"{level} against {lower}: {contest(start, entrant(level), entrant(lower), played)}")
+
+
+@main.command()
+@click.option("--games", default=40, show_default=True, help="For each level, and a quarter as many for Expert.")
+@click.pass_obj
+def finishing(given: tuple[Engine, GameState], games: int) -> None:
+    """The plies that each level needs to win from three pieces up, against Medium."""
+    engine, start = given
+    starts = list(islice(three_up(engine, start), games))
+    for level in Level:
+        lengths, played = [], starts[: games // 4] if level is Level.EXPERT else starts
+        for seed, state in enumerate(played):
+            leader, plies = state.position.turn, 0
+            while not state.result:
+                mover = level if state.position.turn is leader else Level.MEDIUM
+                state, plies = state.play(choose(engine, state, mover, seed).best.move), plies + 1
+            lengths += [plies] * (state.result.winner is leader)
+        median, most = statistics.median(lengths or [0]), max(lengths, default=0)
+        click.echo(f"{level} wins {len(lengths)} of {len(played)}: in {median:.0f} plies at the median, {most} at most")
 
 
 if __name__ == "__main__":

@@ -15,9 +15,10 @@ import click
 
 from service.engine.tuning import TUNING
 from service.engine.weights import read_network, shipped_weights
-from service.rules import english
+from service.parallel import lazy_map
+from service.rules import Variant
 from training.games import Pairing, Version, play_pairs
-from training.parallel import data_dir_option, jobs_option, lazy_map, open_tables
+from training.parallel import data_dir_option, jobs_option, open_tables, variant_option
 
 ERROR_RATE = 0.05
 PAIRS_IN_A_BATCH = 25
@@ -64,7 +65,7 @@ def play_match(match: Pairing, jobs: int, elo: float = 0) -> Score:
 @click.option("--network", type=Path, help="The challenger's weights.")
 @click.option("--against", type=Path, help="The champion's weights.")
 @click.option("--against-hand", is_flag=True, help="The champion judges by the rules of thumb.")
-@click.option("--flying-kings", is_flag=True)
+@variant_option
 @click.option("--nodes", default=10_000, show_default=True)
 @click.option("--time-ms", type=float, help="Equal time in place of equal nodes, for a change that affects speed.")
 @click.option("--elo", default=10.0, show_default=True, help="The gain to test for; 0 plays every game.")
@@ -77,7 +78,7 @@ def main(
     network: Path | None,
     against: Path | None,
     against_hand: bool,
-    flying_kings: bool,
+    variant: Variant,
     nodes: int,
     time_ms: float | None,
     elo: float,
@@ -86,7 +87,6 @@ def main(
     jobs: int,
     data_dir: Path,
 ) -> None:
-    variant = english(flying_kings)
     tuning = TUNING | {name: int(value) for name, value in (change.split("=") for change in changes)}
     if unknown := tuning.keys() - TUNING.keys():
         raise click.BadParameter(f"There is no setting named {', '.join(unknown)}.")

@@ -19,8 +19,9 @@ from service.engine import Engine, Query
 from service.engine.book import Book, BookEntry, BookMove, normalised, write_book
 from service.notation.moves import replay
 from service.notation.openings import BALLOTS, position_after
+from service.parallel import lazy_map
 from service.rules import GameState, Move, Position, after, legal_moves, starting_position
-from training.parallel import data_dir_option, jobs_option, lazy_map, open_tables
+from training.parallel import data_dir_option, jobs_option, open_tables
 
 SHIPPED = Path(__file__).parent.parent / "service" / "engine" / "openings.book"
 # Choosing a batch takes one core a pass over the whole book, so batches grow with it.
@@ -79,9 +80,9 @@ def _engine(data_dir: Path) -> Engine:
 
 def search(data_dir: Path, nodes: int, position: Position) -> tuple[Position, BookEntry]:
     state, engine = GameState(position), _engine(data_dir)
-    every = engine.analyse(state, Query(nodes=nodes // 5, lines=len(state.legal_moves), all_tables=True))
+    every = engine.analyse(state, Query(nodes=nodes // 5, lines=len(state.legal_moves)))
     close = [line.move for line in every.lines[:CONTENDERS] if line.score >= every.best.score - CONTENDER_MARGIN]
-    query = Query(nodes=nodes - every.nodes, lines=len(close), moves=tuple(close), all_tables=True)
+    query = Query(nodes=nodes - every.nodes, lines=len(close), moves=tuple(close))
     deep = engine.analyse(state, query)
     lines = {line.move: line for line in (*every.lines, *deep.lines)}.values()
     moves = (BookMove(line.move, max(-MAX_SCORE, min(MAX_SCORE, line.score)), line.moves[1:]) for line in lines)

@@ -1,14 +1,14 @@
-"""Mines positions where a deep, wide search overturns a shallow one, and appends them to a problem file.
+"""Mines positions where the judge overturns a short search, and appends them to a problem file.
 
-They come from hurried self-play and from scattered endings. In each, one move alone wins or one move alone holds.
-The same command carries on a stopped run. Build the six-piece tables first, for the surest answers.
+They come from hurried self-play, from the crowded middle game on. In each, one move alone wins or one move alone holds.
+The same command carries on a stopped run.
 """
 
 import csv
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import closing
 from functools import partial
-from itertools import count, islice
+from itertools import count
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -18,10 +18,11 @@ from tqdm import tqdm
 
 from service.engine.native.evaluation import Evaluator
 from service.engine.native.root import SCALE, Searcher
-from service.engine.tuning import TUNING, WIDE_TUNING
+from service.engine.tuning import JUDGE_TUNING, TUNING
 from service.engine.weights import shipped_weights
 from service.notation.fen import write_fen
 from service.notation.moves import write_move
+from service.parallel import lazy_map
 from service.rules import (
     CROWNING_ROW,
     ENGLISH,
@@ -32,20 +33,21 @@ from service.rules import (
     Position,
     set_up,
 )
-from service.tablebase import STANDARD_PIECES, RootProbe, Tables
-from training.openings import random_ending, random_opening
-from training.parallel import data_dir_option, jobs_option, lazy_map, open_tables
+from service.tablebase import Tables
+from training.openings import random_opening
+from training.parallel import data_dir_option, jobs_option, open_tables
 
 FIELDS = ("fen", "result", "key", "book")
-# The usual search must miss the key at a glance and on a second look. The wide one sifts for it, and then confirms it.
-GLANCE_NODES, LOOK_NODES = 300, 10_000
-SIFT_NODES, PROOF_NODES = 2_000, 300_000
+# The judge must see more than a glance does, and the usual search must miss the key on a second look.
+GLANCE_NODES, SIFT_NODES, LOOK_NODES = 100, 1_500, 3_000
+PROOF_NODES = 150_000
 # A score past WON is taken as a win, and one within LEVEL as a draw. A problem has no rival move between the two.
 WON, LEVEL = 3 * SCALE["logit"] // 2, SCALE["logit"] // 2
-SCATTERED_PIECES = (6, 6, 6, 6, 6, 6, 7, 7, 8, 8, 8, 8, 8, 8, 8, 9, 10, 10, 10, 12)
-CANDIDATES_IN_A_BATCH = 1000
-# Problems are rare among random positions and common near each other, so each find is varied for some more.
-FAMILY_SIZE, VARIATIONS = 8, 150
+LEAST_PIECES = 10
+GAMES_IN_A_BATCH = 100
+STRAY_MOVES = 0.1
+# Hard problems are rare in games and common near easier ones, so a find is varied for as long as that makes it harder.
+VARIATIONS = 60
 
 Row = dict[str, str]
 
@@ -61,38 +63,46 @@ class Miner:
         self._tables = tables
         self._dice = Random(seed)
         self._evaluator = Evaluator(shipped_weights(ENGLISH))
-        self._usual, self._wide = Searcher(TUNING, tables.lookup), Searcher(WIDE_TUNING, tables.lookup)
+        self._usual, self._judge = Searcher(TUNING, tables.lookup), Searcher(JUDGE_TUNING, tables.lookup)
 
-    def candidates(self) -> Iterator[tuple[GameState, Move]]:
-        """Positions that look undecided at a glance, each with the move that the glance prefers."""
-        while True:
-            scattered = self._dice.random() < 0.98
-            if scattered:
-                state = GameState(random_ending(self._dice, self._dice.choice(SCATTERED_PIECES), ENGLISH))
-            else:
-                state = random_opening(self._dice, ENGLISH)
-            for _ in range(3 if scattered else 80):
-                if state.result or state.position.piece_count < min(SCATTERED_PIECES) or state.quiet_plies > 16:
-                    break
-                move, score = self._glance(state)
-                if abs(score) > WON:
-                    break
-                if len(state.legal_moves) > 1:
-                    yield GameState(state.position), move
-                state = state.play(move)
+    def game(self) -> Problem | None:
+        """The one problem that a hurried game gives, if any, so that no two are of a family."""
+        state = random_opening(self._dice, ENGLISH)
+        while not state.result and state.position.piece_count >= LEAST_PIECES and state.quiet_plies < 30:
+            move, score = self._search(self._usual, state, GLANCE_NODES)[0]
+            if abs(score) > WON:
+                break
+            if found := self._sifted(GameState(state.position), GLANCE_NODES):
+                return self._proven(*self._hardened(*found))
+            state = state.play(self._dice.choice(state.legal_moves) if self._dice.random() < STRAY_MOVES else move)
+        return None
 
-    def family(self, state: GameState, glanced: Move) -> list[Problem]:
-        """The candidate, if it is a problem, and a chain of others, each with two pieces moved from the one before."""
-        if not (first := self._problem(state, glanced)):
-            return []
-        found = [first]
-        for _ in range(VARIATIONS):
-            state = GameState(self._varied(self._varied(found[-1].position)))
-            if len(state.legal_moves) > 1 and (problem := self._problem(state, self._glance(state)[0])):
-                found.append(problem)
-                if len(found) == FAMILY_SIZE:
-                    break
-        return found
+    def _sifted(self, state: GameState, least_nodes: int) -> tuple[GameState, int] | None:
+        """The position, and nodes with which the usual search misses its key, if that takes `least_nodes` or more."""
+        if len(state.legal_moves) < 3:
+            return None
+        ((missed, seen),) = self._search(self._usual, state, GLANCE_NODES)
+        if abs(seen) > WON:
+            return None
+        ((key, score),) = self._search(self._judge, state, SIFT_NODES)
+        if (
+            key == missed
+            or score < -LEVEL
+            or score - self._search(self._judge, state, SIFT_NODES // 3, [missed])[0][1] < WON - LEVEL
+        ):
+            return None
+        nodes = least_nodes
+        while nodes < PROOF_NODES and self._search(self._usual, state, nodes)[0][0] != key:
+            nodes *= 2
+        return (state, nodes // 2) if nodes > least_nodes else None
+
+    def _hardened(self, state: GameState, nodes: int) -> tuple[GameState, int]:
+        tries = 0
+        while (tries := tries + 1) <= VARIATIONS and nodes < LOOK_NODES:
+            if found := self._sifted(GameState(self._varied(state.position)), nodes):
+                tries *= found[1] == nodes
+                state, nodes = found
+        return state, nodes
 
     def _varied(self, position: Position) -> Position:
         """Moves a piece to an empty square nearby."""
@@ -105,34 +115,23 @@ class Miner:
         target = self._dice.choice([square for square in free if abs(square - origin) <= 9])
         return set_up([*pieces.items(), (target, piece)], position.turn, position.variant)
 
-    def _glance(self, state: GameState) -> tuple[Move, int]:
-        return self._search(self._usual, state, state.legal_moves, GLANCE_NODES, STANDARD_PIECES)[0]
-
-    def _problem(self, state: GameState, glanced: Move) -> Problem | None:
-        (key, best), (_, second) = self._two_best(state, SIFT_NODES)
-        if key == glanced or min(best, WON) - max(second, -WON) < LEVEL:
+    def _proven(self, state: GameState, missed_with: int) -> Problem | None:
+        if missed_with < LOOK_NODES:
             return None
-        ((looked, _),) = self._search(self._usual, state, state.legal_moves, LOOK_NODES, STANDARD_PIECES)
-        if looked == key:
+        (key, best), (_, second) = self._search(self._judge, state, PROOF_NODES, lines=2)
+        if self._search(self._usual, state, LOOK_NODES)[0][0] == key:
             return None
-        (key, best), (_, second) = self._two_best(state, PROOF_NODES)
-        if key != looked and best >= WON and second <= LEVEL:
+        if best >= WON and second <= LEVEL:
             return Problem(state.position, Outcome.WIN, key)
-        if key != looked and abs(best) <= LEVEL and second <= -WON:
-            return Problem(state.position, Outcome.DRAW, key)
-        return None
-
-    def _two_best(self, state: GameState, nodes: int) -> list[tuple[Move, int]]:
-        if self._tables.covers(state.position):
-            probe = RootProbe(self._tables, state, 0)
-            scores = [(move, WON * probe.judge(move).outcome.sign) for move in state.legal_moves]
-            return sorted(scores, key=lambda each: -each[1])[:2]
-        return self._search(self._wide, state, state.legal_moves, nodes, self._tables.pieces, lines=2)
+        return Problem(state.position, Outcome.DRAW, key) if abs(best) <= LEVEL and second <= -WON else None
 
     def _search(
-        self, searcher: Searcher, state: GameState, moves: Sequence[Move], nodes: int, pieces: int, lines: int = 1
+        self, searcher: Searcher, state: GameState, nodes: int, moves: Sequence[Move] = (), lines: int = 1
     ) -> list[tuple[Move, int]]:
-        ranked: list[tuple[Move, int]] = searcher.rank(state, moves, self._evaluator, pieces, lines=lines, nodes=nodes)
+        searcher.clear(nodes)
+        ranked: list[tuple[Move, int]] = searcher.rank(
+            state, moves or state.legal_moves, self._evaluator, self._tables.pieces, lines=lines, nodes=nodes
+        )
         return ranked
 
 
@@ -140,12 +139,9 @@ def mine_batch(data_dir: Path, name: str, batch: int) -> list[Row]:
     """Each problem's `book` names its batch, which is also the batch's seed."""
     book = f"{name} {batch}"
     miner = Miner(open_tables(data_dir), book)
-    found = (
-        each for candidate in islice(miner.candidates(), CANDIDATES_IN_A_BATCH) for each in miner.family(*candidate)
-    )
     return [
         {"fen": write_fen(position), "result": outcome, "key": write_move(key), "book": book}
-        for position, outcome, key in found
+        for position, outcome, key in filter(None, (miner.game() for _ in range(GAMES_IN_A_BATCH)))
     ]
 
 

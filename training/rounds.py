@@ -8,10 +8,11 @@ from pathlib import Path
 import numpy as np
 
 from service.engine.weights import shipped_weights
+from service.parallel import lazy_map
 from training import model, samples
 from training.fit import fit
 from training.model import Weights
-from training.parallel import lazy_map, open_tables
+from training.parallel import open_tables
 from training.schedule import SHIPPED, Round
 from training.selfplay import ENDINGS, SelfPlay
 from training.solved import table_samples

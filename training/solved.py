@@ -31,7 +31,9 @@ def _share(material: Material) -> int:
     return {5: 8, 6: 36}.get(pieces, 2) if lead <= 1 else 3 if (pieces, lead) == (6, 2) else 1
 
 
-def table_samples(tables: Tables, variant: Variant, weights: bytes | None, count: int, random: np.random.Generator) -> Samples:
+def table_samples(
+    tables: Tables, variant: Variant, weights: bytes | None, count: int, random: np.random.Generator
+) -> Samples:
     """About `count` random positions where the mover has no capture, favouring those that `weights` misjudge."""
     held = [material for pieces in range(3, tables.pieces_for(variant) + 1) for material in materials(pieces)]
     per_share, evaluator = count / sum(map(_share, held)), Evaluator(weights)

@@ -14,9 +14,10 @@ from tqdm import tqdm
 
 from service.engine.tuning import TUNING
 from service.engine.weights import shipped_weights
+from service.parallel import lazy_map
 from service.rules import ENGLISH
 from training.games import Pairing, Version, play_pairs
-from training.parallel import data_dir_option, jobs_option, lazy_map, open_tables
+from training.parallel import data_dir_option, jobs_option, open_tables
 
 # How far each margin is nudged: about the least change that games can feel. Quick games cannot feel a blind spot, so
 # the margins that guard against one are left out, and are set by the problems that training.mine finds.

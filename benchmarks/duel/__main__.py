@@ -1,5 +1,6 @@
 """The duel's command line."""
 
+import os
 import shlex
 import shutil
 from collections.abc import Callable
@@ -11,10 +12,11 @@ from tqdm import tqdm
 from benchmarks.duel.protocol import Player
 from benchmarks.duel.record import append_game, drop_cut_line, read_games, summary
 from benchmarks.duel.referee import play_game
-from service.engine import Tables
+from service.engine import Engine, Query, Tables
 from service.engine.analysis import Outcome
 from service.notation.openings import BALLOTS
-from service.rules import Position, Variant, english
+from service.rules import GameState, Move, Position, Variant, starting_position
+from training.parallel import variant_option
 
 MILLISECONDS = click.FloatRange(0, min_open=True)
 # Coprime with the number of ballots, so a short match samples them all over instead of one first move's.
@@ -28,7 +30,7 @@ BALLOT_STRIDE = 59
 @click.option("--time-ms", type=MILLISECONDS, default=30, show_default=True, help="Time for each move.")
 @click.option("--second-time-ms", type=MILLISECONDS, help="Another time for the second engine.")
 @click.option("--adjudicate", is_flag=True, help="End a game as soon as the endgame tables call it a draw.")
-@click.option("--flying-kings", is_flag=True, help="Each engine must be told so by its own command.")
+@variant_option
 @click.option("--data-dir", type=click.Path(path_type=Path), default="data", envvar="CHECKERS_DATA_DIR")
 def main(
     record: Path,
@@ -37,7 +39,7 @@ def main(
     time_ms: float,
     second_time_ms: float | None,
     adjudicate: bool,
-    flying_kings: bool,
+    variant: Variant,
     data_dir: Path,
 ) -> None:
     """Plays two engines' commands against each other, adding to the JSON-lines file RECORD until it has enough games.
@@ -51,13 +53,22 @@ def main(
             if not command.strip() or not shutil.which(shlex.split(command)[0]):
                 raise click.UsageError(f"{command!r} does not start with a program that can be run.")
         players = [Player(commands[0], time_ms), Player(commands[1], second_time_ms or time_ms)]
-        play_match(record, players, games, table_draws(data_dir) if adjudicate else None, english(flying_kings))
+        play_match(record, players, games, table_draws(data_dir) if adjudicate else None, variant)
     click.echo(summary(read_games(record)))
 
 
 def table_draws(data_dir: Path) -> Callable[[Position], bool]:
     tables = Tables.open(data_dir)
     return lambda position: tables.outcome(position) is Outcome.DRAW
+
+
+def level_openings(variant: Variant) -> list[tuple[Move, ...]]:
+    """For a rule set with no ballots: the lines of three plies that a short search finds playable."""
+    engine, start = Engine(Tables(Path(os.devnull))), GameState(starting_position(variant=variant))
+    lines: dict[GameState, tuple[Move, ...]] = {start: ()}
+    for _ in range(3):
+        lines = {state.play(move): (*line, move) for state, line in lines.items() for move in state.legal_moves}
+    return [line for state, line in lines.items() if abs(engine.analyse(state, Query(nodes=5000)).best.score) < 45]
 
 
 def play_match(
@@ -69,7 +80,8 @@ def play_match(
         if earlier != [(player.command, player.time_ms) for player in players]:
             raise click.UsageError(f"{record} holds another match, {earlier}: give the same engines, or a new file.")
     drop_cut_line(record)
-    ballots = [BALLOTS[index * BALLOT_STRIDE % len(BALLOTS)] for index in range(len(BALLOTS))]
+    lines = BALLOTS if variant.is_english else level_openings(variant)
+    ballots = [lines[index * BALLOT_STRIDE % len(lines)] for index in range(len(lines))]
     try:
         for number in tqdm(range(len(played), games), initial=len(played), total=games, unit="game", disable=None):
             append_game(record, play_game(number, ballots, players, is_drawn, variant))

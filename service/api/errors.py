@@ -50,7 +50,7 @@ def problem(code: str, detail: str, status: int | None = None, **members: Any) -
 
 def refused(refusal: Refusal, **members: Any) -> Response:
     if isinstance(refusal, MoveRefusal):
-        notation = notation_in(request.json if request.method == "POST" else request.args)
+        notation = notation_in(request.json if request.method == "POST" else request.args).of(refusal.variant)
         members.setdefault("legal_moves", move_documents(refusal.legal_moves, notation))
         if isinstance(refusal, AmbiguousMove):
             members["candidates"] = move_documents(refusal.candidates, notation)

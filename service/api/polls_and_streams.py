@@ -12,7 +12,7 @@ from service.api.connection import still_connected
 from service.api.context import services, until_sent
 from service.api.documents.matches import match_document
 from service.api.schemas.reading import WaitQuery
-from service.match import Match
+from service.match import Match, Status
 from service.notation.squares import Notation
 from service.play.caller import Caller
 from service.play.matches import watching
@@ -48,17 +48,21 @@ class LongPoll(Response):
         self, caller: Caller, match_id: str, query: WaitQuery, respond: Callable[[Match, Caller], Response]
     ) -> None:
         super().__init__()
-        assert query.after is not None
         self._services, self._caller, self._respond = services(), caller, copy_current_request_context(respond)
         self._view = request.path, query.notation, request.headers.get("If-None-Match")
+        self._query = query
         self._wait = partial(
-            watching.wait_for_change, self._services, match_id, query.after, query.wait, still_connected()
+            watching.wait_until, self._services, match_id, self._is_news, query.wait, still_connected()
         )
         self._refuse = copy_current_request_context(current_app.handle_user_exception)
         until_sent().enter_context(caller.quotas.open_connection())
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         return cast(Iterable[bytes], self)
+
+    def _is_news(self, match: Match) -> bool:
+        has_ended = match.status in (Status.FINISHED, Status.CANCELLED)
+        return match.version > (self._query.after or 0) and (has_ended or not self._query.until)
 
     def wait(self) -> Response:
         try:

@@ -69,14 +69,14 @@ def _tagged(body: bytes, status: int, tag: str, content_type: str, headers: dict
 
 
 def game_response(
-    view: GameView, caller: Caller, status: int = 200, notation: Notation = Notation.NUMERIC, **more: Any
+    view: GameView, caller: Caller, status: int = 200, notation: Notation = Notation.USUAL, **more: Any
 ) -> Response:
     document = game_document(view.match, view.game, caller.owner, services().now(), notation) | more
     return _located(versioned(document, view.match.version, status), f"/v1/games/{document['id']}")
 
 
 def match_response(
-    match: Match, caller: Caller, status: int = 200, notation: Notation = Notation.NUMERIC, **more: Any
+    match: Match, caller: Caller, status: int = 200, notation: Notation = Notation.USUAL, **more: Any
 ) -> Response:
     document = match_document(match, caller.owner, services().now(), notation) | more
     return _located(versioned(document, match.version, status), f"/v1/matches/{match.id}")

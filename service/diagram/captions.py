@@ -45,7 +45,9 @@ def _status(scene: Scene) -> Message:
         sentence = "status-must-capture" if scene.state.must_capture else "status-to-move"
         return Message(sentence, {"us": scene.state.position.turn})
     if result.winner is None:
-        return Message("status-drawn", {"reason": result.reason})
+        return Message(
+            "status-drawn", {"reason": result.reason, "count": scene.state.position.variant.repetition_limit}
+        )
     return Message("status-won", {"reason": result.reason, "us": result.winner, "them": result.winner.opponent})
 
 
@@ -62,7 +64,9 @@ def _pieces(scene: Scene, color: Color) -> Message:
 
 def _notes(scene: Scene) -> Iterator[Message]:
     yield _status(scene)
-    if scene.state.position.variant.flying_kings:
+    if not (variant := scene.state.position.variant).is_english:
+        yield Message("note-rule-set", {"variant": variant.name})
+    elif variant.flying_kings:
         yield Message("note-kings-fly")
     if scene.last_move:
         yield Message("note-last-move", {"move": scene.last_move})

@@ -41,7 +41,7 @@ class Scene:
 
     def cell(self, square: int) -> tuple[int, int]:
         """(row, column) from the top left of the picture."""
-        row, column = coordinates(square)
+        row, column = coordinates(square, self.state.position.variant)
         return (row, column) if self.orientation is Color.WHITE else (7 - row, 7 - column)
 
     def name(self, color: Color) -> str:

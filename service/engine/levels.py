@@ -24,7 +24,6 @@ class Level(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Style:
-    description: str
     nodes: int
     depth: int | None  # plies looked ahead, besides captures; None for the full engine, endgame tables included
     doubt: float  # the standard deviation of its error in a move's score, where 100 is a man
@@ -37,18 +36,16 @@ class Style:
 
 LEVELS = {
     Level.BEGINNER: Style(
-        "A child's first opponent: often overlooks a plain capture, and is slow to finish.",
         nodes=1_000,
         depth=1,
         doubt=35,
         haste=0.25,
         finishes=False,
     ),
-    Level.EASY: Style("A novice: sees the captures that a move allows, and walks into shots.", 2_000, 1, 35),
-    Level.CASUAL: Style("A family player: plays simple shots, and still walks into them.", 5_000, 2, 25),
-    Level.MEDIUM: Style("A regular player: sees simple shots coming, and misses deeper ones.", 10_000, 3, 12),
+    Level.EASY: Style(2_000, 1, 35),
+    Level.CASUAL: Style(5_000, 2, 25),
+    Level.MEDIUM: Style(10_000, 3, 12),
     Level.STRONG: Style(
-        "A keen player: has a feel for position, but often moves without working it out.",
         nodes=20_000,
         depth=6,
         doubt=4,
@@ -57,27 +54,25 @@ LEVELS = {
         hasty_depth=1,
     ),
     Level.HARD: Style(
-        "A club player: sound in tactics and position, but no endgame expert.",
         nodes=40_000,
         depth=6,
         doubt=4,
         network=True,
         book_margin=8,
     ),
-    Level.EXPERT: Style("The full engine, with exact endings.", 1_500_000, None, 0, network=True, book_margin=4),
+    Level.EXPERT: Style(1_500_000, None, 0, network=True, book_margin=4),
 }
 
 # Every level is at least this unsure in the first few moves, so that games differ.
 OPENING_DOUBT = 4
 FINISHING_NODES = 40_000
+_CRUSHING_LEAD = 3
 # What a level that never turns to the full search will pay for a king's step towards the enemy, while it is ahead.
 CHASE_BONUS = 30
 
 
-def choose(
-    engine: Engine, state: GameState, level: Level, seed: int, moves: Sequence[Move] = (), all_tables: bool = False
-) -> Analysis:
-    """A level's move. The same seed gives the same move: on every machine, unless Expert may use `all_tables`."""
+def choose(engine: Engine, state: GameState, level: Level, seed: int, moves: Sequence[Move] = ()) -> Analysis:
+    """A level's move. The same seed gives the same move, with the same tables."""
     style, position = LEVELS[level], state.position
     among = tuple(moves) or state.legal_moves
     dice = Random(f"{seed} {position.red} {position.white} {position.kings} {state.quiet_plies}")
@@ -86,9 +81,10 @@ def choose(
         return replace(book, lines=(dice.choice(equals),))
     doubt = max(style.doubt, OPENING_DOUBT * _in_opening(position))
     depth = style.hasty_depth if style.haste and dice.random() < style.haste else style.depth
+    if style.finishes and position.lead(position.turn) >= _CRUSHING_LEAD and (position.kings or _far_ahead(position)):
+        return engine.analyse(state, Query(nodes=max(style.nodes, FINISHING_NODES), moves=among, by_hand=True))
     if depth is None:
-        query = Query(nodes=style.nodes, lines=4 if doubt else 1, moves=among, all_tables=all_tables)
-        analysis = engine.analyse(state, query)
+        analysis = engine.analyse(state, Query(nodes=style.nodes, lines=4 if doubt else 1, moves=among))
     elif style.finishes and _far_ahead(position):
         return engine.analyse(state, Query(nodes=FINISHING_NODES, moves=among))
     else:
@@ -129,4 +125,5 @@ def _gives_chase(position: Position, move: Move) -> bool:
     enemies = squares_in(after(position, move).pieces(mover.opponent))
     if position.lead(mover) <= 0 or not enemies or origin not in squares_in(position.kings):
         return False
-    return min(distance(landing, enemy) for enemy in enemies) < min(distance(origin, enemy) for enemy in enemies)
+    now, before = (min(distance(square, enemy, position.variant) for enemy in enemies) for square in (landing, origin))
+    return now < before

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from service.engine.analysis import Line
+from service.engine.analysis import Analysis, Line, Query, Source
 from service.engine.book import Book, BookMove
 from service.engine.native.root import SCALE, Searcher
 from service.rules import GameState, Move, Outcome
@@ -29,7 +29,18 @@ def search_line(state: GameState, move: Move, score: int, searcher: Searcher) ->
     return Line(moves, round(100 * score / SCALE["man"]))
 
 
-def book_line(state: GameState, first: BookMove, book: Book) -> Line:
+def read_book(book: Book, state: GameState, query: Query) -> Analysis | None:
+    """The book's answer, if the query will take one and the book has the position."""
+    # The book knows no history. Without kings nothing can repeat, but a game may have used many quiet plies.
+    entry = book.entry(state.position) if query.book else None
+    if not entry or state.position.kings or state.quiet_plies > state.plies_left:
+        return None
+    ranked = [each for each in entry.moves if not query.moves or each.move in query.moves]
+    lines = tuple(_book_line(state, each, book) for each in ranked[: None if query.rivals else query.lines])
+    return Analysis(lines[: query.lines], Source.BOOK, entry.depth, 0, lines if query.rivals else ())
+
+
+def _book_line(state: GameState, first: BookMove, book: Book) -> Line:
     """The book's best moves as far as it goes, and then the play that its last search expected."""
     planned = list(first.replies)
 

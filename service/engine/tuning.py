@@ -21,6 +21,8 @@ TUNING = {
     "lmr_cut_node": 50,
     "lmr_behind": 162,
     "lmr_sacrifice": 45,
+    "lmr_limit": 64,  # in whole plies
+    "root_reduction": 1,  # plies, for all but the two best moves
     # Futility pruning: skip plain moves when the estimate is below alpha by base + step * depth, up to this depth.
     "futility_depth": 3,
     "futility_base": 52,
@@ -33,7 +35,13 @@ TUNING = {
     "sacrifice_order": 6500,  # how far down the order a move goes for allowing a capture; history spans +-49152
     "iir_depth": 4,  # internal iterative reduction: from this depth, a position with no stored move gets one ply less
     "history_bonus": 175,  # a cut-off's reward in the history tables, for each ply of depth
+    "forcing": 0,  # 1: a move that compels a capture costs no depth, is never skipped, and is tried at a leaf too
 }
 
-# For judging the usual search. It reaches less far, and takes no shallow search's word that a sacrifice fails.
-WIDE_TUNING = TUNING | {"probcut_depth": 1000}
+# The probe for combinations, which comes before the usual search. It takes no lead on trust.
+PROBE_TUNING = TUNING | {"forcing": 1, "reverse_futility_depth": 0, "probcut_depth": 1000, "root_reduction": 0}
+# For judging the usual search. It reaches far less deep, and reduces and skips nothing.
+JUDGE_TUNING = PROBE_TUNING | {"lmr_limit": 0, "iir_depth": 1000, "futility_base": 100_000, "correction_limit": 0}
+
+# A default search stops at about the first, sooner where the move is plain, and at the second where play is sharp.
+NORMAL_NODES, MOST_NODES = 400_000, 2_000_000

@@ -120,7 +120,12 @@ only-capture = { $move } is the only capture, and a capture must be played.
 only-legal-move = { $move } is the only legal move.
 wins-no-piece-left = { $move } wins the game: { their-side } has no piece left.
 wins-no-move-left = { $move } wins the game: { their-side } has no move left.
-draws-by-repetition = { $move } draws the game at once, by a third repetition.
+draws-by-repetition =
+    { $count ->
+        [4] { $move } draws the game at once, by a fourth repetition.
+       *[other] { $move } draws the game at once, by a third repetition.
+    }
+draws-by-move-limit = { $move } draws the game at once, by the limit on moves.
 draws-by-forty-moves = { $move } draws the game at once, by the forty-move rule.
 sure-win = { $move } leads to a sure win, however { their-side } defends.
 standard-opening = { $move } is a standard opening move.
@@ -130,6 +135,8 @@ named-opening = { $move } is a standard opening move, known as { $name }.
 
 crowns-king = { $move } crowns a king on { $square }.
 gives-to-take = { $move } gives up { pieces-given } to take { number-taken }: { their-side } must capture, and play runs { $line }.
+must-take-most = { their-side } has another capture, but must choose the one that takes the most pieces.
+must-take-by-rank = { their-side } has another capture, but the rule that puts kings first forbids it.
 wins-piece = { $move } wins the { man-or-king } on { $squares }.
 wins-piece-for-nothing = { $move } wins the { man-or-king } on { $squares } for nothing.
 jumps-several = { $move } jumps { pieces-counted }, on { $squares }.
@@ -200,6 +207,12 @@ sacrifice-of-spare =
         [left] { $move } leaves { pieces-given } to be taken, which { our-side } can spare, being still { number-counted } up: { $line }.
         [exchanged] { $move } gives up { pieces-given } for { number-taken }, which { our-side } can spare, being still { number-counted } up: { $line }.
        *[given] { $move } gives up { pieces-given }, which { our-side } can spare, being still { number-counted } up: { $line }.
+    }
+sacrifice-for-edge =
+    { $offer ->
+        [left] { $move } leaves { pieces-given } to be taken, for a position in which { our-side } has much the better game: { $line }.
+        [exchanged] { $move } gives up { pieces-given } for { number-taken }, for a position in which { our-side } has much the better game: { $line }.
+       *[given] { $move } gives up { pieces-given }, for a position in which { our-side } has much the better game: { $line }.
     }
 sacrifice-for-position =
     { $offer ->
@@ -450,6 +463,7 @@ threatens-to-win = { $move } threatens to win { prize } with { $line }.
 attacks-piece = { $move } attacks the { man-or-king } on { $square }, to drive it away or trade it off.
 closes-in = { $move } brings the king closer, to hunt the { man-or-king } on { $square }.
 shelters-king = { $move } shelters the king in the double corner, { $squares }. With two ways out, it is safer than the centre.
+takes-long-diagonal = { $move } takes the long diagonal with a king, on { $square }. From there it watches the whole board, and is hard to drive off.
 goes-to-centre = { $move } brings a { man-or-king } to { $square }, in the centre, from where it can go to either side.
 backs-up = { $move } backs up the { man-or-king } on { $square }: a jump over it can no longer land on { $behind }.
 restricts-moves = { $move } leaves { their-side } short of safe moves: { $reply } would now lose a piece.
@@ -488,8 +502,44 @@ trade-pulls-guard = { $move } makes a trade that pulls the guard on { $square } 
 trade-when-behind = { $move } allows a trade ({ $line }). { our-side } is behind, and each trade helps the side that is ahead.
 cramps-own-game = { $move } leaves { our-side } short of safe moves, after { $line }.
 leaves-centre = { $move } goes away from the centre, to { $square }, where the piece has less to do.
-gives-up-advantage = { $move } gives up much of { our-side }'s advantage.
-makes-game-harder = { $move } makes { our-side }'s game harder.
+# $was is how the game would stand after the best move, and $now how it stands after this one: winning, ahead, level,
+# behind or losing.
+gives-up-ground =
+    { $was ->
+        [winning]
+            { $now ->
+                [winning] { $move } gives up part of { our-side }'s lead, though the game should still be won.
+                [ahead] { $move } gives up a winning game: { our-side } is still better, but { their-side } may now hold.
+                [level] { $move } gives up a winning game, and lets { their-side } draw level.
+               *[behind] { $move } gives up a winning game, and hands { their-side } the upper hand.
+            }
+        [ahead]
+            { $now ->
+                [ahead] { $move } gives up part of { our-side }'s advantage.
+                [level] { $move } gives up { our-side }'s advantage, and lets { their-side } draw level.
+               *[behind] { $move } gives up { our-side }'s advantage, and hands { their-side } the upper hand.
+            }
+        [level]
+            { $now ->
+                [level] { $move } gives up the easier side of a level game.
+                [losing] { $move } gives up a level game: { their-side } should now win.
+               *[behind] { $move } gives up a level game, and hands { their-side } the upper hand.
+            }
+       *[behind]
+            { $now ->
+                [losing] { $move } gives up { our-side }'s best chance to hold: { their-side } should now win.
+               *[behind] { $move } gives up more ground, in a game that { our-side } could still hold.
+            }
+    }
+# $asset is what $us has lost at the end of $line, and would have kept after the best move.
+concedes =
+    { $asset ->
+        [kings] It costs the race for kings: after { $line }, { their-side } has more of them.
+        [room] It costs room to move: after { $line }, { our-side } has at most two safe moves.
+        [centre] It costs the centre: after { $line }, { their-side } has most of the pieces there.
+        [back_row] It costs the back row: after { $line }, too few men are left at home to keep { their-side } from crowning.
+       *[middle] It costs freedom: after { $line }, too many of { our-side }'s pieces are stuck at the sides.
+    }
 
 ## What to play in place of a fault. Here $line, $gives and $takes are those of $best's play.
 
@@ -506,6 +556,7 @@ better-by-tip =
         [threatens] Instead of { $move }, the move to play is { $best }, which threatens to win a piece.
         [attacks] Instead of { $move }, the move to play is { $best }, which attacks a piece.
         [double_corner] Instead of { $move }, the move to play is { $best }, which shelters the king in the double corner.
+        [long_diagonal] Instead of { $move }, the move to play is { $best }, which takes the long diagonal.
         [closes_in] Instead of { $move }, the move to play is { $best }, which brings the king closer to the enemy.
         [pairs] Instead of { $move }, the move to play is { $best }, which backs up a friend.
         [centre] Instead of { $move }, the move to play is { $best }, which goes to the centre.
@@ -554,6 +605,7 @@ review-fault =
         [mistake] Mistake.
        *[blunder] Blunder.
     }
+review-turning-point = The turning point of the game.
 # $inaccuracy, $mistake and $blunder count the faults of $us.
 review-summary =
     { $inaccuracy ->
@@ -622,7 +674,12 @@ status-won =
     }
 status-drawn =
     { $reason ->
-        [repetition] Drawn: the position came up three times.
+        [repetition]
+            { $count ->
+                [4] Drawn: the position came up four times.
+               *[other] Drawn: the position came up three times.
+            }
+        [move_limit] Drawn: the limit on moves was reached.
         [forty_moves] Drawn: forty moves each without a capture or a crowning.
         [agreed] Drawn: by agreement.
         [abandoned] No result: the game was abandoned.
@@ -660,9 +717,49 @@ note-choices =
         [0] Moves from { $square }: none.
        *[other] Moves from { $square }: { $moves }.
     }
+note-rule-set = Rules: { rule-set-title }.
 note-kings-fly = Kings fly.
 note-last-move = Last move: { $move }.
 note-arrows = Arrows: { $arrows }.
 note-hinted-move = Hint: { $move }.
 # $reasons is the hint's own sentences.
 note-hint = Hint: { $reasons }
+
+## Levels and rule sets
+
+level-title =
+    { $level ->
+        [beginner] Beginner
+        [easy] Easy
+        [casual] Casual
+        [medium] Medium
+        [strong] Strong
+        [hard] Hard
+       *[expert] Expert
+    }
+level-description =
+    { $level ->
+        [beginner] A child's first opponent: often overlooks a plain capture, and is slow to finish.
+        [easy] A novice: sees the captures that a move allows, and walks into shots.
+        [casual] A family player: plays simple shots, and still walks into them.
+        [medium] A regular player: sees simple shots coming, and misses deeper ones.
+        [strong] A keen player: has a feel for position, but often moves without working it out.
+        [hard] A club player: sound in tactics and position, but no endgame expert.
+       *[expert] The full engine, with exact endings.
+    }
+rule-set-title =
+    { $variant ->
+        [russian] Russian draughts
+        [brazilian] Brazilian draughts
+        [pool] Pool checkers
+        [italian] Italian draughts
+       *[english] English draughts
+    }
+rule-set-description =
+    { $variant ->
+        [russian] White opens. Men capture forwards and backwards, and kings fly. Any capture may be chosen. A man that reaches the far row in a capture is crowned at once, and goes on as a king.
+        [brazilian] White opens. Men capture forwards and backwards, and kings fly. The capture that takes the most pieces must be chosen. A man is crowned only if its move ends on the far row.
+        [pool] Red opens. Men capture forwards and backwards, and kings fly. Any capture may be chosen. A man is crowned only if its move ends on the far row.
+        [italian] White opens. Men capture forwards, and never a king. Kings move one step. The capture must take the most pieces; then be made by a king; then take the most kings; then take a king soonest.
+       *[english] Red opens. Men move and capture forwards, and kings one step either way. Any capture may be chosen. A man that reaches the far row is crowned, and stops.
+    }

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from service.match.errors import NotYourSeat, StaleVersion
 from service.match.game import NO_CONTEST, Game, Offer
 from service.notation.fen import read_fen, write_fen
-from service.rules import Color, Position, Result, Variant, english, starting_position
+from service.rules import ENGLISH, Color, Position, Result, Variant, starting_position, variant_of
 
 ERASED = "erased"  # the owner of a seat whose player has been erased. No token leads to it.
 
@@ -62,7 +62,7 @@ class Seat(NamedTuple):
 
 
 class MatchSettings(NamedTuple):
-    first_to: int | None = None  # None: a single game
+    first_to: int | None = None  # None: a single game; 0: all of `max_games`
     max_games: int = 1
     first: Color = Color.RED  # in game 1
     fen: str | None = None
@@ -74,16 +74,17 @@ class MatchSettings(NamedTuple):
     hints: bool = True
     takebacks: bool = True
     moves: tuple[str, ...] = ()  # a single game starts after these
+    rule_set: str = ENGLISH.name
 
     @classmethod
     def starting_from(cls, start: Position) -> "MatchSettings":
         """For a single game."""
         fen = None if start == starting_position(start.turn, start.variant) else write_fen(start)
-        return cls(first=start.turn, fen=fen, flying_kings=start.variant.flying_kings)
+        return cls(first=start.turn, fen=fen, flying_kings=start.variant.flying_kings, rule_set=start.variant.rule_set)
 
     @property
     def variant(self) -> Variant:
-        return english(self.flying_kings)
+        return variant_of(self.rule_set, self.flying_kings)
 
     def start(self, first: Color) -> Position:
         return read_fen(self.fen, self.variant) if self.fen else starting_position(first, self.variant)

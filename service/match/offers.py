@@ -115,9 +115,13 @@ def _reopened(match: Match, owner: str) -> Match:
     return match._replace(status=Status.ACTIVE, game=game, results=(), winner=None, ending=None)
 
 
+def can_be_reopened(match: Match) -> bool:
+    return match.settings.takebacks and any(not _why_not_reopened(match, owner) for owner in match.owners)
+
+
 def _why_not_reopened(match: Match, owner: str) -> str | None:
     assert match.game
-    if match.settings.first_to or match.owners != {owner}:
+    if match.settings.first_to is not None or match.owners != {owner}:
         return "Only a single game in which this token holds every human seat can be reopened."
     if match.game.result != match.game.state.result:
         return "No move ended this game, so it cannot be reopened: start a new one with its `moves`."

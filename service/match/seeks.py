@@ -20,6 +20,7 @@ def pool_key(settings: MatchSettings) -> str:
     """Seekers are paired when this is the same for both. It is stored, so a new term leaves the old keys alone."""
     key = f"{settings.flying_kings:d}/{settings.first_to or 0}/{settings.move_seconds or 0}/{settings.hints:d}"
     key += "" if settings.takebacks else "/no takebacks"
+    key += "" if settings.variant.is_english else f"/{settings.rule_set}"
     key += "/ballot" if settings.ballot else ""
     return key if settings.forfeit_after == 5 else f"{key}/forfeit after {settings.forfeit_after or 0}"
 

@@ -104,7 +104,8 @@ def never_came(match: Match, color: Color) -> bool:
 def end_game(match: Match, game: Game, result: Result, now: int) -> Match:
     """Scores a game, then opens the next or finishes the match."""
     match = _scored(match, game, result, now)
-    if max(map(match.wins, Color)) < (match.settings.first_to or 1) and len(match.results) < match.settings.max_games:
+    first_to = match.settings.first_to
+    if len(match.results) < match.settings.max_games and not (first_to and max(map(match.wins, Color)) >= first_to):
         return open_game(match, now)
     return _finished(match, match.leader, Ending.SCORE)
 

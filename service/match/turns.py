@@ -19,7 +19,7 @@ def play(
     written: WrittenMove,
     version: int | None,
     now: int,
-    notation: Notation = Notation.NUMERIC,
+    notation: Notation = Notation.USUAL,
 ) -> Match:
     colors = match.require_seat(owner)
     game = running_game(match, number)

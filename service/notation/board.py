@@ -15,13 +15,15 @@ _PIECES = {
     for letter, color in _COLORS.items()
     for case in (str.lower, str.upper)
 }
-_GRID = [square_at(row, column) for row in range(8) for column in range(8)]
-_ORDER = "Rows run from a8 to h1, so that White's side comes last and a1 is dark."
+_CELLS = 64
 
 
 def read_board(text: str, turn: Color, variant: Variant = ENGLISH) -> Position:
     if len(text) > MAX_BOARD_LENGTH:
         raise InvalidFen(f"The board has {len(text):,} characters: the limit is {MAX_BOARD_LENGTH}.")
+    order = (
+        f"Rows run from a8 to h1, so that White's side comes last and a1 is {'light' if variant.mirrored else 'dark'}."
+    )
     cells = "".join(plain(text).replace("/", " ").split()).strip(QUOTES)
     if unknown := next((cell for cell in cells if cell != _EMPTY and cell not in _PIECES), None):
         raise InvalidFen(
@@ -31,21 +33,21 @@ def read_board(text: str, turn: Color, variant: Variant = ENGLISH) -> Position:
     if set(cells.lower()) - {_EMPTY} == {"r", "b"}:
         raise InvalidFen(
             "The board's two sides are r and b, but here both letters mean Red, which PDN calls Black: write r for "
-            f"the side that starts at the top, and w for the other. {_ORDER}"
+            f"the side that starts at the top, and w for the other. {order}"
         )
-    if len(cells) not in (len(SQUARES), len(_GRID)):
+    if len(cells) not in (len(SQUARES), _CELLS):
         raise InvalidFen(f"The board has {len(cells)} squares: give the 32 dark ones, or all 64.")
-    is_whole = len(cells) == len(_GRID)
-    pieces = []
+    is_whole = len(cells) == _CELLS
+    pieces, spoken = [], Notation.NUMERIC.of(variant).as_typed(is_whole)
     for index, cell in enumerate(cells):
         if piece := _PIECES.get(cell):
-            square = _GRID[index] if is_whole else SQUARES[index]
+            square = square_at(*divmod(index, 8), variant) if is_whole else SQUARES[index]
             if square is None:
                 name = f"{'abcdefgh'[index % 8]}{8 - index // 8}"
-                raise InvalidFen(f"The board has a piece on {name}, a light square: it may be mirrored. {_ORDER}")
+                raise InvalidFen(f"The board has a piece on {name}, a light square: it may be mirrored. {order}")
             if not piece.king and square in CROWNING_ROW[piece.color]:
                 raise InvalidFen(
-                    f"{piece.color.title()} has a man on square {Notation.NUMERIC.as_typed(is_whole).square(square)}, "
+                    f"{piece.color.title()} has a man on square {spoken.square(square)}, "
                     f"its own crowning row: write {cell.upper()} for a king, or reverse the board if White's side "
                     "comes first in it."
                 )

@@ -38,7 +38,7 @@ def read_fen(text: str, variant: Variant = ENGLISH, notation: Notation = Notatio
     """`notation` says which side is rank 1, should the squares be names such as c3."""
     if len(text) > MAX_FEN_LENGTH:
         raise InvalidFen(f"The FEN has {len(text):,} characters: the limit is {MAX_FEN_LENGTH}.")
-    bare = _bare(text)
+    bare, notation = _bare(text), notation.of(variant)
     turn, *fields = bare.split(":")
     if turn == "?":
         raise InvalidFen("The FEN's turn is ?, which leaves the side to move unknown: write B or W in its place.")

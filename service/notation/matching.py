@@ -4,9 +4,18 @@ from collections.abc import Sequence
 
 from service.notation.squares import Notation
 from service.rules import Move, Position, after, plain_moves
+from service.rules.choice import Bar, barred_captures
 from service.rules.errors import AmbiguousMove, CaptureRequired, IllegalMove, IncompleteCapture
 
 Path = tuple[int, ...]
+
+_RULES = {
+    Bar.MAN_TAKES_KING: "a man may not capture a king",
+    Bar.FEWER_PIECES: "the capture that takes the most pieces must be chosen",
+    Bar.NOT_WITH_A_KING: "of captures that take as many pieces, one by a king must be chosen",
+    Bar.FEWER_KINGS: "of captures that take as many pieces, the one that takes the most kings must be chosen",
+    Bar.KING_LATER: "of captures that take as many pieces and kings, the one that takes a king soonest must be chosen",
+}
 
 
 def matching_moves(position: Position, moves: Sequence[Move], path: Path) -> list[Move]:
@@ -37,6 +46,9 @@ def find_move(position: Position, moves: Sequence[Move], path: Path, notation: N
         raise AmbiguousMove(detail, moves, matches)
     if longer := [move for move in moves if _stops_short(path, move)]:
         raise IncompleteCapture(f"{text} stops in mid-capture: go on to the end, {_either(longer, notation)}.", moves)
+    barred = barred_captures(position)
+    if meant := matching_moves(position, list(barred), path) or [move for move in barred if _stops_short(path, move)]:
+        raise IllegalMove(f"{text} is not legal: {_RULES[barred[meant[0]]]}. Play {_either(moves, notation)}.", moves)
     if moves and moves[0].captures and any(move.path == path for move in plain_moves(position)):
         detail = f"{text} is a plain move, and capture is compulsory: play {_either(moves, notation)}."
         raise CaptureRequired(detail, moves)

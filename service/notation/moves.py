@@ -131,7 +131,7 @@ def split_moves(text: str) -> list[str]:
     return list(islice(_move_texts(text), MAX_MOVE_LIST + len(SQUARES)))
 
 
-def read_move(state: GameState, written: WrittenMove, notation: Notation = Notation.NUMERIC) -> Move:
+def read_move(state: GameState, written: WrittenMove, notation: Notation = Notation.USUAL) -> Move:
     """The legal move that a user means, or a refusal that says if it is legal with the board turned round."""
     try:
         return legal_move(state, written, notation)
@@ -146,17 +146,20 @@ def legal_move(state: GameState, written: WrittenMove, notation: Notation) -> Mo
     """Every refusal carries the legal moves, and names squares as the user did."""
     if result := state.result:
         raise GameOver(f"The game is over ({result.reason}): there is no move to play.")
+    notation = notation.of(state.position.variant)
     try:
         path = read_path(written, notation)
-    except InvalidMove as error:
-        raise InvalidMove(str(error), state.available_moves) from None
-    spoken = notation.as_typed(has_names(written)) if isinstance(written, str) else notation
-    return find_move(state.position, state.available_moves, path, spoken)
+        spoken = notation.as_typed(has_names(written)) if isinstance(written, str) else notation
+        return find_move(state.position, state.available_moves, path, spoken)
+    except MoveRefusal as refusal:
+        refusal.legal_moves, refusal.variant = state.available_moves, state.position.variant
+        raise
 
 
 def advise_turning(refusal: Refusal, notation: Notation) -> None:
-    side = "Red" if notation.turned is Notation.ALGEBRAIC_RED else "White"
-    refusal.args = (f"{refusal} It is legal if {side}'s side is rank 1: for that, send notation={notation.turned}.",)
+    turned = notation.turned.public
+    side = "Red" if turned is Notation.ALGEBRAIC_RED else "White"
+    refusal.args = (f"{refusal} It is legal if {side}'s side is rank 1: for that, send notation={turned}.",)
 
 
 def replay(

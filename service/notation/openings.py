@@ -49,8 +49,8 @@ _LONGEST = max(len(opening.moves) for opening in OPENINGS)
 
 
 def opening_name(position: Position) -> str | None:
-    """The name of exactly this position, whichever colour moved first and under either rule set."""
-    return _NAMES.get(position[:4])
+    """The name of exactly this position, whichever colour moved first and with or without flying kings."""
+    return _NAMES.get(position[:4]) if position.variant.is_english else None
 
 
 def opening_of(start: Position, moves: Iterable[Move]) -> str | None:

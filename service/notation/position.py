@@ -25,7 +25,7 @@ class WrittenPosition(NamedTuple):
     turn: Color | None = None  # goes with `board`, or with the usual start; by default, the side that opens
     variant: Variant = ENGLISH
     moves: str | Sequence[WrittenMove] = ()
-    notation: Notation = Notation.NUMERIC
+    notation: Notation = Notation.USUAL
     pace: Pace = iter
 
     def read(self, move: WrittenMove | None = None) -> Played:

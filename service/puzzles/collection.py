@@ -1,6 +1,6 @@
 """All the puzzles: by id, by the page and by the day.
 
-The file only ever grows at its end, so an id, a cursor and a day's puzzle mean the same in every release.
+Each rule set has a file that only ever grows at its end, so an id, a cursor and a day's puzzle mean the same in every release.
 """
 
 import csv
@@ -12,11 +12,12 @@ from importlib.resources import files
 from typing import Self
 
 from service.puzzles.puzzle import Puzzle, PuzzleTheme
+from service.rules import ENGLISH, RULE_SETS, Variant
 
 # The difficulty of each day's puzzle, from Monday to Sunday.
 WEEK = (1, 2, 2, 3, 3, 4, 5)
-# The days go round the first puzzles of each difficulty. Changing this number would change every day's puzzle.
-DAILY_OF_EACH_DIFFICULTY = 200
+# The days go round the first puzzles of each difficulty. Changing these numbers would change every day's puzzle.
+DAILY_OF_EACH_DIFFICULTY, DAILY_IN_OTHER_RULE_SETS = 200, 20
 
 
 class Collection:
@@ -24,9 +25,9 @@ class Collection:
         self.by_id = {puzzle.id: puzzle for puzzle in puzzles}
 
     @classmethod
-    def read(cls, text: str) -> Self:
+    def read(cls, text: str, variant: Variant = ENGLISH) -> Self:
         _header, *rows = csv.reader(text.splitlines(), delimiter="\t")
-        return cls(map(Puzzle.from_row, rows))
+        return cls(Puzzle.from_row(row, variant) for row in rows)
 
     def select(
         self,
@@ -46,9 +47,16 @@ class Collection:
         weeks, weekday = divmod(day.toordinal() - 1, 7)
         difficulty = WEEK[weekday]
         earlier_days = weeks * WEEK.count(difficulty) + WEEK[:weekday].count(difficulty)
-        return self.select(difficulty=difficulty)[earlier_days % DAILY_OF_EACH_DIFFICULTY]
+        found = self.select(difficulty=difficulty)
+        return found[
+            earlier_days % (DAILY_OF_EACH_DIFFICULTY if found[0].variant is ENGLISH else DAILY_IN_OTHER_RULE_SETS)
+        ]
 
 
 @cache
-def shipped_puzzles() -> Collection:
-    return Collection.read((files("service.puzzles") / "puzzles.tsv").read_text())
+def shipped_puzzles(variant: Variant = ENGLISH) -> Collection:
+    return Collection.read((files("service.puzzles") / f"{variant.name}.tsv").read_text(), variant)
+
+
+def puzzle_by_id(puzzle_id: str) -> Puzzle | None:
+    return next(filter(None, (shipped_puzzles(variant).by_id.get(puzzle_id) for variant in RULE_SETS.values())), None)

@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 
 from service.notation.fen import read_fen, write_fen
 from service.notation.moves import replay, write_move
-from service.rules import GameState, Move, Outcome, Position, after, legal_moves
+from service.rules import ENGLISH, GameState, Move, Outcome, Position, Variant, after, legal_moves
 
 GOALS = (Outcome.WIN, Outcome.DRAW)
 DIFFICULTIES = range(1, 6)
@@ -38,6 +38,7 @@ class Puzzle(NamedTuple):
     solution: tuple[str, ...]  # the moves of both sides, from the solver's first to the solver's last
     # For each of the solver's turns, a letter for each legal move: its refutation's place among the legal replies.
     refutations: tuple[str, ...]
+    variant: Variant = ENGLISH  # that of its file, and so no part of its row
 
     @classmethod
     def of(
@@ -55,21 +56,34 @@ class Puzzle(NamedTuple):
             if ply % 2 == 0:
                 words.append(_word(position, refutations[ply // 2]))
             position = after(position, move)
-        id_ = blake2b(fen.encode(), digest_size=4).hexdigest()
-        return cls(id_, fen, goal, tuple(themes), difficulty, tuple(map(write_move, solution)), tuple(words))
+        id_ = blake2b(
+            fen.encode(), digest_size=4, person=b"" if start.variant is ENGLISH else start.variant.name.encode()
+        ).hexdigest()
+        return cls(
+            id_, fen, goal, tuple(themes), difficulty, tuple(map(write_move, solution)), tuple(words), start.variant
+        )
 
     @classmethod
-    def from_row(cls, row: Sequence[str]) -> Self:
+    def from_row(cls, row: Sequence[str], variant: Variant) -> Self:
         id_, fen, goal, themes, difficulty, solution, refutations = row
         named = tuple(map(PuzzleTheme, themes.split()))
-        return cls(id_, fen, Outcome(goal), named, int(difficulty), tuple(solution.split()), tuple(refutations.split()))
+        return cls(
+            id_,
+            fen,
+            Outcome(goal),
+            named,
+            int(difficulty),
+            tuple(solution.split()),
+            tuple(refutations.split()),
+            variant,
+        )
 
     def row(self) -> list[str]:
-        return [" ".join(field) if isinstance(field, tuple) else str(field) for field in self]
+        return [" ".join(field) if isinstance(field, tuple) else str(field) for field in self[:-1]]
 
     @property
     def start(self) -> GameState:
-        return GameState(read_fen(self.fen))
+        return GameState(read_fen(self.fen, self.variant))
 
     @property
     def moves(self) -> tuple[Move, ...]:

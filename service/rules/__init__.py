@@ -16,7 +16,7 @@ from service.rules.color import Color
 from service.rules.native.bridge import after, legal_moves, perft, plain_moves
 from service.rules.setup import set_up
 from service.rules.state import GameState, Outcome, Reason, Result
-from service.rules.variant import ENGLISH, RULE_SETS, VARIANTS, Variant, english, variant_of
+from service.rules.variant import ENGLISH, RULE_SETS, VARIANTS, Variant, variant_of
 
 __all__ = [
     "CROWNING_ROW",
@@ -36,7 +36,6 @@ __all__ = [
     "after",
     "coordinates",
     "distance",
-    "english",
     "legal_moves",
     "perft",
     "plain_moves",

@@ -63,7 +63,11 @@ class Position(NamedTuple):
 
     def restarts_count(self, move: Move) -> bool:
         """Whether the plies towards the move limit are counted afresh after this move."""
-        return bool(move.captures) or move.crowns or (not self.kings >> move.path[0] - 1 & 1 and self.move_limit.kings_only)
+        return (
+            bool(move.captures)
+            or move.crowns
+            or (not self.kings >> move.path[0] - 1 & 1 and self.move_limit.kings_only)
+        )
 
 
 def move_limit(variant: Variant, men: int, kings: int, rival_men: int, rival_kings: int) -> MoveLimit:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from service.rules.board import Move
+from service.rules.variant import ENGLISH, Variant
 
 
 class Refusal(Exception):
@@ -27,9 +28,9 @@ class InvalidFen(Refusal):
 
 
 class MoveRefusal(Refusal):
-    def __init__(self, detail: str, legal_moves: Sequence[Move] = ()) -> None:
+    def __init__(self, detail: str, legal_moves: Sequence[Move] = (), variant: Variant = ENGLISH) -> None:
         super().__init__(detail)
-        self.legal_moves = tuple(legal_moves)
+        self.legal_moves, self.variant = tuple(legal_moves), variant
 
 
 class GameOver(MoveRefusal):

@@ -106,7 +106,3 @@ VARIANTS = (*RULE_SETS.values(), FLYING)
 def variant_of(rule_set: str, flying_kings: bool = False) -> Variant:
     """What `variant` and `flying_kings` stand for in a request, a record or stored data."""
     return FLYING if flying_kings and rule_set == ENGLISH.name else RULE_SETS[rule_set]
-
-
-def english(flying_kings: bool) -> Variant:
-    return FLYING if flying_kings else ENGLISH

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, Executable, Select, Table, bindparam, exists, func, select, tuple_, union
 
 from service.notation.typed import folded
-from service.rules import Color, Reason
+from service.rules import ENGLISH, Color, Reason
 from service.store.database import Database
 from service.store.tables import games, matches
 
@@ -22,6 +22,7 @@ class GameFilter(NamedTuple):
     result: str | None = None  # the winner's colour, or DRAW
     opening: str | None = None
     player: str | None = None  # part of a name
+    rule_set: str | None = None
 
     @property
     def statuses(self) -> tuple[str, ...]:
@@ -42,7 +43,7 @@ class Lists:
         if not wanted.statuses:
             return []
         by_opening, by_name = bool(wanted.opening), bool(wanted.player)
-        query = _page_query(games, wanted.statuses, wanted.my_turn, wanted.result, by_opening, by_name)
+        query = _page_query(games, wanted.statuses, wanted.my_turn, wanted.result, by_opening, by_name, wanted.rule_set)
         name = folded(wanted.player or "").replace("/", "//").replace("%", "/%").replace("_", "/_")
         rows = self._page(query, owner, before, limit, opening=wanted.opening, name=f"%{name}%")
         return [(at, number, match_id) for at, number, match_id in rows]
@@ -71,6 +72,7 @@ def _page_query(
     result: str | None = None,
     by_opening: bool = False,
     by_name: bool = False,
+    rule_set: str | None = None,
 ) -> Executable:
     """Merges one index scan for each seat and status, so a page never costs more than the player's own rows.
 
@@ -94,6 +96,9 @@ def _page_query(
             query = query.where(games.c.opening == bindparam("opening"))
         if by_name:
             query = query.where(games.c.names.like(bindparam("name"), escape="/"))
+        if rule_set:
+            stored = func.coalesce(matches.c.settings["rule_set"].as_string(), ENGLISH.name)
+            query = query.where(exists().where(matches.c.id == games.c.match_id, stored == rule_set))
         newest_first = (column.desc() for column in key.values())
         return query.where(before).order_by(*newest_first).limit(bindparam("limit")).subquery().select()
 

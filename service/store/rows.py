@@ -35,6 +35,8 @@ _SETTINGS = (
     *("first_to", "max_games", "first", "fen", "flying_kings", "ballot", "seed"),
     *("move_seconds", "forfeit_after", "hints", "takebacks", "moves"),
 )
+# These are stored only where they differ from their defaults. So a release that lacks one reads every other match.
+_LATER_SETTINGS = ("rule_set",)
 _COLORS = {None: None, "red": Color.RED, "white": Color.WHITE}
 _NO_SEAT = _NO_CLOCK = (None, None, None)
 _NO_SEEK = (None, None, None, None, None)
@@ -196,12 +198,13 @@ def read_game(values: Sequence[Any], variant: Variant) -> Game:
 
 
 def _stored_settings(settings: MatchSettings) -> Row:
-    return {key: getattr(settings, key) for key in _SETTINGS}
+    later = [key for key in _LATER_SETTINGS if getattr(settings, key) != MatchSettings._field_defaults[key]]
+    return {key: getattr(settings, key) for key in (*_SETTINGS, *later)}
 
 
 def _settings(stored: Row) -> MatchSettings:
     """A key that the release which stored them did not have takes its default."""
-    known = {key: stored[key] for key in _SETTINGS if key in stored}
+    known = {key: stored[key] for key in (*_SETTINGS, *_LATER_SETTINGS) if key in stored}
     known.update(first=Color(stored["first"]), moves=tuple(stored.get("moves", ())))
     return MatchSettings(**known)
 

@@ -1,7 +1,6 @@
 """Builds the tables into a data folder, on several threads, keeping whatever is already there and sound."""
 
 import logging
-import os
 import shutil
 import sys
 import threading
@@ -12,6 +11,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
+from service.parallel import usable_cores
 from service.rules import ENGLISH, RULE_SETS, Variant
 from service.rules.board import move_limit
 from service.tablebase.file import DamagedTable, TableFile, write_table
@@ -64,7 +64,7 @@ def build_tables(
     for size in sizes:
         # One lock for each size, so that a long build does not hold up a worker that is starting.
         with FileLock(builder.folder / f"{size}.lock"):
-            builder.build_size(size, jobs or os.cpu_count() or 1, count)
+            builder.build_size(size, jobs or usable_cores(), count)
 
 
 def _pair(material: Material) -> Pair:

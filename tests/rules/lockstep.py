@@ -33,7 +33,7 @@ def random_start(random: Random, variant: Variant) -> Position:
 
 
 def twin_of(position: Position) -> reference.Game:
-    return reference.Game(write_board(position), position.turn[0], position.variant.flying_kings)
+    return reference.Game(write_board(position), position.turn[0], position.variant.name)
 
 
 def assert_agree(state: GameState, twin: reference.Game) -> None:

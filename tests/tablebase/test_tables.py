@@ -47,7 +47,9 @@ def contents(data_dir):
     ],
 )
 def test_the_tables_have_the_known_totals(tables, pieces, totals, chinook):
-    won, drawn, lost, longest = zip(*(tables.files[ENGLISH, material].totals for material in materials(pieces)), strict=True)
+    won, drawn, lost, longest = zip(
+        *(tables.files[ENGLISH, material].totals for material in materials(pieces)), strict=True
+    )
     assert (sum(won), sum(drawn), sum(lost), max(longest)) == totals
     assert sum(won + drawn + lost) + one_sided(pieces) == chinook
 

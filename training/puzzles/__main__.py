@@ -20,15 +20,16 @@ from tqdm import tqdm
 from service.coach.facts.puzzle_themes import themes_of
 from service.engine.book import normalised
 from service.notation.moves import replay
+from service.parallel import lazy_map
 from service.puzzles import Collection, Puzzle, PuzzleTheme
-from service.rules import GameState, Outcome, Position
-from training.parallel import data_dir_option, jobs_option, lazy_map, open_tables
+from service.rules import ENGLISH, GameState, Outcome, Position, Variant
+from training.parallel import data_dir_option, jobs_option, open_tables, variant_option
 from training.puzzles.blocks import block_candidates
 from training.puzzles.difficulty import difficulty_of
 from training.puzzles.games import candidates
 from training.puzzles.proof import Prover
 
-SHIPPED = Path(__file__).parent.parent.parent / "service" / "puzzles" / "puzzles.tsv"
+SHIPPED = Path(__file__).parent.parent.parent / "service" / "puzzles"
 GAMES_IN_A_BATCH = 30
 # Each difficulty's share of the collection. Hard puzzles are rare, and take most of the time.
 SHARES = {1: 0.27, 2: 0.25, 3: 0.24, 4: 0.14, 5: 0.10}
@@ -43,6 +44,7 @@ class Tally:
     """What the collection holds, against the size that it should reach."""
 
     size: int
+    variant: Variant = ENGLISH
     counts: Counter[object] = field(default_factory=Counter)
 
     def add(self, puzzle: Puzzle) -> None:
@@ -50,7 +52,7 @@ class Tally:
 
     @property
     def missing(self) -> int:
-        shares = [*SHARES.items(), *((theme, RARE) for theme in PuzzleTheme)]
+        shares = [*SHARES.items(), *((theme, RARE) for theme in PuzzleTheme if self.is_rare(theme))]
         return sum(max(0, round(share * self.size) - self.counts[kind]) for kind, share in shares)
 
     def wants(self, goal: Outcome, themes: tuple[PuzzleTheme, ...], difficulty: int) -> bool:
@@ -61,7 +63,8 @@ class Tally:
         return has_room or any(map(self.is_rare, themes))
 
     def is_rare(self, theme: PuzzleTheme) -> bool:
-        return self.counts[theme] < round(RARE * self.size)
+        """Some themes hardly arise where kings fly, so only English has a share for each."""
+        return self.variant is ENGLISH and self.counts[theme] < round(RARE * self.size)
 
 
 def footprints(puzzle: Puzzle) -> set[Position]:
@@ -92,7 +95,7 @@ def puzzles_among(found: Iterable[tuple[GameState, Outcome]], prover: Prover, ta
 def mine_batch(data_dir: Path, batch: tuple[str, Tally]) -> list[Puzzle]:
     seed, tally = batch
     prover, tables, dice = _prover(data_dir), open_tables(data_dir), Random(seed)
-    games = [candidates(prover.engine, tables, dice) for _ in range(GAMES_IN_A_BATCH)]
+    games = [candidates(prover.engine, tables, dice, tally.variant) for _ in range(GAMES_IN_A_BATCH)]
     if tally.is_rare(PuzzleTheme.BLOCK):
         games += [block_candidates(prover.engine, tables, dice) for _ in range(GAMES_IN_A_BATCH)]
     return [puzzle for game in games for puzzle in puzzles_among(game, prover, tally)]
@@ -100,17 +103,19 @@ def mine_batch(data_dir: Path, batch: tuple[str, Tally]) -> list[Puzzle]:
 
 @click.command(help=__doc__)
 @click.option("--puzzles", "size", default=2050, show_default=True, help="How many the file should hold, at least.")
-@click.option("--file", type=Path, default=SHIPPED, help="The collection; by default, the package's.")
+@click.option("--file", type=Path, help="The collection; by default, the package's.")
+@variant_option
 @jobs_option
 @data_dir_option
-def main(size: int, file: Path, jobs: int, data_dir: Path) -> None:
+def main(size: int, file: Path | None, variant: Variant, jobs: int, data_dir: Path) -> None:
+    file = file or SHIPPED / f"{variant.name}.tsv"
     open_tables(data_dir)
     with file.open("a", newline="") as stream:
         writer = csv.writer(stream, delimiter="\t", lineterminator="\n")
         if not stream.tell():
-            writer.writerow(Puzzle._fields)
+            writer.writerow(Puzzle._fields[:-1])
             stream.flush()
-        known, tally, taken = Collection.read(file.read_text()).by_id, Tally(size), set[Position]()
+        known, tally, taken = Collection.read(file.read_text(), variant).by_id, Tally(size, variant), set[Position]()
         for puzzle in known.values():
             tally.add(puzzle)
             taken |= footprints(puzzle)

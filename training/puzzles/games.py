@@ -5,7 +5,7 @@ from random import Random
 
 from service.engine import Engine, Level, Query, Tables, choose
 from service.notation.openings import BALLOTS, position_after
-from service.rules import Color, GameState, Outcome, after
+from service.rules import ENGLISH, Color, GameState, Outcome, Variant, after, starting_position
 from training.puzzles.proof import WON, goal_of
 
 PLAYERS = (Level.EASY, Level.EASY, Level.CASUAL, Level.CASUAL, Level.MEDIUM, Level.STRONG)
@@ -15,10 +15,14 @@ LEAST_CHOICES, LEAST_PIECES = 3, 5
 MOST_MOVES, MOST_QUIET_PLIES = 160, 24
 
 
-def candidates(engine: Engine, tables: Tables, dice: Random) -> Iterator[tuple[GameState, Outcome]]:
+def candidates(
+    engine: Engine, tables: Tables, dice: Random, variant: Variant = ENGLISH
+) -> Iterator[tuple[GameState, Outcome]]:
     """One game. A bad move is taken back, so that the game stays close and reaches an ending."""
     players = {color: dice.choice(PLAYERS) for color in Color}
-    state = GameState(position_after(dice.choice(BALLOTS)))
+    state = GameState(
+        position_after(dice.choice(BALLOTS)) if variant is ENGLISH else starting_position(variant=variant)
+    )
     close, seen = [state], set()
     for _ in range(MOST_MOVES):
         position = state.position
@@ -44,4 +48,4 @@ def _two_best(engine: Engine, tables: Tables, state: GameState) -> list[int]:
     if tables.covers(state.position):
         outcomes = (tables.outcome(after(state.position, move)) for move in state.legal_moves)
         return sorted((-WON * outcome.sign for outcome in outcomes if outcome), reverse=True)[:2]
-    return [line.score for line in engine.analyse(state, Query(nodes=SIFT_NODES, lines=2, all_tables=True)).lines]
+    return [line.score for line in engine.analyse(state, Query(nodes=SIFT_NODES, lines=2)).lines]

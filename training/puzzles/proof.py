@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from service.coach.facts.exchange import Lookahead, captures_in
 from service.engine import Engine, Line, Query, Tables
-from service.engine.tuning import WIDE_TUNING
+from service.engine.tuning import JUDGE_TUNING
 from service.rules import GameState, Move, Outcome, Position
 
 # A score past WON is taken as a win, and one within LEVEL as a draw. No move of a puzzle may lie between the two.
 WON, LEVEL = 120, 22
-# A solution is sketched by short searches. Each turn is then proven by the usual search and by one without ProbCut.
-SKETCH_NODES, PROOF_NODES, WIDE_NODES = 12_000, 200_000, 50_000
+# A solution is sketched by short searches. Each turn is then proven by the usual search and by one that reduces nothing.
+SKETCH_NODES, PROOF_NODES, JUDGE_NODES = 12_000, 200_000, 50_000
 GLANCE_NODES, REFUTATION_NODES = 3_000, 50_000
 MIN_PLIES, MAX_PLIES = 3, 15
 # With so few pieces left, a draw needs no showing.
@@ -38,7 +38,7 @@ def point_is_made(start: Position, state: GameState, last: Move, goal: Outcome) 
 
 class Prover:
     def __init__(self, tables: Tables) -> None:
-        self.engine, self._wide = Engine(tables), Engine(tables, tuning=WIDE_TUNING)
+        self.engine, self._judge = Engine(tables), Engine(tables, tuning=JUDGE_TUNING)
 
     def sketch(self, start: GameState, goal: Outcome) -> list[Move] | None:
         """The play up to where the point is made."""
@@ -58,7 +58,7 @@ class Prover:
         for ply, move in enumerate(solution):
             turns += [(state, move)] * (ply % 2 == 0)
             state = state.play(move)
-        for engine, nodes in (self._wide, WIDE_NODES), (self.engine, PROOF_NODES):
+        for engine, nodes in (self._judge, JUDGE_NODES), (self.engine, PROOF_NODES):
             if any(self._only_move(engine, turn, goal, nodes) != key for turn, key in turns):
                 return None
         # The defence must have been a real one: it may not turn a draw into a loss.
@@ -75,7 +75,7 @@ class Prover:
     def _only_move(self, engine: Engine, state: GameState, goal: Outcome, nodes: int) -> Move | None:
         if len(state.legal_moves) < 2:
             return next(iter(state.legal_moves), None)
-        best, second = engine.analyse(state, Query(nodes=nodes, lines=2, all_tables=True)).lines
+        best, second = engine.analyse(state, Query(nodes=nodes, lines=2)).lines
         return best.move if goal_of(best.score, second.score) is goal else None
 
     def _defence(self, state: GameState) -> Move:
@@ -92,4 +92,4 @@ class Prover:
         return reply.move if reply.score >= (-2 * LEVEL if goal is Outcome.WIN else WON - LEVEL) else None
 
     def _best(self, state: GameState, nodes: int, among: tuple[Move, ...] = ()) -> Line:
-        return self.engine.analyse(state, Query(nodes=nodes, moves=among, all_tables=True)).best
+        return self.engine.analyse(state, Query(nodes=nodes, moves=among)).best

@@ -3,15 +3,15 @@
 from service.api.documents import Document
 from service.api.documents.positions import move_document
 from service.coach import HintReason
+from service.coach.hint import Hint
 from service.engine.analysis import Line
 from service.languages import in_words
 from service.notation.fen import write_fen
 from service.notation.squares import Notation
-from service.play.advice.hints import Hint
 
 
 def hint_document(hint: Hint, notation: Notation) -> Document:
-    analysis, verdict = hint.analysis, hint.verdict
+    analysis, verdict, notation = hint.analysis, hint.verdict, notation.of(hint.state.position.variant)
     return {
         "fen": write_fen(hint.state.position),
         **_line(analysis.best, notation),

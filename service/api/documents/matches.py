@@ -16,7 +16,8 @@ _PUBLIC_SETTINGS = (
 )
 
 
-def game_document(match: Match, game: Game, owner: str, now: int, notation: Notation = Notation.NUMERIC) -> Document:
+def game_document(match: Match, game: Game, owner: str, now: int, notation: Notation = Notation.USUAL) -> Document:
+    notation = notation.of(game.start.variant)
     last_move = game.last_move and move_document(game.last_move, notation) | {
         "color": game.turn.opponent,
         "source": game.source_of(-1),
@@ -70,10 +71,11 @@ def _players(match: Match) -> Document:
 
 
 def _settings(settings: MatchSettings) -> Document:
-    return {name: getattr(settings, name) for name in _PUBLIC_SETTINGS}
+    return {name: getattr(settings, name) for name in _PUBLIC_SETTINGS} | {"variant": settings.rule_set}
 
 
-def history_document(game: Game, notation: Notation = Notation.NUMERIC) -> Document:
+def history_document(game: Game, notation: Notation = Notation.USUAL) -> Document:
+    notation = notation.of(game.start.variant)
     opening_comment, *comments = game.annotations.comments(len(game.moves))
     items = [
         move_document(ply.move, notation)
@@ -89,7 +91,7 @@ def history_document(game: Game, notation: Notation = Notation.NUMERIC) -> Docum
     return {"comment": opening_comment, "items": items}
 
 
-def match_document(match: Match, owner: str, now: int, notation: Notation = Notation.NUMERIC) -> Document:
+def match_document(match: Match, owner: str, now: int, notation: Notation = Notation.USUAL) -> Document:
     you = match.colors_of(owner)
     results = [*match.results, None] if match.status is Status.ACTIVE else match.results
     return {

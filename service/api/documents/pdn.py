@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from service.api.documents import Document
 from service.api.documents.positions import result_document
 from service.notation.fen import write_fen
-from service.notation.moves import write_move
 from service.notation.pdn import Fault, ParsedRecord
+from service.notation.squares import Notation
 from service.play.archives.importing import Stored
 
 
@@ -25,8 +25,9 @@ def _record_document(index: int, record: ParsedRecord, stored: Stored) -> Docume
         "id": stored.id,
         "duplicate": stored.is_duplicate,
         "tags": record.tags,
+        "variant": game and game.start.variant.rule_set,
         "start_fen": game and write_fen(game.start),
-        "moves": list(map(write_move, game.moves)) if game else [],
+        "moves": Notation.USUAL.of(game.start.variant).moves(game.moves) if game else [],
         "fen": state and write_fen(state.position),
         "result": game and result_document(game.result),
         "warnings": record.warnings,

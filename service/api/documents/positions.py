@@ -37,14 +37,16 @@ def position_document(state: GameState, opening: str | None = None, notation: No
 def position_with_result(state: GameState, result: Result | None, opening: str | None, notation: Notation) -> Document:
     """A stored game's result need not be its position's: it can be resigned, or imported and played on."""
     position, moves = state.position, () if result else state.available_moves
-    fen = write_fen(position)
+    fen, notation = write_fen(position), notation.of(position.variant)
     resume = {
         "fen": write_fen(state.history[0]) if state.quiet_moves else fen,
         "moves": notation.moves(state.quiet_moves),
+        "variant": position.variant.rule_set,
         "flying_kings": position.variant.flying_kings,
     }
     return {
         "fen": fen,
+        "variant": position.variant.rule_set,
         "flying_kings": position.variant.flying_kings,
         "turn": position.turn,
         "board": write_board(position),
@@ -53,6 +55,10 @@ def position_with_result(state: GameState, result: Result | None, opening: str |
         "status": "finished" if result else "active",
         "result": result_document(result),
         "opening": opening,
-        "draw": {"quiet_plies": state.quiet_plies, "repetitions": state.repetitions},
-        "resume": resume if notation is Notation.NUMERIC else resume | {"notation": notation},
+        "draw": {
+            "quiet_plies": state.quiet_plies,
+            "plies_left": max(0, state.plies_left),
+            "repetitions": state.repetitions,
+        },
+        "resume": resume if notation.is_numeric else resume | {"notation": notation.public},
     }

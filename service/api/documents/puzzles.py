@@ -8,22 +8,23 @@ from service.play.advice.puzzles import Answer
 from service.puzzles import Puzzle
 
 
-def puzzle_document(puzzle: Puzzle, notation: Notation = Notation.NUMERIC) -> Document:
-    start = puzzle.start
+def puzzle_document(puzzle: Puzzle, notation: Notation = Notation.USUAL) -> Document:
+    start, notation = puzzle.start, notation.of(puzzle.variant)
     return {
         "id": puzzle.id,
         "fen": puzzle.fen,
+        "variant": puzzle.variant.rule_set,
         "turn": start.position.turn,
         "goal": puzzle.goal,
         "themes": puzzle.themes,
         "difficulty": puzzle.difficulty,
-        "solution": puzzle.solution if notation is Notation.NUMERIC else notation.moves(puzzle.moves),
+        "solution": puzzle.solution if notation.is_numeric else notation.moves(puzzle.moves),
         "position": position_document(start, None, notation),
     }
 
 
-def answer_document(answer: Answer, notation: Notation = Notation.NUMERIC) -> Document:
-    move, *later = answer.line
+def answer_document(answer: Answer, notation: Notation = Notation.USUAL) -> Document:
+    (move, *later), notation = answer.line, notation.of(answer.state.position.variant)
     return {
         "status": answer.status,
         "move": move_document(move, notation),

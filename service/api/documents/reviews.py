@@ -10,7 +10,8 @@ from service.rules import Color
 
 def review_document(review: Review, notation: Notation) -> Document:
     summary = {color.value: _summary(review.summary(color)) for color in Color}
-    return {"moves": (_move(move, notation) for move in review.moves), "summary": summary}
+    moves = (_move(move, notation.of(move.state.position.variant)) for move in review.moves)
+    return {"moves": moves, "summary": summary, "turning_point": review.turning_point}
 
 
 def _move(move: ReviewedMove, notation: Notation) -> Document:

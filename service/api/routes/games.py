@@ -33,11 +33,12 @@ from service.api.schemas.actions import (
 from service.api.schemas.hints import GameHintQuery, GameHintQuerySchema, Hint
 from service.api.schemas.lobby import GameRequestSchema
 from service.api.schemas.matches import Game, GamePage, GameWithToken, MoveHistory
-from service.api.schemas.notation import InNotation, NotationQuery, NotationQuerySchema, as_typed
+from service.api.schemas.notation import InNotation, NotationQuery, NotationQuerySchema
 from service.api.schemas.positions import GameSquareQuery, GameSquareQuerySchema, LegalMoves
 from service.api.schemas.reading import GameListQuerySchema, WaitQuery, WaitQuerySchema
 from service.api.versions import seen_version
 from service.match.errors import NotYourTurn, StaleVersion
+from service.notation.squares import asked_square
 from service.play.advice import hints
 from service.play.matches import actions, listing, lobby, reading
 from service.play.matches.listing import PageRequest
@@ -102,7 +103,8 @@ class GameLegalMoves(MethodView):
         match, game = reading.read_game(services(), game_id)
         game = reading.at_ply(game, query.ply)
         moves = () if game.result else game.state.available_moves
-        return versioned(legal_moves_document(moves, query.square, query.notation), match.version)
+        notation = query.notation.of(game.start.variant)
+        return versioned(legal_moves_document(moves, asked_square(query.square, notation), notation), match.version)
 
 
 @blp.route("/v1/games/<game_id>/moves")
@@ -144,7 +146,7 @@ class GameHint(MethodView):
     def get(self, game_id: str, query: GameHintQuery) -> Response:
         """Get a hint for a game"""
         request, ply, notation = query
-        hint = hints.hint_for_game(services(), anyone(), game_id, request, ply, as_typed(notation, request.square))
+        hint = hints.hint_for_game(services(), anyone(), game_id, request, ply, notation)
         return uncached(hint_document(hint, notation))
 
 

@@ -65,7 +65,7 @@ class Seeks(MethodView):
     def post(self, body: MatchOptions) -> Response:
         """Seek an opponent
 
-        The match is active if someone else was waiting with the same `flying_kings`, `first_to`, `move_seconds`,
+        The match is active if someone else was waiting with the same rule set, `first_to`, clock,
         `forfeit_after`, `ballot`, `hints` and `takebacks`. Otherwise it waits, until `open_seconds` after it was last
         read or watched. Without `open_seconds`, a seek is passed over, until it is next read or watched, from 10
         seconds after it was made or its stream or long poll closed.

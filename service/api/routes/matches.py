@@ -23,7 +23,7 @@ from service.api.schemas.actions import (
 from service.api.schemas.lobby import MatchRequestSchema
 from service.api.schemas.matches import CheckersMatch, MatchPage, MatchWithToken
 from service.api.schemas.notation import InNotation, NotationQuery, NotationQuerySchema
-from service.api.schemas.reading import MatchListQuerySchema, WaitQuery, WaitQuerySchema
+from service.api.schemas.reading import MatchListQuerySchema, MatchWaitQuerySchema, WaitQuery
 from service.api.versions import last_event_id, seen_version
 from service.play.matches import actions, listing, lobby, watching
 from service.play.matches.listing import PageRequest
@@ -60,7 +60,7 @@ class Matches(MethodView):
 
 @blp.route("/v1/matches/<match_id>")
 class MatchById(MethodView):
-    @blp.arguments(WaitQuerySchema, location="query")
+    @blp.arguments(MatchWaitQuerySchema, location="query")
     @blp.response(200, CheckersMatch)
     @blp.doc(operationId="getMatch", security=TOKEN_OPTIONAL, headers=[IF_NONE_MATCH])
     def get(self, match_id: str, query: WaitQuery) -> Response:
@@ -70,7 +70,7 @@ class MatchById(MethodView):
         answer is that match, with another `id`. Both ids lead to it from then on.
         """
         caller = viewer()
-        if query.after is None:
+        if query.after is None and query.until is None:
             return match_response(watching.look_at(services(), match_id), caller, notation=query.notation)
         return LongPoll(caller, match_id, query, partial(match_response, notation=query.notation))
 

@@ -24,7 +24,7 @@ from service.notation.pdn import MAX_BYTES
 from service.play.archives import exporting, importing
 from service.play.archives.exporting import ExportRequest
 
-blp = Blueprint("pdn", __name__, "Games in Portable Draughts Notation. `1-0` means that Red (Black) won.")
+blp = Blueprint("pdn", __name__, "Games in Portable Draughts Notation. `1-0` is a win for the side that opens.")
 
 _FILE = {"type": "string", "format": "binary"}
 _UPLOAD = {
@@ -76,7 +76,7 @@ class GameImport(MethodView):
         identity = None if query.dry_run else enrolled()
         with upload(MAX_BYTES, "16 MB") as data:
             caller, token = player_and_token(identity, data)
-            records = importing.check(caller, data)
+            records = importing.check(caller, data, query.variant)
             take_in = importing.dry_run if query.dry_run else importing.store
             stored = take_in(services(), caller, records, query.skip_duplicates)
             return uncached_long(import_document(records, stored, None if query.dry_run else token), "games")

@@ -22,8 +22,10 @@ from service.api.schemas.pictures import (
     PictureQuery,
     PositionPictureQuery,
     PositionPictureQuerySchema,
+    read_arrows,
 )
 from service.diagram import Scene, draw_svg, draw_text
+from service.notation.squares import asked_square
 from service.play.advice.pictures import game_scene, with_hint
 
 Draw = Callable[[Scene, PictureQuery], Response]
@@ -89,9 +91,9 @@ def _game_picture(game_id: str, query: PictureQuery, draw: Draw) -> Response:
 
 
 def _as_asked(scene: Scene, query: PictureQuery) -> Scene:
-    scene = replace(
-        scene, orientation=query.orientation, square=query.square, arrows=tuple(query.arrow), notation=query.notation
-    )
+    notation = query.notation.of(scene.state.position.variant)
+    square, arrows = asked_square(query.square, notation), read_arrows(query.arrow, notation)
+    scene = replace(scene, orientation=query.orientation, square=square, arrows=arrows, notation=notation)
     return with_hint(services(), anyone(), scene) if query.hint else scene
 
 

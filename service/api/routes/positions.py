@@ -16,7 +16,6 @@ from service.api.responses import (
     uncached,
 )
 from service.api.schemas.hints import Hint, PositionHintQuery, PositionHintQuerySchema
-from service.api.schemas.notation import as_typed
 from service.api.schemas.positions import (
     BoardPosition,
     LegalMoves,
@@ -79,8 +78,7 @@ class PositionHint(MethodView):
     def get(self, query: PositionHintQuery) -> Response:
         """Get a hint for a position"""
         position, request = query
-        spoken = as_typed(position.notation, request.square)
-        hint = hints.hint(services(), anyone(), position.state, request, position.moves, spoken)
+        hint = hints.hint(services(), anyone(), position.state, request, position.moves, position.notation)
         document = hint_document(hint, position.notation)
         by_chance = request.level is not None and request.seed is None
         return uncached(document) if by_chance else cacheable(document)

@@ -34,7 +34,7 @@ class PuzzleList(MethodView):
     @blp.doc(operationId="listPuzzles", headers=[IF_NONE_MATCH])
     def get(self, query: PuzzleListQuery) -> Response:
         """List puzzles"""
-        found = shipped_puzzles().select(query.theme, query.difficulty, query.seed, query.cursor)
+        found = shipped_puzzles(query.variant).select(query.theme, query.difficulty, query.seed, query.cursor)
         page = found[: query.limit]
         items = (puzzle_document(puzzle, query.notation) for puzzle in page)
         return cacheable_long({"items": items, "next_cursor": page[-1].id if len(found) > len(page) else None}, "items")
@@ -51,7 +51,7 @@ class PuzzleOfTheDay(MethodView):
         Monday's is the easiest of the week, and Sunday's the hardest.
         """
         day = query.date or datetime.fromtimestamp(services().now() / 1000, UTC).date()
-        document = puzzle_document(shipped_puzzles().daily(day), query.notation) | {"date": day}
+        document = puzzle_document(shipped_puzzles(query.variant).daily(day), query.notation) | {"date": day}
         return cacheable(document) if query.date else uncached(document)  # a copy of today's would outlast midnight
 
 

@@ -5,7 +5,21 @@ from typing import Any, NamedTuple
 from marshmallow import ValidationError, fields, validates_schema
 
 from service.api.schemas import examples
-from service.api.schemas.base import MAX_INTEGER, Choice, Output, Whole, about, many, number, one, pick, text, word
+from service.api.schemas.base import (
+    MAX_INTEGER,
+    Choice,
+    Flag,
+    Input,
+    Output,
+    Whole,
+    about,
+    many,
+    number,
+    one,
+    pick,
+    text,
+    word,
+)
 from service.api.schemas.positions import (
     Move,
     PlyQuerySchema,
@@ -18,7 +32,7 @@ from service.coach import Judgement, ReasonCode
 from service.engine import Level
 from service.engine.analysis import PROVEN, Outcome, Source
 from service.notation.squares import Notation
-from service.play.advice.hints import DEFAULT_TIME_MS, HintRequest
+from service.play.advice.hints import HintRequest
 
 
 class PositionHintQuery(NamedTuple):
@@ -32,8 +46,14 @@ class GameHintQuery(NamedTuple):
     notation: Notation
 
 
-class HintQuerySchema(SquareQuerySchema):
-    time_ms = Whole(1, 5000, f"How long to search; {DEFAULT_TIME_MS} unless `nodes` or `level` is given.", text=True)
+class ReasonsQuerySchema(Input):
+    reasons = Flag("When false, the reasons are left out, and so is their cost.", text=True, load_default=True)
+
+
+class HintQuerySchema(SquareQuerySchema, ReasonsQuerySchema):
+    time_ms = Whole(
+        1, 5000, "Search for this long, in place of the default effort, which is counted in nodes.", text=True
+    )
     nodes = Whole(1, 20_000_000, "Search this many positions instead, for the same answer every time.", text=True)
     lines = Whole(1, 32, "How many moves to rank: the best, and the rest as `alternatives`.", text=True, load_default=1)
     level = Choice(Level, "Give the move that this level would play, instead of the best.")
@@ -87,7 +107,7 @@ class Hint(Alternative):
     depth = number("Plies searched.")
     nodes = number("Positions searched.")
     alternatives = many(Alternative, "The best of the other moves, best first.")
-    reasons = many(HintReason, "What sets the move apart: one to three reasons, the main one first.")
+    reasons = many(HintReason, "What sets the move apart: one to three reasons, the main one first, if wanted.")
     judgement = word(Judgement, "With `move`: how good it is.", nullable=True)
     loss = number("With `move`: how much worse it is than `best`, as in a review.", nullable=True)
     best = one(Alternative, "With `move`: the best move, which is that move if none is better.", nullable=True)

@@ -5,7 +5,7 @@ from typing import Any, ClassVar, NamedTuple
 from marshmallow import fields
 
 from service.api.schemas.base import MAX_INTEGER, Choice, Flag, Input, MoveInput, Name, Whole, about, pick
-from service.api.schemas.notation import InNotationSchema, board_field, turn_field, written_position
+from service.api.schemas.notation import InNotationSchema, RuleSet, board_field, turn_field, written_position
 from service.api.schemas.positions import MoveList
 from service.engine import Level
 from service.match import MatchSettings
@@ -31,9 +31,8 @@ class JoinRequest(NamedTuple):
 
 
 def _first_to(default: int | None) -> Whole:
-    return Whole(
-        1, 25, "Wins that take the match. With none, it is a single game.", load_default=default, allow_none=True
-    )
+    description = "Wins that take the match, or 0 to play all of `max_games`. With none, it is a single game."
+    return Whole(0, 25, description, load_default=default, allow_none=True)
 
 
 def _move_seconds(default: int | None) -> Whole:
@@ -55,7 +54,8 @@ class SeatRequestSchema(Input):
 
 
 class _Rules(Input):
-    flying_kings = Flag("Kings slide and capture from any distance.", load_default=False)
+    variant = RuleSet(load_default=None)
+    flying_kings = Flag("In English draughts: kings slide and capture from any distance.", load_default=False)
     move_seconds = _move_seconds(None)
     hints = _hints(True)
     takebacks = Flag("When false, undo is refused.", load_default=True)
@@ -66,7 +66,9 @@ class _Rules(Input):
 
 
 class _Settings(_Rules):
-    first = Choice([*Color, RANDOM], "Who moves first in the first game; by default Red.", load_default=None)
+    first = Choice(
+        [*Color, RANDOM], "Who moves first in the first game; by default the side that opens.", load_default=None
+    )
     seed = Whole(0, MAX_INTEGER, "Makes every random choice and computer move repeatable.", load_default=None)
 
 
@@ -129,6 +131,9 @@ class _Host(_Rules, JoinRequestSchema):
 
 class SeekRequestSchema(_Host):
     example = {"name": "Ada", "first_to": 3}
+    first_to = Whole(
+        1, 25, "Wins that take the match. With none, it is a single game.", load_default=None, allow_none=True
+    )
     open_seconds = Whole(
         OPEN_SECONDS,
         604_800,
@@ -164,12 +169,20 @@ def _settings(data: dict[str, Any]) -> MatchSettings:
     first_to, max_games, written = data.get("first_to"), data.get("max_games"), written_position(data)
     if max_games is not None and first_to is None:
         raise InvalidRequest("max_games", "A single game has no `max_games`: give `first_to` too, or leave it out.")
+    if max_games is None and first_to == 0:
+        raise InvalidRequest("max_games", "With `first_to` 0 every game is played: give their number as `max_games`.")
     none_for_zero = {name: None for name in ("move_seconds", "forfeit_after") if data.get(name) == 0}
     settings = pick(MatchSettings, data | none_for_zero)._replace(
-        max_games=max_games or (10 * first_to if first_to else 1)
+        max_games=max_games or (10 * first_to if first_to else 1),
+        rule_set=written.variant.rule_set,
+        flying_kings=written.variant.flying_kings,
     )
+    if settings.ballot and not written.variant.is_english:
+        raise InvalidRequest(
+            "ballot", f"Only English draughts has ballots: leave `ballot` out of `{settings.rule_set}`."
+        )
     if written.fen is None and written.board is None:
-        return settings._replace(first=_color(data.get("first") or Color.RED, settings.seed, "first"))
+        return settings._replace(first=_color(data.get("first") or written.variant.first, settings.seed, "first"))
     given = "fen" if written.board is None else "board"
     if first_to is not None:
         detail = f"A `{given}` sets up a single game, not a series: leave out `{given}` or `first_to`."

@@ -8,6 +8,7 @@ from service.api.schemas.positions import BoardPosition, GameOutcome, Move
 from service.engine import Level
 from service.match import CancelReason, Ending, MoveSource, OfferEnding, Status
 from service.problems import STATUS_OF
+from service.rules import RULE_SETS
 
 _VERSION = "The match's version, which only rises."
 _TOKEN = "Send it as `Authorization: Bearer ...` to act in this seat. It cannot be recovered."
@@ -99,10 +100,11 @@ class GamePage(Output):
 
 
 class MatchSettings(Output):
-    first_to = number("Wins that take the match; null for a single game.", nullable=True)
+    first_to = number("Wins that take the match; 0 if every game is played, and null for a single game.", nullable=True)
     max_games = number("After this many games the leader wins, or the match is drawn.")
     first = color("Who moves first in the first game. After that it alternates.")
     fen = text("The set-up, if the game starts from one.", nullable=True)
+    variant = word(RULE_SETS, "The rule set.")
     flying_kings = flag("Kings slide and capture from any distance.")
     ballot = flag("Games open from three-move ballots.")
     seed = number("The seed, if one was given.", nullable=True, format="int64")
@@ -145,7 +147,7 @@ class Cancellation(Output):
 
 class _Table(Output):
     status = word(Status, "Where the match stands.")
-    first_to = number("Wins that take the match; null for a single game.", nullable=True)
+    first_to = number("Wins that take the match; 0 if every game is played, and null for a single game.", nullable=True)
     settings = one(MatchSettings)
     players = one(MatchPlayers)
     room_code = text("A room's code. A match shows it to its players only.", nullable=True)

@@ -3,20 +3,19 @@
 from collections.abc import Mapping
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from marshmallow import ValidationError, fields, post_load, validate
+from marshmallow import fields, post_load
 
 from service.api.schemas.base import Choice, Input, about
 from service.notation.board import MAX_BOARD_LENGTH
-from service.notation.moves import has_names
 from service.notation.position import WrittenPosition
-from service.notation.squares import Notation
-from service.rules import Color, english
-from service.rules.errors import InvalidMove, InvalidRequest
+from service.notation.squares import NOTATIONS, Notation
+from service.rules import ENGLISH, RULE_SETS, Color, Variant, variant_of
+from service.rules.errors import InvalidRequest
 from service.sharing import sliced
 
 T = TypeVar("T")
 
-_NOTATIONS = {notation.value: notation for notation in Notation}
+_NOTATIONS = {notation.value: notation for notation in NOTATIONS}
 
 
 class NotationQuery(NamedTuple):
@@ -25,10 +24,11 @@ class NotationQuery(NamedTuple):
 
 class NotationSchema(Input):
     notation = Choice(
-        Notation,
+        NOTATIONS,
         "How squares such as c3 are meant, and how moves are written: in `algebraic` White's side is rank 1, and in "
-        "`algebraic_red` Red's is. `fen`, `path`, `captures` and `squares` stay numeric.",
-        load_default=Notation.NUMERIC,
+        "`algebraic_red` Red's is. `fen`, `path`, `captures` and `squares` stay numeric. By default it is the rule "
+        "set's own, which is `algebraic` for Russian and Brazilian, and otherwise `numeric`.",
+        load_default=lambda: Notation.USUAL,
     )
 
 
@@ -51,30 +51,32 @@ class InNotationSchema(NotationSchema):
 
 def notation_in(given: Mapping[str, Any]) -> Notation:
     """From a query or a body as it was sent, for reading its other fields and for refusing it."""
-    return _NOTATIONS.get(str(given.get("notation")).strip().lower(), Notation.NUMERIC)
+    return _NOTATIONS.get(str(given.get("notation")).strip().lower(), Notation.USUAL)
 
 
-class NamedSquare(int):
-    """A square that was given as a name, so that a refusal can use names too."""
-
-
-def as_typed(notation: Notation, square: int | None) -> Notation:
-    """The notation in which to read and refuse what a request asks about: its `square`, if it gives one."""
-    return notation if square is None else notation.as_typed(isinstance(square, NamedSquare))
-
-
-class Square(fields.Integer):
-    """In a query: 1-32, or a name such as c3."""
+class Square(fields.Raw):
+    """In a query: 1-32, or a name such as c3. It stays text until the rule set's board is known."""
 
     def __init__(self, description: str) -> None:
-        super().__init__(validate=validate.Range(1, 32), metadata=about(description))
+        super().__init__(metadata=about(description, type="integer", minimum=1, maximum=32))
 
-    def _deserialize(self, value: Any, attr: str | None, data: Any, **_: Any) -> int:
-        try:
-            square = notation_in(data).read_square(value)
-        except InvalidMove as error:
-            raise ValidationError(str(error)) from None
-        return NamedSquare(square) if has_names(value) else square
+
+class RuleSet(Choice):
+    def __init__(self, description: str = "The rule set; by default `english`.", **options: Any) -> None:
+        super().__init__(RULE_SETS, description, **options)
+        self.validators = []  # they would be given the `Variant`, and not its name
+        self.metadata = {**self.metadata, "enum": list(RULE_SETS)}
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
+        return RULE_SETS[super()._deserialize(value)]
+
+
+def variant_in(data: Mapping[str, Any]) -> Variant:
+    """From a request's `variant` and `flying_kings`."""
+    variant = variant_of((data.get("variant") or ENGLISH).name, data.get("flying_kings", False))
+    if data.get("flying_kings") and not variant.flying_kings:
+        raise InvalidRequest("flying_kings", f"Kings do not fly in `{variant.name}`: it is an option of `english`.")
+    return variant
 
 
 def board_field(**options: Any) -> fields.String:
@@ -90,7 +92,7 @@ def turn_field(**options: Any) -> Choice:
 
 
 def written_position(data: dict[str, Any]) -> WrittenPosition:
-    """From the `fen` or `board` and `turn`, the `moves`, the `flying_kings` and the `notation` of a query or a body."""
+    """From the `fen` or `board` and `turn`, the `moves`, the rule set and the `notation` of a query or a body."""
     fen, board, turn = data.get("fen"), data.get("board"), data.get("turn")
     if board is not None and fen is not None:
         raise InvalidRequest("board", "Both `board` and `fen` give the position: leave out one of them.")
@@ -98,5 +100,5 @@ def written_position(data: dict[str, Any]) -> WrittenPosition:
         raise InvalidRequest("turn", "A `board` does not say whose move it is: add `turn`, red or white.")
     if board is None and turn is not None:
         raise InvalidRequest("turn", "`turn` goes with `board`. A `fen` gives the turn in its first letter.")
-    moves, notation = data.get("moves") or (), data.get("notation", Notation.NUMERIC)
-    return WrittenPosition(fen, board, turn, english(data["flying_kings"]), moves, notation, sliced)
+    moves, notation = data.get("moves") or (), data.get("notation", Notation.USUAL)
+    return WrittenPosition(fen, board, turn, variant_in(data), moves, notation, sliced)

@@ -5,10 +5,11 @@ from typing import Any, NamedTuple
 from marshmallow import fields
 
 from service.api.schemas.base import Flag, Input, Output, about, flag, many, number, one, pick, text, word
-from service.api.schemas.notation import NotationSchema
+from service.api.schemas.notation import NotationSchema, RuleSet
 from service.api.schemas.positions import GameOutcome
 from service.api.schemas.reading import GameFilterSchema
 from service.play.archives.exporting import ExportRequest
+from service.rules import RULE_SETS, Variant
 from service.store import GameFilter
 
 RECORD_ERRORS = (
@@ -27,10 +28,12 @@ RECORD_ERRORS = (
 class ImportQuery(NamedTuple):
     dry_run: bool
     skip_duplicates: bool
+    variant: Variant | None = None
 
 
 class ImportQuerySchema(Input):
     request_type = ImportQuery
+    variant = RuleSet("The rule set of the records that name none.")
     dry_run = Flag("Check the file, and store nothing.", text=True, load_default=False)
     skip_duplicates = Flag(
         "Store no game that the caller already has, or that came earlier in the file.", text=True, load_default=False
@@ -77,6 +80,7 @@ class ImportedGame(Output):
     id = text("The stored game; null for a bad record and in a dry run.", nullable=True)
     duplicate = flag("With `skip_duplicates`: it was not stored again, and `id` is the earlier game's.")
     tags = fields.Dict(values=fields.String(), required=True, metadata=about("Its PDN tags."))
+    variant = word(RULE_SETS, "Its rule set.", nullable=True)
     start_fen = text("The first position.", nullable=True)
     moves = many(fields.String(), "The main line, as whole paths.")
     fen = text("The last position.", nullable=True)
@@ -96,6 +100,7 @@ class ImportReport(Output):
                 "id": "9f2c4e7a1b3d5f60718293a4b5c6d7e8-1",
                 "duplicate": False,
                 "tags": {"Black": "Ada", "FEN": "B:W18,21:B12,15"},
+                "variant": "english",
                 "start_fen": "B:W18,21:B12,15",
                 "moves": ["15x22"],
                 "fen": "W:W21:B12,22",

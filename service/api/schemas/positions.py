@@ -21,11 +21,11 @@ from service.api.schemas.base import (
     text,
     word,
 )
-from service.api.schemas.notation import NotationSchema, Square, board_field, turn_field, written_position
+from service.api.schemas.notation import NotationSchema, RuleSet, Square, board_field, turn_field, written_position
 from service.notation.fen import MAX_FEN_LENGTH
 from service.notation.moves import MAX_MOVE_LIST
-from service.notation.squares import Notation
-from service.rules import GameState, Reason
+from service.notation.squares import Notation, asked_square
+from service.rules import RULE_SETS, GameState, Reason
 from service.rules import Move as LegalMove
 
 MAX_PLY = 100_000  # far past the longest game that the rules allow
@@ -46,7 +46,7 @@ class PositionQuery(NamedTuple):
 
 class GameSquareQuery(NamedTuple):
     notation: Notation
-    square: int | None = None
+    square: str | None = None
     ply: int | None = None
 
 
@@ -56,7 +56,8 @@ class PositionSquareQuery(NamedTuple):
 
 
 def read_position(data: dict[str, Any]) -> PositionQuery:
-    return PositionQuery(*written_position(data).read(data.get("move")), data["notation"])
+    written = written_position(data)
+    return PositionQuery(*written.read(data.get("move")), written.notation.of(written.variant))
 
 
 class PositionQuerySchema(NotationSchema):
@@ -68,6 +69,7 @@ class PositionQuerySchema(NotationSchema):
             f"Up to {MAX_MOVE_LIST:,} plies played from `fen`, separated by commas or spaces: `11-15,22-18`."
         )
     )
+    variant = RuleSet()
     flying_kings = Flag(_FLYING_KINGS, text=True, load_default=False)
 
     def load(self, data: Any, **_: Any) -> Any:
@@ -100,6 +102,7 @@ class PositionMoveRequestSchema(NotationSchema):
     board = board_field(load_default=None)
     turn = turn_field(load_default=None)
     moves = MoveList(MoveInput(), metadata=about("Plies already played from `fen`.", maxItems=MAX_MOVE_LIST))
+    variant = RuleSet()
     flying_kings = Flag(_FLYING_KINGS, load_default=False)
     move = MoveInput(required=True)
 
@@ -121,7 +124,8 @@ class GameSquareQuerySchema(SquareQuerySchema, PlyQuerySchema):
 
 class PositionSquareQuerySchema(SquareQuerySchema, PositionQuerySchema):
     def to_request(self, data: dict[str, Any]) -> PositionSquareQuery:
-        return PositionSquareQuery(read_position(data), data.get("square"))
+        position = read_position(data)
+        return PositionSquareQuery(position, asked_square(data.get("square"), position.notation))
 
 
 class Move(Output):
@@ -137,15 +141,19 @@ class GameOutcome(Output):
 
 
 class DrawCounts(Output):
-    quiet_plies = number("Plies since the last capture or crowning. At 80 the game is drawn.")
-    repetitions = number("Occurrences of this position with this side to move. At 3 the game is drawn.")
+    quiet_plies = number("Plies since the last capture or crowning or, where only kings' moves count, a man's move.")
+    plies_left = number("How many more such plies draw the game. In English draughts the limit is 80.")
+    repetitions = number(
+        "Occurrences of this position with this side to move. At 3 the game is drawn; in Italian, at 4."
+    )
 
 
 class Resume(Output):
     """A FEN carries no history. Send these fields back, and draws are judged exactly."""
 
-    fen = text("The position after the last capture or crowning.")
+    fen = text("The position from which `draw.quiet_plies` counts.")
     moves = many(fields.String(), "The moves since.")
+    variant = word(RULE_SETS, "The rule set.")
     flying_kings = flag(_FLYING_KINGS)
     notation = fields.String(metadata=about("The notation of `moves`. It is left out when that is numeric."))
 
@@ -159,6 +167,7 @@ class LegalMoves(Output):
 class BoardPosition(LegalMoves):
     example = examples.POSITION
     fen = text("The turn, White's squares and Black's (Red's) squares.")
+    variant = word(RULE_SETS, "The rule set.")
     flying_kings = flag(_FLYING_KINGS)
     turn = color("The side to move.")
     board = text("Squares 1-32 as `r`, `w` or `.`, with capitals for kings.")

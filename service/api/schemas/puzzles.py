@@ -3,7 +3,7 @@
 import datetime
 from typing import Any, NamedTuple
 
-from marshmallow import ValidationError, fields
+from marshmallow import ValidationError, fields, validates_schema
 
 from service.api.schemas import examples
 from service.api.schemas.base import (
@@ -21,12 +21,13 @@ from service.api.schemas.base import (
     word,
 )
 from service.api.schemas.hints import HintReason
-from service.api.schemas.notation import NotationSchema
+from service.api.schemas.notation import NotationSchema, RuleSet
 from service.api.schemas.positions import BoardPosition, Move, MoveList
 from service.notation.moves import MAX_MOVE_LIST
 from service.notation.squares import Notation
 from service.play.advice.puzzles import Try, TryStatus
 from service.puzzles import DIFFICULTIES, GOALS, PuzzleTheme, shipped_puzzles
+from service.rules import ENGLISH, RULE_SETS, Variant
 
 
 class PuzzleListQuery(NamedTuple):
@@ -36,16 +37,13 @@ class PuzzleListQuery(NamedTuple):
     difficulty: int | None = None
     seed: int | None = None
     cursor: str | None = None
+    variant: Variant = ENGLISH
 
 
 class DailyPuzzleQuery(NamedTuple):
     notation: Notation
     date: datetime.date | None = None
-
-
-def _is_a_cursor(cursor: str) -> None:
-    if cursor not in shipped_puzzles().by_id:
-        raise ValidationError("Not a cursor: send `next_cursor` as it came, or leave it out for the first page.")
+    variant: Variant = ENGLISH
 
 
 class PuzzleListQuerySchema(NotationSchema):
@@ -54,7 +52,14 @@ class PuzzleListQuerySchema(NotationSchema):
     difficulty = Whole(DIFFICULTIES[0], DIFFICULTIES[-1], "Only puzzles of this difficulty.", text=True)
     seed = Whole(0, MAX_INTEGER, "Shuffles the list. Send the same one for each page.", text=True)
     limit = Whole(1, 100, "How many to list.", text=True, load_default=20)
-    cursor = fields.String(validate=_is_a_cursor, metadata=about("The `next_cursor` of the page before."))
+    cursor = fields.String(metadata=about("The `next_cursor` of the page before."))
+    variant = RuleSet()
+
+    @validates_schema
+    def _is_a_cursor(self, query: dict[str, Any], **_: Any) -> None:
+        if "cursor" in query and query["cursor"] not in shipped_puzzles(query.get("variant", ENGLISH)).by_id:
+            detail = "Not a cursor: send `next_cursor` as it came, with the same `variant`, or leave it out."
+            raise ValidationError(detail, "cursor")
 
 
 class Day(fields.String):
@@ -69,6 +74,7 @@ class Day(fields.String):
 
 class DailyPuzzleQuerySchema(NotationSchema):
     request_type = DailyPuzzleQuery
+    variant = RuleSet()
     date = Day(metadata=about("The day, like `2027-01-31`. By default, today in UTC."))
 
 
@@ -85,6 +91,7 @@ class Puzzle(Output):
     example = examples.PUZZLE
     id = text("Means the same puzzle in every release.")
     fen = text("The position to solve.")
+    variant = word(RULE_SETS, "Its rule set.")
     turn = color("The solver's side.")
     goal = word(GOALS, "What the solver can achieve.")
     themes = many(word(PuzzleTheme, "An idea in the solution."), "At least one.")

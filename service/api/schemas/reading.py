@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from marshmallow import ValidationError, fields, validate, validates_schema
 
 from service.api.schemas.base import MAX_INTEGER, Choice, Input, Name, Whole, about
-from service.api.schemas.notation import InNotationSchema, NotationSchema
+from service.api.schemas.notation import InNotationSchema, NotationSchema, RuleSet
 from service.match import Status
 from service.notation.openings import OPENINGS
 from service.notation.squares import Notation
@@ -28,7 +28,8 @@ _CURSOR = re.compile(r"([0-9]{1,16})\.([0-9]{1,4})\.([0-9a-f]{1,64})")
 class WaitQuery(NamedTuple):
     after: int | None = None
     wait: float = DEFAULT_WAIT_SECONDS
-    notation: Notation = Notation.NUMERIC
+    notation: Notation = Notation.USUAL
+    until: str | None = None
 
 
 class WaitQuerySchema(NotationSchema):
@@ -44,8 +45,12 @@ class WaitQuerySchema(NotationSchema):
 
     @validates_schema
     def _wait_for_something(self, query: dict[str, Any], **_: Any) -> None:
-        if "wait" in query and "after" not in query:
+        if "wait" in query and "after" not in query and "until" not in query:
             raise ValidationError("Needed with `wait`: give the version that you have seen.", "after")
+
+
+class MatchWaitQuerySchema(WaitQuerySchema):
+    until = Choice(["finished"], "Long poll: answer only once the match is finished or cancelled, or `wait` is over.")
 
 
 class CursorField(fields.String):
@@ -60,12 +65,14 @@ class GameFilterSchema(Input):
     status = Choice(["active", "finished"], "Only these games.")
     turn = Choice(["mine"], "Only games in which the caller is to move.")
     result = Choice([*Color, DRAW], "Only games that this colour won, or that ended with no winner.")
+    variant = RuleSet("Only games of this rule set.")
     opening = Name("Only games with this `opening`, in any letter case.")
     player = Name("Only games in which a player's name holds this text, whatever its letter case and accents.")
 
     def to_request(self, data: dict[str, Any]) -> Any:
         opening = data["opening"] and _OPENING_NAMES.get(folded(data["opening"]), data["opening"])
-        return GameFilter(data.get("status"), "turn" in data, data.get("result"), opening, folded(data["player"] or ""))
+        player, variant = folded(data["player"] or ""), data["variant"].name if "variant" in data else None
+        return GameFilter(data.get("status"), "turn" in data, data.get("result"), opening, player, variant)
 
 
 class _PageQuery(InNotationSchema):

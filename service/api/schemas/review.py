@@ -1,12 +1,17 @@
 """The review of a game."""
 
+from typing import Any, NamedTuple
+
 from marshmallow import fields
 
 from service.api.schemas.base import Output, about, color, many, number, one, text, word
-from service.api.schemas.hints import HintReason
+from service.api.schemas.hints import HintReason, ReasonsQuerySchema
+from service.api.schemas.notation import NotationSchema
+from service.api.schemas.positions import PositionQuery, PositionQuerySchema, read_position
 from service.coach.judging.scale import SCORE_CAP, Judgement
 from service.match import MoveSource
 from service.notation.fen import write_fen
+from service.notation.squares import Notation
 from service.rules import starting_position
 
 _NO_MOVES = {"moves": 0, "average_loss": 0.0} | {judgement.value: 0 for judgement in Judgement}
@@ -25,6 +30,25 @@ _FIRST_MOVE = {
     "line": ["22-18", "10-15"],
     "best_line": ["11-15", "23-19", "8-11"],
 }
+
+
+class GameReviewQuery(NamedTuple):
+    notation: Notation
+    reasons: bool
+
+
+class PositionReviewQuery(NamedTuple):
+    position: PositionQuery
+    reasons: bool
+
+
+class GameReviewQuerySchema(NotationSchema, ReasonsQuerySchema):
+    request_type = GameReviewQuery
+
+
+class PositionReviewQuerySchema(PositionQuerySchema, ReasonsQuerySchema):
+    def to_request(self, data: dict[str, Any]) -> PositionReviewQuery:
+        return PositionReviewQuery(read_position(data), data["reasons"])
 
 
 class ReviewedMove(Output):
@@ -68,6 +92,12 @@ class Review(Output):
     example = {
         "moves": [_FIRST_MOVE],
         "summary": {"red": _NO_MOVES | {"moves": 1, "average_loss": 8.0, "good": 1}, "white": _NO_MOVES},
+        "turning_point": None,
     }
     moves = many(ReviewedMove, "Every ply, in order.")
     summary = one(ReviewSummary)
+    turning_point = number(
+        "The ply at which the loser's game went most wrong, or null where nobody is lost. That entry always has "
+        "reasons and a better line.",
+        nullable=True,
+    )

@@ -13,7 +13,9 @@ _STEPS = frozenset(
 
 
 def is_standard(position: Position, move: Move) -> bool:
-    """Whichever colour moved first, and under either rule set."""
+    """Whichever colour moved first, and with or without flying kings."""
+    if not position.variant.is_english:
+        return False
     position = position._replace(variant=ENGLISH)
     step = (position, after(position, move))
     return step in _STEPS or (step[0].mirrored(), step[1].mirrored()) in _STEPS

@@ -6,7 +6,7 @@ from service.coach.facts.exchange import Lookahead, threats_in
 from service.coach.facts.variation import Variation
 from service.engine.analysis import Line
 from service.puzzles import PuzzleTheme as Theme
-from service.rules import GameState, Move, Outcome, Position, Reason, coordinates
+from service.rules import GameState, Move, Outcome, Position, Reason, Variant, coordinates
 
 ENDING_PIECES = 7
 
@@ -44,7 +44,7 @@ def _begun_at(whole: Variation, ply: int) -> Iterator[Theme]:
     # The defender has a free move, and loses a piece all the same.
     threats = threats_in(rest.after)
     targets = {jump.captures[0] for jump in threats if jump.path[0] == move.path[-1]}
-    if any(_are_either_side(move.path[-1], one, other) for one in targets for other in targets):
+    if any(_are_either_side(whole.variant, move.path[-1], one, other) for one in targets for other in targets):
         yield Theme.BREECHES
     elif len(targets) > 1:
         yield Theme.FORK
@@ -52,5 +52,7 @@ def _begun_at(whole: Variation, ply: int) -> Iterator[Theme]:
         yield Theme.TRAP if threats else Theme.ZUGZWANG
 
 
-def _are_either_side(square: int, one: int, other: int) -> bool:
-    return all(a + b == 2 * middle for middle, a, b in zip(*map(coordinates, (square, one, other)), strict=True))
+def _are_either_side(variant: Variant, *squares: int) -> bool:
+    """Whether the first square lies half way between the other two."""
+    places = (coordinates(square, variant) for square in squares)
+    return all(a + b == 2 * middle for middle, a, b in zip(*places, strict=True))

@@ -15,7 +15,7 @@ _LASTS_PLIES = 6
 
 class Variation:
     def __init__(self, before: Position, line: Line) -> None:
-        self.before = before
+        self.before, self.variant = before, before.variant
         self.line = line
         self.move = line.move
         self.score = line.score

@@ -4,12 +4,12 @@ from enum import StrEnum, auto
 from typing import Literal, NamedTuple
 
 from service.coach.facts.exchange import Exchange, threats_in
-from service.coach.facts.squares import centrality, is_guard, on_side
+from service.coach.facts.squares import CENTRE, centrality, is_guard, on_side
 from service.coach.facts.variation import NEAR_PLIES, Variation
 from service.coach.judging.decision import Decision
 from service.coach.judging.scale import DECIDED
 from service.engine.analysis import Outcome
-from service.rules import legal_moves
+from service.rules import Position, legal_moves, squares_in
 
 # A king that is made later than this is seldom the fault of one move.
 CROWNING_PLIES = 8
@@ -93,7 +93,7 @@ def flaw_of(worse: Variation, better: Variation) -> Literal["back_row", "side", 
     """The usual advice that the worse move goes against, and the better one keeps."""
     if opens_back_row(worse, better):
         return "back_row"
-    return "side" if on_side(worse.landing) and centrality(better.landing) else "none"
+    return "side" if on_side(worse.landing, worse.variant) and centrality(better.landing) else "none"
 
 
 def squeeze(decision: Decision, worse: Variation) -> Exchange | None:
@@ -105,6 +105,32 @@ def squeeze(decision: Decision, worse: Variation) -> Exchange | None:
         if len(decision.lookahead.safe_moves(position)) <= 1 < len(legal_moves(position)):
             return run
     return None
+
+
+def concession(decision: Decision, worse: Variation, better: Variation) -> tuple[str, Exchange] | None:
+    """The first asset that the worse line has lost where the better one still has it, and the line up to there."""
+    for run in worse.stages:
+        plies, other = len(run.moves), better.opening(len(run.moves))
+        if plies % 2 or plies > NEAR_PLIES or len(other.moves) != plies or run.gain != other.gain:
+            continue
+        left, kept = _assets(decision, worse.positions[plies]), _assets(decision, better.positions[plies])
+        if lost := [asset for asset in left if kept[asset] and not left[asset]]:
+            return lost[0], run
+    return None
+
+
+def _assets(decision: Decision, position: Position) -> dict[str, bool]:
+    """What the side to move has in its favour, or at least not against it. The weightiest comes first."""
+    own, enemy = position.pieces(position.turn), position.pieces(position.turn.opponent)
+    ours, theirs = squares_in(own), squares_in(enemy)
+    at_sides = [sum(on_side(square, position.variant) for square in side) for side in (ours, theirs)]
+    return {
+        "kings": (own & position.kings).bit_count() >= (enemy & position.kings).bit_count(),
+        "room": bool(threats_in(position)) or len(decision.lookahead.safe_moves(position)) > 2,
+        "centre": len(CENTRE.intersection(ours)) + 2 > len(CENTRE.intersection(theirs)),
+        "back_row": enemy & position.kings == enemy or sum(is_guard(position, square) for square in ours) > 1,
+        "middle": at_sides[0] < 2 + at_sides[1],
+    }
 
 
 def how_it_falls(decision: Decision, run: Exchange) -> Literal["attack", "squeeze", "unclear"]:

@@ -7,15 +7,10 @@ from itertools import takewhile
 
 from service.coach.facts.exchange import Exchange, Lookahead, passed
 from service.coach.facts.variation import Variation
-from service.coach.judging.scale import DECIDED, capped, chances_dropped, margin_of_equality
-from service.engine.analysis import Analyse, Analysis, Outcome, Query, Source
+from service.coach.judging.assessment import Assessment
+from service.coach.judging.scale import DECIDED, capped, chances_dropped, margin_of_equality, weigh
+from service.engine.analysis import GLANCE, Analyse, Line, Outcome
 from service.rules import GameState, Move, Position
-
-# The rivals are ranked with a quarter of the nodes that chose the move, within these bounds. At the upper one, all the
-# work on the reasons costs under a tenth of a default hint.
-LEAST_RANKING_NODES, MOST_RANKING_NODES = 4_000, 20_000
-# Enough to see what comes of a line that stops too soon.
-_SEQUEL_NODES = 6_000
 
 
 def pieces_owed(state: GameState, earlier: Sequence[Move]) -> int:
@@ -78,7 +73,8 @@ class Decision:
             return rival.outcome is self.choice.outcome and rival.score >= self.choice.score - 2
         score = max(self.choice.score, (self.choice.score + self.peer_score) // 2)
         close = score - rival.score <= margin_of_equality(score)
-        return close and rival.exchange.gain >= min(0, self.choice.exchange.gain)
+        keeps_pieces = rival.exchange.gain >= min(0, self.choice.exchange.gain)
+        return close and keeps_pieces and not weigh(self.choice, rival)[1].is_fault
 
     def is_much_worse(self, rival: Variation) -> bool:
         if self.choice.outcome is Outcome.WIN and rival.outcome in (Outcome.DRAW, Outcome.LOSS):
@@ -105,25 +101,17 @@ class Decision:
         state, moves = self.state, moves or variation.line.moves
         for move in moves:
             state = state.play(move)
-        sequel = () if state.result else self.analyse(state, Query(nodes=_SEQUEL_NODES)).best.moves
+        sequel = () if state.result else self.analyse(state, GLANCE).best.moves
         return Variation(self.before, replace(variation.line, moves=moves + sequel))
 
 
-def rank_rivals(state: GameState, analysis: Analysis, analyse: Analyse, owed: int) -> Decision:
-    line = analysis.best
+def beside_rivals(assessment: Assessment, line: Line, owed: int) -> Decision:
+    """One move's line, beside the assessment's ranking of the other moves."""
+    state = assessment.state
     choice = Variation(state.position, line)
     if all(map(choice.leads_to_same, state.legal_moves)):
-        return Decision(state, choice, [], line.score, owed, analyse)
-    nodes = max(LEAST_RANKING_NODES, min(analysis.nodes // 4, MOST_RANKING_NODES))
-    ranking = analyse(state, Query(nodes=nodes, lines=len(state.legal_moves)))
-    peer = next(each for each in ranking.lines if each.move == line.move)
-    others = [each for each in ranking.lines if not choice.leads_to_same(each.move)]
-    if ranking.source is Source.SEARCH:
-        # Most of what is said of the other moves is said of the best of them, so that one gets a closer look.
-        # It gets a longer one where the deep search has found more in the position than the ranking did.
-        deceptive = abs(line.score - peer.score) > 2 * margin_of_equality(line.score)
-        nodes = round(nodes * (2.5 if deceptive else 0.75))
-        others[0] = analyse(state, Query(nodes=nodes, moves=(others[0].move,))).best
-        others.sort(key=lambda each: -each.score)
-    rivals = [Variation(state.position, each) for each in others]
-    return Decision(state, choice, rivals, peer.score, owed, analyse)
+        return Decision(state, choice, [], line.score, owed, assessment.analyse)
+    ranking = assessment.analysis.ranking
+    peer = next(each for each in ranking if each.move == line.move)
+    rivals = [Variation(state.position, each) for each in ranking if not choice.leads_to_same(each.move)]
+    return Decision(state, choice, rivals, peer.score, owed, assessment.analyse)

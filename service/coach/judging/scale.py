@@ -24,7 +24,14 @@ class Judgement(StrEnum):
 
     @property
     def is_fault(self) -> bool:
-        return self in (Judgement.INACCURACY, Judgement.MISTAKE, Judgement.BLUNDER)
+        return self in _FAULTS
+
+
+_FAULTS = (Judgement.INACCURACY, Judgement.MISTAKE, Judgement.BLUNDER)
+
+
+def severity(judgement: Judgement) -> int:
+    return (Judgement.BEST, Judgement.GOOD, *_FAULTS).index(judgement)
 
 
 def capped(score: int) -> int:
@@ -56,24 +63,26 @@ def pieces_thrown(best: Variation, played: Variation) -> int:
 
 def weigh(best: Variation, played: Variation) -> tuple[int, Judgement]:
     """The loss and the judgement of a move other than the engine's choice."""
-    loss = max(0, capped(best.score) - capped(played.score))
-    decided = played.score >= DECIDED or best.score <= -DECIDED
-    as_quick = played.outcome is Outcome.WIN and played.score >= best.score
     # In an open game the score has the last word, so that a sound sacrifice is no fault.
-    thrown = pieces_thrown(best, played) if not as_quick and (decided or loss >= MAN // 2) else 0
-    if decided:
-        loss = max(loss, MAN * thrown)
-    if not loss:
-        return 0, Judgement.BEST if played.score >= best.score else Judgement.GOOD
-    return loss, judge(loss, chances_dropped(best.score, played.score), thrown)
+    decided = played.score >= SCORE_CAP or best.score <= -DECIDED
+    as_quick = played.outcome is Outcome.WIN and played.score >= best.score
+    thrown = pieces_thrown(best, played) if decided and not as_quick and played.score <= best.score else 0
+    by_pieces = (Judgement.BEST, *_FAULTS)[min(thrown, len(_FAULTS))]
+    loss = max(0, capped(best.score) - capped(played.score), MAN * thrown)
+    return loss, max(judge(best.score, played.score), by_pieces, key=severity)
 
 
-def judge(loss: int, dropped: float, thrown: int) -> Judgement:
-    costly = loss >= 110 or (loss >= 75 and thrown > 0)
-    if thrown >= 3 or (thrown >= 2 and dropped >= 0.02) or (costly and dropped >= 0.2):
+def judge(best: int, played: int) -> Judgement:
+    """By the scores alone. A lower score for the move never gives a milder judgement."""
+    loss, dropped = capped(best) - capped(played), chances_dropped(best, played)
+    if best <= -DECIDED:
+        loss = 0  # it matters little how soon a lost game is lost
+    # A side that was only behind has few points left to drop, but it still had a game to throw away.
+    sunk = loss if played <= -DECIDED < best else 0
+    if sunk >= 200 or (loss >= 90 and dropped >= 0.2):
         return Judgement.BLUNDER
-    if thrown >= 2 or (thrown and loss >= 130) or (loss >= 45 and dropped >= 0.2) or (loss >= 75 and dropped >= 0.08):
+    if sunk >= 120 or loss >= 200 or (loss >= 45 and dropped >= 0.2) or (loss >= 75 and dropped >= 0.08):
         return Judgement.MISTAKE
-    if thrown or (loss >= 25 and dropped >= 0.1) or (loss >= 60 and dropped >= 0.02):
+    if sunk >= 60 or loss >= 100 or (loss >= 25 and dropped >= 0.06) or (loss >= 60 and dropped >= 0.02):
         return Judgement.INACCURACY
-    return Judgement.GOOD
+    return Judgement.GOOD if played < best else Judgement.BEST

@@ -1,12 +1,13 @@
 """Why a move is a fault: how it is punished, what it missed, and what was better."""
 
 from service.coach.facts.exchange import Exchange
-from service.coach.facts.squares import centrality, is_guard, on_side
+from service.coach.facts.squares import centrality, is_guard, is_king, on_side
 from service.coach.facts.variation import NEAR_PLIES, Variation
 from service.coach.judging.consequences import (
     CROWNING_PLIES,
     FAR_PLIES,
     PIECE_AT_STAKE,
+    concession,
     crown_allowed,
     how_it_falls,
     loss_in,
@@ -14,14 +15,14 @@ from service.coach.judging.consequences import (
     squeeze,
 )
 from service.coach.judging.decision import Decision
-from service.coach.judging.scale import DECIDED
+from service.coach.judging.scale import DECIDED, MAN
 from service.coach.reasons.codes import ReasonCode as Code
 from service.coach.reasons.reason import HintReason, say
 from service.coach.reasons.tips import merit
 from service.engine.analysis import Outcome
 from service.languages import Message, Square
 
-_AN_EDGE = 30
+_AN_EDGE = 20
 _NAMES_THE_BEST = {Code.MISSES_SHOT, Code.MISSES_PIECE, Code.MISSES_WIN, Code.MISSES_CROWN}
 
 
@@ -84,7 +85,7 @@ def _flaw(decision: Decision, best: Variation, loses: bool) -> HintReason | None
         return say(choice, Code.OPENS_BACK_ROW, "opens-back-row", square=Square(choice.origin))
     if loses:
         return None
-    if best.score - choice.score >= PIECE_AT_STAKE:
+    if best.score - choice.score >= PIECE_AT_STAKE or choice.score <= -PIECE_AT_STAKE:
         late = loss_told(decision, loss_in(choice, best, FAR_PLIES)) or _missed_gain(decision, best, FAR_PLIES)
         if late:
             return late
@@ -142,15 +143,27 @@ def _race_for_kings(decision: Decision, best: Variation, opens: bool) -> HintRea
 
 def _leaves_centre(decision: Decision, best: Variation) -> HintReason | None:
     choice = decision.choice
-    outwards = on_side(choice.landing) or centrality(choice.landing) < centrality(choice.origin)
-    if not outwards or centrality(best.landing) <= centrality(choice.landing) or decision.move.captures:
+    outwards = on_side(choice.landing, choice.variant) or centrality(choice.landing) < centrality(choice.origin)
+    flies = choice.variant.men_capture_backwards and is_king(choice.after, choice.landing)
+    if flies or not outwards or centrality(best.landing) <= centrality(choice.landing) or decision.move.captures:
         return None
     return say(choice, Code.LEAVES_CENTRE, "leaves-centre", square=Square(choice.landing))
 
 
 def _weakens(decision: Decision, best: Variation) -> HintReason:
-    run = decision.choice.opening(4)
-    was_ahead = best.score >= _AN_EDGE and decision.choice.score > -_AN_EDGE
-    effect = "gives-up-advantage" if was_ahead else "makes-game-harder"
-    sequel = "play-could-run" if run.replies else None
-    return say(decision.choice, Code.WEAKENS, effect, sequel, told=run, lit=[decision.choice.landing])
+    """Says how the game stood and how it stands now, and what the line gives up that the better one keeps."""
+    choice = decision.choice
+    change = Message("gives-up-ground", {"was": _standing(best.score), "now": _standing(choice.score)})
+    if given_up := concession(decision, choice, best):
+        asset, run = given_up
+        return say(choice, Code.WEAKENS, change, Message("concedes", {"asset": asset}), told=run, lit=[choice.landing])
+    run = choice.opening(4)
+    return say(choice, Code.WEAKENS, change, "play-could-run" if run.replies else None, told=run, lit=[choice.landing])
+
+
+def _standing(score: int) -> str:
+    if abs(score) < _AN_EDGE:
+        return "level"
+    if abs(score) < MAN:
+        return "ahead" if score > 0 else "behind"
+    return "winning" if score > 0 else "losing"

@@ -43,6 +43,7 @@ class ReasonCode(StrEnum):
     AVOIDS_TRADE = "avoids_trade"
     CLOSES_IN = "closes_in"
     DOUBLE_CORNER = "double_corner"
+    LONG_DIAGONAL = "long_diagonal"
     CENTRE = "centre"
     PAIRS = "pairs"
     RESTRICTS = "restricts"

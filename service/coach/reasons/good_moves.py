@@ -3,24 +3,25 @@
 from collections.abc import Iterator
 
 from service.coach.facts.openings import is_standard
-from service.coach.judging.decision import Decision, rank_rivals
+from service.coach.judging.assessment import Assessment
+from service.coach.judging.decision import Decision, beside_rivals
 from service.coach.reasons import alternatives, material, tips, trades
 from service.coach.reasons.codes import ReasonCode as Code
 from service.coach.reasons.reason import HintReason, say
 from service.coach.reasons.unusual_moves import departure
-from service.engine.analysis import Analyse, Analysis, Outcome, Source
+from service.engine.analysis import Outcome, Source
 from service.languages import Message
 from service.notation.openings import opening_name
-from service.rules import GameState
 
 MAX_REASONS = 3
 _TRADE_PLIES = 5
 _TRADES = {Code.TRADE_AHEAD, Code.EVEN_TRADE, Code.NEEDED_TRADE}
 
 
-def reasons_for(state: GameState, analysis: Analysis, analyse: Analyse, owed: int = 0) -> tuple[HintReason, ...]:
+def reasons_for(assessment: Assessment, owed: int = 0) -> tuple[HintReason, ...]:
     """The reasons for the engine's best move. `owed` tells a recapture from a gain: see `pieces_owed`."""
-    return praise(rank_rivals(state, analysis, analyse, owed), in_book=analysis.source is Source.BOOK)
+    analysis = assessment.analysis
+    return praise(beside_rivals(assessment, analysis.best, owed), in_book=analysis.source is Source.BOOK)
 
 
 def praise(decision: Decision, in_book: bool = False) -> tuple[HintReason, ...]:

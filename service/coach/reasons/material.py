@@ -11,13 +11,19 @@ from service.coach.judging.scale import DECIDED, MAN
 from service.coach.reasons.codes import ReasonCode as Code
 from service.coach.reasons.reason import HintReason, say, standing
 from service.coach.reasons.trades import trade
-from service.engine.analysis import Outcome
+from service.engine.analysis import PROVEN, Outcome
 from service.languages import Message, Square
 from service.rules import GameState, Reason
+from service.rules.choice import Bar, barred_captures
 
 _WHOLE_LINE = 1000
 _BAIT_PLIES = 3
 _SOON_PLIES = 4
+_DRAWS = {
+    Reason.REPETITION: "draws-by-repetition",
+    Reason.FORTY_MOVES: "draws-by-forty-moves",
+    Reason.MOVE_LIMIT: "draws-by-move-limit",
+}
 
 
 def forced(choice: Variation) -> HintReason:
@@ -30,8 +36,7 @@ def game_over(state: GameState, choice: Variation) -> HintReason | None:
     if result.winner:
         sentence = "wins-no-piece-left" if result.reason is Reason.NO_PIECES else "wins-no-move-left"
         return say(choice, Code.WINS, sentence, told=Exchange.of((choice.move,)))
-    sentence = "draws-by-repetition" if result.reason is Reason.REPETITION else "draws-by-forty-moves"
-    return say(choice, Code.HOLDS_DRAW, sentence)
+    return say(choice, Code.HOLDS_DRAW, _DRAWS[result.reason], count=choice.variant.repetition_limit)
 
 
 def wins(decision: Decision) -> HintReason | None:
@@ -47,7 +52,7 @@ def story(decision: Decision) -> HintReason | None:
     """What the move does to the count of pieces, told to the end."""
     choice = decision.choice
     if run := choice.shot:
-        return say(choice, Code.SHOT, "gives-to-take", told=run)
+        return say(choice, Code.SHOT, "gives-to-take", _rule_of_choice(choice, run), told=run)
     if choice.exchange.gain < 0:
         return _giving(decision, choice)
     if (grab := decision.at_once(choice)).gain < 0:
@@ -59,9 +64,18 @@ def story(decision: Decision) -> HintReason | None:
     return _later_gain(decision) or (trade(decision) if choice.exchange.is_trade else None)
 
 
+def _rule_of_choice(choice: Variation, run: Exchange) -> str | None:
+    """Says so where the shot works because the opponent may not choose another capture."""
+    bars = {bar for position in choice.positions[1 : len(run.moves) : 2] for bar in barred_captures(position).values()}
+    if Bar.FEWER_PIECES in bars:
+        return "must-take-most"
+    return "must-take-by-rank" if bars - {Bar.MAN_TAKES_KING} else None
+
+
 def _giving(decision: Decision, choice: Variation) -> HintReason:
     """A move that ends a piece down is a sacrifice if something comes of it, and otherwise the least loss."""
-    unavoidable = decision.every_rival_loses_at_once
+    prospers = _prospers(decision, choice.exchange)
+    unavoidable = decision.every_rival_loses_at_once and not prospers
     hopeless = choice.score <= min(-MAN // 2, MAN * decision.lead - MAN // 2)
     if not unavoidable and not hopeless and len(choice.line.moves) < NEAR_PLIES and not choice.winning(-1):
         choice = decision.continued(choice)
@@ -82,7 +96,12 @@ def _giving(decision: Decision, choice: Variation) -> HintReason:
         return _sacrifice(decision, king, "sacrifice-for-king")
     if (left := decision.lead + choice.exchange.gain) > 0:
         return _sacrifice(decision, choice.exchange, Message("sacrifice-of-spare", {"count": left}))
-    return _sacrifice(decision, choice.exchange, "sacrifice-for-position")
+    return _sacrifice(decision, choice.exchange, "sacrifice-for-edge" if prospers else "sacrifice-for-position")
+
+
+def _prospers(decision: Decision, run: Exchange) -> bool:
+    """Whether the mover is winning, by more than the pieces that it has left after the run would explain."""
+    return decision.choice.score >= MAN // 2 and (decision.lead + run.gain <= 0 or decision.choice.score >= PROVEN)
 
 
 def _sacrifice(decision: Decision, run: Exchange, sentence: str | Message) -> HintReason:
@@ -122,7 +141,9 @@ def _capture(decision: Decision) -> HintReason:
         # A piece that was offered as bait is no gain: tell what it costs.
         run = choice.losing(run.gain, len(run.moves) + _BAIT_PLIES) or run
     if run.gain < 0:
-        return _least_loss(decision, run)
+        return (
+            _sacrifice(decision, run, "sacrifice-for-edge") if _prospers(decision, run) else _least_loss(decision, run)
+        )
     now = None
     if 0 < run.gain <= decision.owed:
         code, sentence, now = Code.RECAPTURE, "takes-back", standing("standing-now", decision.lead + run.gain)

@@ -4,18 +4,19 @@ from collections.abc import Callable
 
 from service.coach.facts.exchange import Exchange, passed, threats_in
 from service.coach.facts.squares import (
-    DOUBLE_CORNERS,
     ENDING_PIECES,
     FORWARD,
-    SINGLE_CORNERS,
     centrality,
+    double_corners,
     is_guard,
     is_king,
     kind_on,
     neighbour,
     on_edge,
+    on_long_diagonal,
     on_side,
     rows_to_crown,
+    single_corners,
 )
 from service.coach.facts.variation import Variation
 from service.coach.judging.consequences import crown_allowed, opens_back_row
@@ -23,7 +24,7 @@ from service.coach.judging.decision import Decision
 from service.coach.reasons.alternatives import compared
 from service.coach.reasons.codes import ReasonCode as Code
 from service.coach.reasons.reason import HintReason, say
-from service.engine.analysis import Outcome, Query
+from service.engine.analysis import GLANCE, Outcome
 from service.languages import Square
 from service.rules import GameState, distance, squares_in
 
@@ -31,7 +32,7 @@ from service.rules import GameState, distance, squares_in
 RUNAWAY_RANGE = 3
 _COMPARED = 3
 _BETTER = 40
-_THREAT_NODES, _THREAT_PLIES = 3_000, 5
+_THREAT_PLIES = 5
 _FEW_PIECES = 8
 
 Tip = Callable[[Decision, Variation], HintReason | None]
@@ -58,7 +59,7 @@ def slow_threat(decision: Decision) -> HintReason | None:
     again = GameState(passed(decision.choice.after))
     if again.result or decision.choice.outcome is Outcome.LOSS:
         return None
-    plan = Variation(again.position, decision.analyse(again, Query(nodes=_THREAT_NODES)).best)
+    plan = Variation(again.position, decision.analyse(again, GLANCE).best)
     run = plan.winning(0, _THREAT_PLIES)
     return _threat(decision, decision.choice, run) if run and plan.score - decision.choice.score >= _BETTER else None
 
@@ -83,23 +84,36 @@ def closes_in(decision: Decision, option: Variation) -> HintReason | None:
     if not ahead or not is_king(decision.before, option.origin):
         return None
     enemies = squares_in(option.after.pieces(decision.before.turn.opponent))
-    target = min(enemies, key=lambda square: distance(option.landing, square))
-    if distance(option.landing, target) >= distance(option.origin, target):
+    target = min(enemies, key=lambda square: distance(option.landing, square, option.variant))
+    if distance(option.landing, target, option.variant) >= distance(option.origin, target, option.variant):
         return None
     return say(option, Code.CLOSES_IN, "closes-in", square=Square(target), piece=kind_on(option.after, target))
 
 
 def double_corner(decision: Decision, option: Variation) -> HintReason | None:
-    corner = next((corner for corner in DOUBLE_CORNERS if option.landing in corner), None)
+    corner = next((corner for corner in double_corners(option.variant) if option.landing in corner), None)
     if not corner or decision.lead >= 0 or not is_king(decision.before, option.origin):
         return None
     return say(option, Code.DOUBLE_CORNER, "shelters-king", squares=list(map(Square, corner)))
+
+
+def long_diagonal(decision: Decision, option: Variation) -> HintReason | None:
+    """A flying king there stands between the enemy's men and their crowning row."""
+    enemies = option.after.pieces(decision.before.turn.opponent)
+    arrives = on_long_diagonal(option.landing, option.variant) and not on_long_diagonal(option.origin, option.variant)
+    if not arrives or not is_king(option.after, option.landing) or not option.variant.men_capture_backwards:
+        return None
+    if any(on_long_diagonal(square, option.variant) for square in squares_in(enemies)):
+        return None
+    return say(option, Code.LONG_DIAGONAL, "takes-long-diagonal", square=Square(option.landing))
 
 
 def centre(decision: Decision, option: Variation) -> HintReason | None:
     if centrality(option.landing) <= centrality(option.origin):
         return None
     piece = kind_on(option.after, option.landing)
+    if piece == "king" and option.variant.men_capture_backwards:
+        return None
     if piece == "man" and decision.before.piece_count <= _FEW_PIECES:
         return None  # by now a man is on its way to a crown, and the centre is only where it passes
     return say(option, Code.CENTRE, "goes-to-centre", square=Square(option.landing), piece=piece)
@@ -110,11 +124,11 @@ def pairs(decision: Decision, option: Variation) -> HintReason | None:
     mover = decision.before.turn
     friends, enemies = (squares_in(option.after.pieces(color)) for color in (mover, mover.opponent))
     for side in (-1, 1):
-        front = neighbour(option.landing, FORWARD[mover], side)
-        if front not in friends or not front or on_edge(front):
+        front = neighbour(option.landing, FORWARD[mover], side, option.variant)
+        if front not in friends or not front or on_edge(front, option.variant):
             continue
-        attack = neighbour(front, FORWARD[mover], side)
-        if attack and attack not in friends and any(distance(enemy, attack) <= 1 for enemy in enemies):
+        attack = neighbour(front, FORWARD[mover], side, option.variant)
+        if attack and attack not in friends and any(distance(enemy, attack, option.variant) <= 1 for enemy in enemies):
             piece = kind_on(option.after, front)
             return say(option, Code.PAIRS, "backs-up", square=Square(front), behind=Square(option.landing), piece=piece)
     return None
@@ -130,7 +144,11 @@ def restricts(decision: Decision, option: Variation) -> HintReason | None:
 
 
 def frees_king(decision: Decision, option: Variation) -> HintReason | None:
-    if not is_king(decision.before, option.origin) or not on_edge(option.origin) or on_edge(option.landing):
+    if (
+        not is_king(decision.before, option.origin)
+        or not on_edge(option.origin, option.variant)
+        or on_edge(option.landing, option.variant)
+    ):
         return None
     return say(option, Code.FREES_KING, "frees-king", square=Square(option.landing))
 
@@ -153,9 +171,9 @@ def advances(decision: Decision, option: Variation) -> HintReason | None:
 
 def develops(decision: Decision, option: Variation) -> HintReason | None:
     mover = decision.before.turn
-    if is_king(decision.before, option.origin) or on_side(option.landing):
+    if is_king(decision.before, option.origin) or on_side(option.landing, option.variant):
         return None
-    if option.origin in SINGLE_CORNERS:
+    if option.origin in single_corners(option.variant):
         sentence = "develops-corner-man"
     elif rows_to_crown(option.origin, mover.opponent) == 1:
         sentence = "develops-man"
@@ -169,6 +187,7 @@ _TIPS: tuple[Tip, ...] = (
     runaway,
     threatens,
     attacks,
+    long_diagonal,
     double_corner,
     closes_in,
     restricts,
@@ -180,9 +199,18 @@ _TIPS: tuple[Tip, ...] = (
 )
 
 
+def _tips_for(decision: Decision) -> list[Tip]:
+    """A king that flies, in a game where men capture backwards, needs no nearness, shelter or help off the edge."""
+    variant = decision.before.variant
+    for_short_kings = (double_corner, closes_in, frees_king) if variant.men_capture_backwards else ()
+    return [check for check in _TIPS if check not in for_short_kings]
+
+
 def merit(decision: Decision, option: Variation, worse: Variation) -> Code | None:
     """The most telling tip that holds for one calm move and not for another."""
-    reasons = (check(decision, option) for check in _TIPS if not (worse.is_calm and check(decision, worse)))
+    reasons = (
+        check(decision, option) for check in _tips_for(decision) if not (worse.is_calm and check(decision, worse))
+    )
     return next((reason.code for reason in reasons if reason), None)
 
 
@@ -219,7 +247,7 @@ def tip(decision: Decision, among_equals: bool = False) -> HintReason | None:
         return threatens(decision, decision.choice) or reason
     worse = [rival for rival in decision.lesser if rival.is_calm][:_COMPARED]
     found: list[tuple[bool, HintReason]] = []
-    for check in _TIPS:
+    for check in _tips_for(decision):
         if reason := check(decision, decision.choice):
             shared = [bool(check(decision, rival)) for rival in worse]
             if not shared or not shared[0]:

@@ -13,7 +13,7 @@ def departure(decision: Decision) -> HintReason | None:
     choice = decision.choice
     if is_guard(decision.before, choice.origin):
         return _leaves_back_row(decision)
-    if on_side(choice.landing) and not is_king(choice.after, choice.landing):
+    if on_side(choice.landing, choice.variant) and not is_king(choice.after, choice.landing):
         return _edge(decision)
     return None
 

@@ -15,6 +15,7 @@ cdef struct Frame:
     int last_move  # the kind of move that led here
     int own_move  # the kind before that one
     int best_move
+    bint after_capture
     bint in_probcut  # whether the line is already one of a shallower search that confirms a lead
 
 ctypedef Frame* FramePtr

@@ -3,7 +3,15 @@
 import cython
 from cython.cimports.service.engine.native.handcrafted import material
 from cython.cimports.service.engine.native.scores import KING, MAN
-from cython.cimports.service.rules.native.bits import FLYING_KINGS, BoardPtr, Squares, count_bits, pack, turn_around
+from cython.cimports.service.rules.native.bits import (
+    FLYING_KINGS,
+    ON_BOARD,
+    BoardPtr,
+    Squares,
+    count_bits,
+    pack,
+    turn_around,
+)
 
 
 def by_hand(board: BoardPtr) -> cython.int:
@@ -12,7 +20,24 @@ def by_hand(board: BoardPtr) -> cython.int:
     count: cython.int = count_bits(board.own | board.rival)
     own: cython.int = placement(board.own, board.kings, board.forward, count)
     rival: cython.int = placement(board.rival, board.kings, -board.forward, count)
-    return lead + lead * (24 - count) // 48 + own - rival
+    score: cython.int = lead + lead * (24 - count) // 48 + own - rival
+    spare: cython.int = 2 * count_bits(board.own) - count
+    if spare >= 2:
+        return score + pursuit(board.own & board.kings, board.rival)
+    return score - pursuit(board.rival & board.kings, board.own) if spare <= -2 else score
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def pursuit(kings: Squares, prey: Squares) -> cython.int:
+    """What it is worth to the side that is well ahead that few enemies are left, and that its kings are near them."""
+    score: cython.int = 100 * max(0, 6 - count_bits(prey))
+    near: Squares = prey
+    for _ in range(6):
+        near |= (near << 4 | near << 5 | near >> 4 | near >> 5) & ON_BOARD
+        score += 14 * count_bits(kings & near)
+    return score
 
 
 @cython.cfunc

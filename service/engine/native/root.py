@@ -44,6 +44,22 @@ def move_limits(variant: Variant) -> bytes:
     return bytes([2 * plies + kings_only for plies, kings_only in (move_limit(variant, *each) for each in counts)])
 
 
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def sharpness(score: cython.int, unrest: cython.double, rivalry: cython.double) -> cython.double:
+    """The share of its normal nodes after which a search begins no new iteration.
+
+    Most goes to a game whose result hangs in the balance, whose score is moving, and whose other moves are hard to
+    refute. `rivalry` is their share of the last iteration.
+    """
+    lead: cython.double = abs(score) / cython.cast(cython.double, LOGIT)
+    if lead > 3:
+        return 0.1
+    stakes: cython.double = 0.7 + 2 * lead if lead < 0.4 else 1.5 if lead < 1.5 else 1.5 - 0.8 * (lead - 1.5)
+    return 0.35 * stakes * (1 + min(unrest, 3.0)) * (0.4 + 1.4 * rivalry)
+
+
 @cython.final
 @cython.cclass
 class Searcher:
@@ -53,11 +69,13 @@ class Searcher:
     root: FramePtr
     candidates: cython.pointer[Candidate]
     count: cython.int
+    tuning: object
+    on_rivals: cython.longlong  # the nodes of this iteration that went to other moves than the first
     depth = cython.declare(cython.int, visibility="readonly")
     nodes = cython.declare(cython.longlong, visibility="readonly")
 
     def __init__(self, tuning: Mapping[str, int], tables: Lookup) -> None:
-        self.tree = Tree(tuning, tables)
+        self.tree, self.tuning = Tree(tuning, tables), tuning
         self.root = self.tree.frames + MAX_QUIET_PLIES
 
     def clear(self, nodes: int) -> None:
@@ -77,10 +95,17 @@ class Searcher:
         lines: cython.int = 1,
         seconds: float = 1e9,
         nodes: int = 1 << 62,
+        normal_nodes: int | None = None,
         depth: cython.int = MAX_DEPTH,
+        tuning: Mapping[str, int] | None = None,
     ) -> list[tuple[Move, int]]:
-        """The best `lines` of `moves` with their scores, best first. The root must lie outside `table_pieces`."""
+        """The best `lines` of `moves` with their scores, best first. The root must lie outside `table_pieces`.
+
+        `normal_nodes` is as in `Query`. `tuning` is for this search alone, and cannot change the table of reductions.
+        """
         tree: Tree = self.tree
+        tree.tuning = tuning or self.tuning
+        normal: cython.double = normal_nodes or 1e30
         tree.deadline = now() + seconds
         tree.node_limit = nodes
         tree.nodes = tree.next_check = 0
@@ -101,7 +126,7 @@ class Searcher:
             for number, move in enumerate(moves):
                 self.candidates[number] = Candidate(ply_of(move, state.position.variant.mirrored), number, 0)
             with cython.nogil:
-                self.deepen(lines, depth)
+                self.deepen(lines, depth, normal)
             self.nodes = tree.nodes
             return [(moves[self.candidates[line].number], self.candidates[line].score) for line in range(lines)]
         finally:
@@ -133,12 +158,11 @@ class Searcher:
             frame.board = board_of(position)
             frame.key = key_of(cython.address(frame.board))
         frame.ply = frame.last_move = frame.own_move = 0
-        frame.in_probcut = False
+        frame.in_probcut = frame.after_capture = False
         frame.limit, frame.kings_only = limit
         frame.quiet_plies = frame.king_plies = len(history) - 1
         (frame + 1).plies = self.tree.plies
-        # A key covers how the pieces move, and no two rule sets move alike.
-        self.tree.transpositions.salt = scramble(80 << 16 | 3 << 8)
+        self.tree.transpositions.salt = 0  # a key covers how the pieces move, and no two rule sets move alike
         # A proof from another search may pass through a position that this game has seen twice, where it could now be
         # a draw. Salting the keys with those positions hides such entries.
         if len(set(history)) < len(history):
@@ -149,7 +173,7 @@ class Searcher:
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
-    def deepen(self, lines: cython.int, max_depth: cython.int) -> cython.void:
+    def deepen(self, lines: cython.int, max_depth: cython.int, normal_nodes: cython.double) -> cython.void:
         # A first guess at each move, so that there is an answer however soon the limit comes.
         index: cython.int
         for index in range(self.count):
@@ -157,8 +181,12 @@ class Searcher:
             self.candidates[index].score = -self.tree.evaluator.evaluate(cython.address((self.root + 1).board))
         self.sort(self.count)
         self.depth = 0
+        unrest: cython.double = 0  # how much the best move and its score have changed of late
         while self.depth < max_depth and not self.tree.stopped:
             slowest: cython.int = 0
+            before: Candidate = self.candidates[0]
+            started: cython.longlong = self.tree.nodes
+            self.on_rivals = 0
             for index in range(lines):
                 self.aspire(index, self.depth + 1)
                 score: cython.int = abs(self.candidates[index].score)
@@ -167,6 +195,13 @@ class Searcher:
             self.sort(lines)
             if self.depth > slowest + 8:
                 break  # every line is proven, and a quicker proof would have shown by now
+            best: Candidate = self.candidates[0]
+            unrest = (
+                0.6 * unrest + 0.25 * (best.number != before.number) + min(abs(best.score - before.score), 200) / 50.0
+            )
+            rivalry: cython.double = self.on_rivals / (self.tree.nodes - started + 1.0)
+            if self.tree.nodes > normal_nodes * sharpness(best.score, unrest, rivalry):
+                break
 
     @cython.cfunc
     @cython.nogil
@@ -204,14 +239,17 @@ class Searcher:
         for index in range(line, self.count):
             self.tree.descend(self.root, cython.address(self.candidates[index].ply))
             score: cython.int = alpha + 1
-            if index > line + 1 and depth > 4:
-                score = -self.tree.search(child, -alpha - 1, -alpha, depth - 2, True)
+            started: cython.longlong = self.tree.nodes
+            reduction: cython.int = self.tree.tuning.root_reduction
+            if reduction and index > line + 1 and depth > 4:
+                score = -self.tree.search(child, -alpha - 1, -alpha, depth - 1 - reduction, True)
             if index > line and score > alpha:
                 score = -self.tree.search(child, -alpha - 1, -alpha, depth - 1, True)
             if score > alpha and (index == line or score < beta):
                 score = -self.tree.search(child, -beta, -alpha, depth - 1, False)
             if self.tree.stopped:
                 break
+            self.on_rivals += (self.tree.nodes - started) * (index > 0)
             best = max(best, score)
             if score > alpha:
                 alpha = self.candidates[index].score = score

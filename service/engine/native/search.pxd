@@ -16,12 +16,14 @@ cdef struct Tuning:
     int probcut_depth, probcut_base, probcut_step, probcut_share, probcut_max_reduction
     int futility_depth, futility_base, futility_step, futility_sacrifice
     int correction_limit, correction_rate
-    int lmr_base, lmr_growth, lmr_history, lmr_pv, lmr_cut_node, lmr_behind, lmr_sacrifice
+    int lmr_base, lmr_growth, lmr_history, lmr_pv, lmr_cut_node, lmr_behind, lmr_sacrifice, lmr_limit
+    int root_reduction, forcing
 
 cdef enum:
     CLOSE_GAME = 2000  # past this, a score is too rough to correct an estimate by
     MAX_QUIET_PLIES = 127  # the longest limit that a rule set may have, since it shares a byte with a flag
     COUNTS = 13  # how many different numbers of men, or of kings, a side can have
+    MOST_LEAF_SACRIFICES = 12
     ROOM = 16384  # for the moves of all the plies on one line
 
 @cython.final
@@ -51,6 +53,7 @@ cdef class Tree:
     cdef int search_moves(
         self, FramePtr frame, int count, int first, int estimate, int alpha, int beta, int depth, bint cut_node
     ) noexcept nogil
+    cdef int try_sacrifices(self, FramePtr frame, int best, int alpha, int beta, int depth) noexcept nogil
     cdef int known_score(self, FramePtr frame) noexcept nogil
     cdef int adjusted(self, FramePtr frame, int estimate) noexcept nogil
     cdef TTEntryPtr probe(self, FramePtr frame) noexcept nogil

@@ -24,7 +24,7 @@ from cython.cimports.service.engine.native.scores import (
     TABLE_WIN,
     WIN,
 )
-from cython.cimports.service.engine.native.search import CLOSE_GAME, COUNTS, ROOM
+from cython.cimports.service.engine.native.search import CLOSE_GAME, COUNTS, MOST_LEAF_SACRIFICES, ROOM
 from cython.cimports.service.engine.native.transposition import (
     BUCKET,
     EXACT,
@@ -135,6 +135,7 @@ class Tree:
         else:
             child.quiet_plies, child.king_plies = 0 if frame.kings_only else frame.quiet_plies + 1, 0
         child.in_probcut = frame.in_probcut
+        child.after_capture = ply.captured != 0
         child.own_move = frame.last_move
         child.last_move = move_kind(board, ply)
 
@@ -233,6 +234,8 @@ class Tree:
             score = self.adjusted(frame, estimate)
             margin: cython.int = self.tuning.threat_margin
             if depth < 0 or score + margin <= alpha or score - margin >= beta or not threatened(board):
+                if self.tuning.forcing and frame.after_capture and score < beta and depth > -MOST_LEAF_SACRIFICES:
+                    return self.try_sacrifices(frame, score, alpha, beta, depth)
                 return score
 
         # 4. Probe the transposition table. A proof holds only with as many quiet plies in hand as it was made with.
@@ -269,10 +272,10 @@ class Tree:
             if abs(known) <= MAX_ESTIMATE and bound & (LOWER if known > guess else UPPER):
                 guess = known
             if not pv_node and abs(beta) < MAX_ESTIMATE - 2000 and depth > 0:
-                # 5. Reverse futility pruning: near the leaves, a large lead stands without a search.
+                # 5. Reverse futility pruning: near the leaves, a large lead stands, unless a piece is under attack.
                 raised: cython.int = beta + self.tuning.reverse_futility_base
                 raised += self.tuning.reverse_futility_step * depth
-                if depth <= self.tuning.reverse_futility_depth and guess >= raised:
+                if depth <= self.tuning.reverse_futility_depth and guess >= raised and not threatened(board):
                     return (guess + beta) // 2
                 # 6. ProbCut: further up, a shallower search confirms the lead. A null move would fail by zugzwang.
                 # The side that has just accepted a sacrifice always has such a lead. So that a slow return is still
@@ -303,6 +306,22 @@ class Tree:
             error: cython.int = (score - expected) * depth * self.tuning.correction_rate // 64
             learn_error(cython.address(self.corrections), board, error)
         return score
+
+    def try_sacrifices(
+        self, frame: FramePtr, best: cython.int, alpha: cython.int, beta: cython.int, depth: cython.int
+    ) -> cython.int:
+        """A leaf in the middle of a combination may stand on its estimate, or compel another capture."""
+        count: cython.int = generate_plain(cython.address(frame.board), frame.plies)
+        child: FramePtr = frame + 1
+        move: cython.int
+        for move in range(count):
+            child.plies = frame.plies + count
+            self.descend(frame, frame.plies + move)
+            if capturers(cython.address(child.board)):
+                best = max(best, -self.search(child, -beta, -max(alpha, best), depth - 1, False))
+                if best >= beta:
+                    break
+        return best
 
     def search_moves(
         self,
@@ -338,14 +357,21 @@ class Tree:
             self.descend(frame, frame.plies + move)
             below: cython.int = depth - (count > 1)
             reduction: cython.int = 0
-            if tried and not capturing and best >= -MAX_ESTIMATE:
-                sacrifice: cython.bint = capturers(cython.address(child.board)) != 0
+            sacrifice: cython.bint = not capturing and capturers(cython.address(child.board)) != 0
+            if sacrifice and self.tuning.forcing and depth > 0:
+                below = depth
+            elif tried and not capturing and best >= -MAX_ESTIMATE:
                 # Futility pruning: near the leaves, a plain move cannot make up a large deficit. One that gives a
                 # piece may, so it is skipped only at the last ply, for a larger deficit still.
                 hope: cython.int = estimate + self.tuning.futility_base + self.tuning.futility_step * depth
                 hope += sacrifice * self.tuning.futility_sacrifice
                 reach: cython.int = 1 if sacrifice else self.tuning.futility_depth
-                if depth <= reach and hope <= alpha and not frame.plies[move].crowns and not (sacrifice and threatened(board)):
+                if (
+                    depth <= reach
+                    and hope <= alpha
+                    and not frame.plies[move].crowns
+                    and not (sacrifice and threatened(board))
+                ):
                     best = max(best, min(hope, MAX_ESTIMATE))
                     continue
                 # Late-move reduction, in hundredths of a ply.
@@ -353,8 +379,11 @@ class Tree:
                 record: cython.int = record_of(history, child.last_move, frame.last_move, frame.own_move)
                 reduction -= record * self.tuning.lmr_history >> 14
                 reduction += cut_node * self.tuning.lmr_cut_node + sacrifice * self.tuning.lmr_sacrifice
-                reduction += max(0, min(alpha - estimate, 256)) * self.tuning.lmr_behind >> 8
-                reduction = max(0, min((reduction - pv_node * self.tuning.lmr_pv) // 100, below - 1))
+                # A side that has begun a combination is behind, and must be let finish it.
+                reduction += (not sacrifice) * max(0, min(alpha - estimate, 256)) * self.tuning.lmr_behind >> 8
+                reduction *= not (sacrifice and frame.after_capture)
+                reduction = (reduction - pv_node * self.tuning.lmr_pv) // 100
+                reduction = max(0, min(reduction, below - 1, self.tuning.lmr_limit))
             score: cython.int = alpha + 1
             if reduction:
                 score = -self.search(child, -alpha - 1, -alpha, below - reduction, True)

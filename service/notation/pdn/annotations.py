@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import zip_longest
 
 from service.notation.squares import Notation
+from service.rules.errors import InvalidMove
 
 MAX_NOTES_LENGTH = 100_000  # characters in one game
 ONLY_MOVE = "$7"  # what the standard writes for a star
@@ -78,7 +80,9 @@ class Annotations:
         """With the moves of its variations in `notation`. `read_as` says which side is rank 1 in them now."""
 
         def square(found: re.Match[str]) -> str:
-            return notation.square(read_as.read_square(found[1])) if found[1] else found[0]
+            with suppress(InvalidMove):  # a name that is a light square on this board stays as it is
+                return notation.square(read_as.read_square(found[1])) if found[1] else found[0]
+            return found[0]
 
         return Annotations(_SQUARE_OF_A_MOVE.sub(square, self.text)) if "(" in self.text else self
 

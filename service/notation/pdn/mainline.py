@@ -7,14 +7,18 @@ from typing import NamedTuple
 from service.notation.matching import find_move, matching_moves
 from service.notation.moves import has_names, read_path
 from service.notation.pdn.record import BadRecord, Draft, Fault, PdnTooLarge
-from service.notation.pdn.tags import read_result, write_result
+from service.notation.pdn.tags import read_result, recorded_result, write_result
 from service.notation.squares import Notation
 from service.rules import GameState, Move, Position, Reason, Result, Variant, after, legal_moves
 from service.rules.errors import AmbiguousMove, GameOver, MoveRefusal
 
 # The positions that a record may have reached are followed side by side, so this bounds what it costs to read.
 MAX_READINGS = 32
-_DRAW_RULES = {Reason.REPETITION: "repetition", Reason.FORTY_MOVES: "the forty-move rule"}
+_DRAW_RULES = {
+    Reason.REPETITION: "repetition",
+    Reason.FORTY_MOVES: "the forty-move rule",
+    Reason.MOVE_LIMIT: "the move limit",
+}
 
 _path = lru_cache(maxsize=8192)(read_path)
 
@@ -91,7 +95,7 @@ def final_result(draft: Draft, state: GameState, warnings: list[str]) -> Result 
     """How the game stands at its end, between the board's verdict and the record's own."""
     on_board, variant = state.result, state.position.variant
     closing = _readable_result(draft.terminator, variant, warnings)
-    recorded = _readable_result(draft.tags.get("Result", ""), variant, warnings) or closing
+    recorded = _readable_result(recorded_result(draft.tags), variant, warnings) or closing
     score = write_result(recorded, variant)
     if closing and closing != recorded:
         ending = write_result(closing, variant)

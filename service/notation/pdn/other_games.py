@@ -1,23 +1,20 @@
-"""Knows the records of other games than English draughts, by their tags or by their moves."""
+"""Knows the records of games that are not played here, or that are not the one assumed, by their tags or by their moves."""
 
 import re
-from collections.abc import Mapping
 
-from service.notation.pdn.record import Draft, Fault, InvalidPdn
-from service.notation.pdn.tags import game_type
+from service.notation.moves import has_names
+from service.notation.pdn.record import BadRecord, Draft, Fault, InvalidPdn
+from service.notation.pdn.tags import declared_rule_set, game_type
 from service.notation.squares import Notation
 from service.notation.typed import quoted
-from service.rules import Color, Position, Reason, Result, starting_position
+from service.rules import ENGLISH, Color, Position, Reason, Result, Variant, starting_position
 
-_ONLY_ENGLISH = "Only English draughts (GameType 21) is read."
+_ONLY_OURS = "Only English (GameType 21), Italian (22), Pool (23), Russian (25) and Brazilian draughts (26) are read."
+_NAME_IT = "Name the game with a GameType tag, or with `variant` for the whole file."
 _GAMES = {
     "0": "chess",
     "20": "International draughts (10x10)",
-    "22": "Italian draughts",
-    "23": "American pool checkers",
     "24": "Spanish draughts",
-    "25": "Russian draughts",
-    "26": "Brazilian draughts",
     "27": "Canadian draughts (12x12)",
     "28": "Portuguese draughts",
     "29": "Czech draughts",
@@ -26,7 +23,7 @@ _GAMES = {
     "40": "Frisian draughts (10x10)",
     "41": "Spantsiretti draughts (10x8)",
 }
-_VARIANTS = {name.removeprefix("American ").split()[0].lower(): name for name in _GAMES.values()}
+_VARIANTS = {name.split()[0].lower(): name for name in _GAMES.values()}
 _ENGLISH_TYPE = re.compile(r"21(,[BW](,8,8(,(N1|[AS][0-3])(,0)?)?)?)?,?|(ENGLISH|AMERICAN)?(DRAUGHTS|CHECKERS)?")
 _ENGLISH_NAME = re.compile("english|american|checkers", re.IGNORECASE)
 _TEN_BY_TEN_SQUARE = re.compile(r"(?<!\d)(3[3-9]|4[0-9]|50)(?!\d)")
@@ -34,20 +31,24 @@ _TEN_BY_TEN_OPENING = re.compile(r"3[1-5]\D+(2[6-9]|30)")
 _WHITE_OPENING = re.compile(r"2[1-4]\D+(1[7-9]|20)")
 
 
-def declared_game(draft: Draft) -> Fault | None:
-    """The refusal of a record whose tags name another game."""
-    name = _named_in(draft.tags)
-    line = draft.tag_lines.get("GameType", draft.line)
-    return Fault(InvalidPdn.code, f"This is {name}. {_ONLY_ENGLISH}", line) if name else None
-
-
-def _named_in(tags: Mapping[str, str]) -> str | None:
-    if declared := game_type(tags):
+def declared_game(draft: Draft) -> Variant | None:
+    """The rule set that the tags name, if any. A record of another game is refused."""
+    tags, declared = draft.tags, game_type(draft.tags)
+    if declared and _ENGLISH_TYPE.fullmatch(declared):
+        return ENGLISH
+    if variant := declared_rule_set(tags):
+        return variant
+    if declared:
         name = _GAMES.get(declared.split(",")[0], "another game, board or numbering")
-        return None if _ENGLISH_TYPE.fullmatch(declared) else f"{name}, by its GameType {quoted(tags['GameType'])}"
-    if variant := _VARIANTS.get(tags.get("Variant", "").strip().lower().removeprefix("american ").partition(" ")[0]):
-        return f"{variant}, by its Variant tag"
-    return "Italian draughts, by its Bianco and Nero tags" if {"bianco", "nero"} <= set(map(str.lower, tags)) else None
+        named = f"{name}, by its GameType {quoted(tags['GameType'])}"
+    elif other := _VARIANTS.get(tags.get("Variant", "").strip().lower().partition(" ")[0]):
+        named = f"{other}, by its Variant tag"
+    else:
+        return (
+            ENGLISH if tags.keys() & {"Red", "FlyingKings"} or _ENGLISH_NAME.search(tags.get("Variant", "")) else None
+        )
+    line = draft.tag_lines.get("GameType", draft.line)
+    raise BadRecord(Fault(InvalidPdn.code, f"This is {named}. {_ONLY_OURS}", line))
 
 
 def doubtful_sides(draft: Draft, start: Position, notation: Notation, result: Result | None) -> Fault | None:
@@ -56,8 +57,6 @@ def doubtful_sides(draft: Draft, start: Position, notation: Notation, result: Re
     In those games White opens, from rank 1, and `1-0` is White's win. Many of their records fit the English rules too.
     """
     tags = draft.tags
-    if game_type(tags) or tags.keys() & {"Red", "FlyingKings"} or _ENGLISH_NAME.search(tags.get("Variant", "")):
-        return None
     is_won = result and result.winner and result.reason is Reason.RECORDED
     is_score = (tags.get("Result", "").strip(" *?-") or draft.terminator)[:1].isdigit()
     if notation is Notation.ALGEBRAIC_RED and not tags.get("FEN", "").strip():
@@ -72,20 +71,24 @@ def doubtful_sides(draft: Draft, start: Position, notation: Notation, result: Re
     else:
         return None
     advice = 'If this game is English, in which Black opens and 1-0 is a win for Black, add [GameType "21"].'
-    return Fault(InvalidPdn.code, f"{doubt} {_ONLY_ENGLISH} {advice}", draft.line)
+    return Fault(InvalidPdn.code, f"{doubt} {_NAME_IT} {advice}", draft.line)
 
 
-def explained(draft: Draft, fault: Fault) -> Fault:
+def explained(draft: Draft, fault: Fault, is_named: bool) -> Fault:
     """Names the game that a record looks like, where it declares none and does not fit ours."""
     opening = draft.moves[0] if fault.ply == 1 and "FEN" not in draft.tags else ""
     past_32 = set(_TEN_BY_TEN_SQUARE.findall(" ".join([draft.tags.get("FEN", ""), *draft.moves])))
     if _TEN_BY_TEN_OPENING.fullmatch(opening) or len(past_32) > 1:  # one is more likely a slip of the finger
-        detail = f"The squares are those of a 10x10 board, as in International draughts. {_ONLY_ENGLISH}"
+        detail = f"The squares are those of a 10x10 board, as in International draughts. {_ONLY_OURS}"
+    elif is_named:
+        return fault
     elif _WHITE_OPENING.fullmatch(opening):
         detail = (
-            f"White moves first, as in Italian or Spanish draughts. {_ONLY_ENGLISH} "
+            f"White moves first, as in Italian or Spanish draughts. {_NAME_IT} "
             'If White opened an English game, add [GameType "21,W"].'
         )
+    elif has_names(" ".join(draft.moves[:1])):
+        return fault._replace(detail=f"{fault.detail} It was read as English draughts. {_NAME_IT}")
     else:
         return fault
     return fault._replace(code=InvalidPdn.code, detail=detail)

@@ -14,10 +14,10 @@ from service.notation.pdn.mainline import MainLine, final_result, play_main_line
 from service.notation.pdn.other_games import declared_game, doubtful_sides, explained
 from service.notation.pdn.record import BadRecord, Draft, Fault, GameRecord, InvalidPdn, ParsedRecord, PdnTooLarge
 from service.notation.pdn.splitting import split_records
-from service.notation.pdn.tags import declared_notation, declared_variant, first_mover
+from service.notation.pdn.tags import declared_notation, first_mover, with_flying_kings
 from service.notation.squares import Notation
 from service.notation.tokens import Token, tokenize
-from service.rules import starting_position
+from service.rules import ENGLISH, Color, Variant, starting_position
 from service.rules.errors import InvalidFen
 
 MAX_BYTES = 16 * 1024 * 1024
@@ -28,10 +28,13 @@ _TOKENS_BETWEEN_PAUSES = 50
 _NAME_IN_FEN = re.compile(r"[WBRK,]\s?[a-h][1-8]", re.IGNORECASE)
 
 
-def read_pdn(data: bytes, pause: Callable[[], None] = lambda: None) -> Iterator[ParsedRecord]:
+def read_pdn(
+    data: bytes, pause: Callable[[], None] = lambda: None, variant: Variant | None = None
+) -> Iterator[ParsedRecord]:
     """Every record in order. A file past a limit is refused at once, before any game is played through.
 
-    `pause` is called after every small piece of work, so that the caller can let other work run.
+    `pause` is called after every small piece of work, so that the caller can let other work run. `variant` is for
+    the records that name no game.
     """
     if len(data) > MAX_BYTES:
         raise PdnTooLarge(f"The file is over the limit of {MAX_BYTES >> 20} MB: split it.")
@@ -49,7 +52,7 @@ def read_pdn(data: bytes, pause: Callable[[], None] = lambda: None) -> Iterator[
             limit = f"{MAX_GAMES:,} games" if len(drafts) > MAX_GAMES else f"{MAX_TOTAL_PLIES:,} plies"
             raise PdnTooLarge(f"The file passes the limit of {limit} at line {draft.line:,}: split it.")
     drafts.reverse()  # so that each can be let go once it has been played
-    return (_record(drafts.pop(), pause) for _ in range(len(drafts)))
+    return (_record(drafts.pop(), variant, pause) for _ in range(len(drafts)))
 
 
 def _pausing(tokens: Iterator[Token], pause: Callable[[], None]) -> Iterator[Token]:
@@ -58,61 +61,56 @@ def _pausing(tokens: Iterator[Token], pause: Callable[[], None]) -> Iterator[Tok
         yield from batch
 
 
-def _record(draft: Draft, pause: Callable[[], None]) -> ParsedRecord:
+def _record(draft: Draft, given: Variant | None, pause: Callable[[], None]) -> ParsedRecord:
     pause()
     warnings = list(draft.warnings.values())
     try:
-        notation, start, moves, state, past_draw = _main_line(draft, warnings, pause)
+        named = declared_game(draft) or given
+        notation, start, moves, state, past_draw = _main_line(draft, named, warnings, pause)
     except BadRecord as bad:
         return ParsedRecord(draft.line, draft.tags, warnings, fault=bad.fault)
     warnings += [past_draw] if past_draw else []
     result = final_result(draft, state, warnings)
-    if fault := doubtful_sides(draft, start, notation, result):
+    if not named and (fault := doubtful_sides(draft, start, notation, result)):
         return ParsedRecord(draft.line, draft.tags, warnings, fault=fault)
     game = GameRecord(draft.tags, start, tuple(moves), result, draft.annotations.rewritten(notation))
     return ParsedRecord(draft.line, draft.tags, warnings, game, state.history[0], state.quiet_plies)
 
 
-def _main_line(draft: Draft, warnings: list[str], pause: Callable[[], None]) -> MainLine:
-    if fault := declared_game(draft):
-        raise BadRecord(fault)
+def _main_line(draft: Draft, named: Variant | None, warnings: list[str], pause: Callable[[], None]) -> MainLine:
+    variant = named or ENGLISH
     if draft.fault and (not draft.moves or draft.fault.code == PdnTooLarge.code):
         raise BadRecord(draft.fault)
-    readings, faults = _readings(draft, pause)
+    readings, faults = _readings(draft, variant, pause)
     if not readings:
         fault = max(faults, key=lambda fault: fault.ply or 0)
-        if (columns := _in_columns(draft)) and _readings(columns, pause)[0]:
+        if (columns := _in_columns(draft)) and _readings(columns, variant, pause)[0]:
             detail = "The moves are set in columns, which are not read: write them in order along the lines."
             raise BadRecord(fault._replace(code=InvalidPdn.code, detail=detail))
-        raise BadRecord(explained(draft, fault))
+        raise BadRecord(explained(draft, fault, is_named=not variant.is_english))
     if draft.fault:
         raise BadRecord(draft.fault._replace(ply=len(draft.moves) + 1))
     first, *others = readings
     if any(other.notation is first.notation for other in others):
         raise BadRecord(faults[0])  # the FEN gives two turns, and no move settles which
-    if declared := [reading for reading in readings if reading.notation is declared_notation(draft.tags)]:
+    if declared := [reading for reading in readings if reading.notation is declared_notation(draft.tags, variant)]:
         return declared[0]
     if any(other[1:] != first[1:] for other in others):
         warnings.append("The squares fit with either side at the bottom. White is taken to be there: a1 is square 29.")
     return first
 
 
-def _readings(draft: Draft, pause: Callable[[], None]) -> tuple[list[MainLine], list[Fault]]:
+def _readings(draft: Draft, variant: Variant, pause: Callable[[], None]) -> tuple[list[MainLine], list[Fault]]:
     """Every way in which the set-up and the moves fit together, and why each other way does not."""
     try:
-        variant = declared_variant(draft.tags)
+        variant = with_flying_kings(draft.tags, variant)
     except ValueError as error:
         return [], [Fault(InvalidPdn.code, str(error), draft.tag_lines["FlyingKings"])]
     fen = draft.tags.get("FEN", "").strip()
-    is_algebraic = (
-        declared_notation(draft.tags) is Notation.ALGEBRAIC_RED  # perhaps in its variations alone
-        or _NAME_IN_FEN.search(fen)
-        or has_names(" ".join(draft.moves))
-    )
     usual = starting_position(first_mover(draft.tags, variant), variant)
     readings: list[MainLine] = []
     faults: list[Fault] = []
-    for notation in (Notation.ALGEBRAIC, Notation.ALGEBRAIC_RED) if is_algebraic else (Notation.NUMERIC,):
+    for notation in (each.of(variant) for each in _notations(draft, variant)):
         try:
             starts = [read_fen(fen, variant, notation) if fen else usual]
         except InvalidFen as error:
@@ -124,6 +122,17 @@ def _readings(draft: Draft, pause: Callable[[], None]) -> tuple[list[MainLine], 
             except BadRecord as bad:
                 faults.append(bad.fault)
     return readings, faults
+
+
+def _notations(draft: Draft, variant: Variant) -> tuple[Notation, ...]:
+    """Where White opens, its side is rank 1 unless the tags say otherwise. Where Red opens, either side may be."""
+    declared = declared_notation(draft.tags, variant)
+    is_turned = declared is Notation.ALGEBRAIC_RED.of(variant)  # perhaps in its variations alone
+    if not (is_turned or _NAME_IN_FEN.search(draft.tags.get("FEN", "")) or has_names(" ".join(draft.moves))):
+        return (Notation.NUMERIC,)
+    if variant.first is Color.RED:
+        return Notation.ALGEBRAIC, Notation.ALGEBRAIC_RED
+    return (Notation.ALGEBRAIC_RED if is_turned else Notation.ALGEBRAIC,)
 
 
 def _in_columns(draft: Draft) -> Draft | None:

@@ -5,18 +5,24 @@ import unicodedata
 from collections.abc import Mapping
 from itertools import chain, count
 
-from service.notation.squares import Notation
+from service.notation.squares import NOTATIONS, Notation
 from service.notation.typed import plain, quoted
-from service.rules import ENGLISH, Color, Reason, Result, Variant, english
+from service.rules import ENGLISH, RULE_SETS, Color, Reason, Result, Variant, variant_of
 
-# A GameType's long form names the numbering. A0 and A3 put a1 at the bottom left or top right, as Black sees the board.
-_NUMBERINGS = {Notation.NUMERIC: "N1", Notation.ALGEBRAIC: "A3", Notation.ALGEBRAIC_RED: "A0"}
+# A GameType's long form names the numbering by its letter, and by the corner of the first square as the side that opens
+# sees the board: 0 to 3 are the bottom left, bottom right, top left and top right.
+_NUMBERINGS = {
+    Color.RED: dict(zip(NOTATIONS, ("N1", "A3", "A0"), strict=True)),
+    Color.WHITE: dict(zip(NOTATIONS, ("N2", "A0", "A3"), strict=True)),
+}
+_RUSSIAN_TYPE = 25
 # These follow from the game itself, so an export writes them afresh.
 GAME_TAGS = frozenset({"Result", "GameType", "FlyingKings", "SetUp", "FEN"})
 ROSTER = ("Event", "Site", "Date", "Round", "Black", "White")
 
 _OTHER_TAGS = ("Red", "P1", "P2", "Variant", "Annotator", "Opening", "PlyCount", "Termination", "Time", "TimeControl")
-_STANDARD_NAMES = {name.lower(): name for name in (*GAME_TAGS, *ROSTER, *_OTHER_TAGS)}
+_ITALIAN_TAGS = ("Bianco", "Nero", "Risultato")
+_STANDARD_NAMES = {name.lower(): name for name in (*GAME_TAGS, *ROSTER, *_OTHER_TAGS, *_ITALIAN_TAGS)}
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _IDENTIFIER = re.compile(r"[A-Z][a-zA-Z0-9_]*")
 _NOT_IN_A_NAME = re.compile(r"[^a-zA-Z0-9_]")
@@ -46,18 +52,23 @@ def game_type(tags: Mapping[str, str]) -> str:
     return _squeezed(tags.get("GameType", "")).upper()
 
 
-def _write_game_type(variant: Variant, notation: Notation) -> str:
-    if notation == variant.notation:
-        return str(variant.game_type)
-    return f"{variant.game_type},{'B' if variant.first is Color.RED else 'W'},8,8,{_NUMBERINGS[notation]},0"
+def _long_game_type(variant: Variant, notation: Notation) -> str:
+    first, numbering = "B" if variant.first is Color.RED else "W", _NUMBERINGS[variant.first][notation.public]
+    return f"{variant.game_type},{first},8,8,{numbering},{variant.mirrored:d}"
 
 
 def variant_tags(variant: Variant, notation: Notation) -> dict[str, str]:
-    return {"GameType": _write_game_type(variant, notation)} | ({"FlyingKings": "1"} if variant.flying_kings else {})
+    is_usual = notation.of(variant).public == variant.notation
+    tags = {"GameType": str(variant.game_type) if is_usual else _long_game_type(variant, notation)}
+    return tags | {"FlyingKings": "1"} if variant.is_english and variant.flying_kings else tags
 
 
-def declared_notation(tags: Mapping[str, str]) -> Notation | None:
-    return {_write_game_type(ENGLISH, notation): notation for notation in _NUMBERINGS}.get(game_type(tags))
+def capture_mark(variant: Variant) -> str:
+    return ":" if variant.game_type == _RUSSIAN_TYPE else "x"
+
+
+def declared_notation(tags: Mapping[str, str], variant: Variant) -> Notation | None:
+    return {_long_game_type(variant, each): each.of(variant) for each in NOTATIONS}.get(game_type(tags))
 
 
 def first_mover(tags: Mapping[str, str], variant: Variant) -> Color:
@@ -65,11 +76,25 @@ def first_mover(tags: Mapping[str, str], variant: Variant) -> Color:
     return Color.WHITE if ",W" in game_type(tags) else variant.first
 
 
-def declared_variant(tags: Mapping[str, str]) -> Variant:
+def declared_rule_set(tags: Mapping[str, str]) -> Variant | None:
+    """None where the tags name no game, or one that is not played here."""
+    if declared := game_type(tags).rstrip(","):
+        forms = ((variant, _long_game_type(variant, each)) for variant in RULE_SETS.values() for each in NOTATIONS)
+        return next((variant for variant, form in forms if f"{form},".startswith(f"{declared},")), None)
+    if named := RULE_SETS.get(tags.get("Variant", "").strip().lower().removeprefix("american ").partition(" ")[0]):
+        return named
+    return RULE_SETS["italian"] if {"Bianco", "Nero"} <= tags.keys() else None
+
+
+def with_flying_kings(tags: Mapping[str, str], variant: Variant) -> Variant:
     value = _squeezed(tags.get("FlyingKings", "")).lower()
     if value not in ("1", "true", "yes", "0", "false", "no", ""):
         raise ValueError(f"The FlyingKings tag is {quoted(tags['FlyingKings'])}: write 1 or 0.")
-    return english(flying_kings=value in ("1", "true", "yes"))
+    return variant_of(variant.rule_set, flying_kings=value in ("1", "true", "yes")) if value else variant
+
+
+def recorded_result(tags: Mapping[str, str]) -> str:
+    return tags.get("Result", tags.get("Risultato", ""))
 
 
 def read_result(text: str, variant: Variant = ENGLISH) -> Result | None:
@@ -91,7 +116,7 @@ def write_result(result: Result | None, variant: Variant = ENGLISH) -> str:
 
 def player_name(tags: Mapping[str, str], color: Color, first: Color = Color.RED) -> str | None:
     """P1 is whoever moves `first`."""
-    names = ("White",) if color is Color.WHITE else ("Black", "Red")
+    names = ("White", "Bianco") if color is Color.WHITE else ("Black", "Red", "Nero")
     given = (tags.get(name, "") for name in (*names, "P1" if color is first else "P2"))
     return next((name for name in given if name.strip() not in ("", "?")), None)
 

@@ -6,7 +6,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from service.notation.fen import write_fen
 from service.notation.moves import write_move
 from service.notation.pdn.record import GameRecord
-from service.notation.pdn.tags import GAME_TAGS, ROSTER, tag_text, variant_tags, with_standard_names, write_result
+from service.notation.pdn.tags import (
+    GAME_TAGS,
+    ROSTER,
+    capture_mark,
+    tag_text,
+    variant_tags,
+    with_standard_names,
+    write_result,
+)
 from service.notation.squares import Notation
 from service.rules import Move, after, coordinates, legal_moves, starting_position
 
@@ -14,11 +22,12 @@ LINE_WIDTH = 79
 
 # A line never breaks inside a comment, nor between a move and its number.
 _UNBROKEN = re.compile(r"(?:\(*[0-9]+\.+ )?(?:\{[^}]*\}|[^ {])+")
+_CAPTURE_MARK = re.compile(r"(\{[^}]*\})|x")  # a comment is passed over
 
 
-def write_pdn(games: Iterable[GameRecord], strict: bool = False, notation: Notation = Notation.NUMERIC) -> str:
+def write_pdn(games: Iterable[GameRecord], strict: bool = False, notation: Notation = Notation.USUAL) -> str:
     """`strict` follows the writing grammar: a star ends each game, and a capture has its whole path only if it must."""
-    return "\n".join(_record(game, strict, notation) for game in games)
+    return "\n".join(_record(game, strict, notation.of(game.start.variant)) for game in games)
 
 
 def write_variation(first_ply: int, moves: Sequence[Move]) -> str:
@@ -34,6 +43,8 @@ def _record(game: GameRecord, strict: bool, notation: Notation) -> str:
     if game.annotations.text:
         notes = game.annotations.rewritten(Notation.NUMERIC, notation).by_ply(len(items))
         items = _UNBROKEN.findall(" ".join(move + text for move, text in zip(["", *items], notes, strict=True)))
+    if (mark := capture_mark(game.start.variant)) != "x":
+        items = [_CAPTURE_MARK.sub(lambda found: found[1] or mark, item) for item in items]
     return f"{tags}\n{_wrapped([*items, '*' if strict else write_result(game.result, game.start.variant)])}\n"
 
 
@@ -43,6 +54,8 @@ def _tags(game: GameRecord, notation: Notation) -> dict[str, str]:
     if game.start != starting_position(variant=game.start.variant):
         tags |= {"SetUp": "1", "FEN": write_fen(game.start)}
     tags |= {name: value for name, value in with_standard_names(game.tags).items() if name not in GAME_TAGS}
+    if "Risultato" in tags:
+        tags["Risultato"] = tags["Result"]
     if "PlyCount" in tags:  # an imported game may have been played on
         tags["PlyCount"] = str(len(game.moves))
     return tags

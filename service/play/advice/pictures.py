@@ -9,9 +9,6 @@ from service.play.matches.reading import at_ply, is_problem, latest_moves, read_
 from service.play.runtime.services import Services
 from service.rules import Color
 
-# In nodes, so that a URL always gives the same picture.
-HINT_NODES = 500_000
-
 
 def game_scene(services: Services, game_id: str, ply: int | None, for_advice: bool) -> Scene:
     match, game = (read_game_for_advice if for_advice else read_game)(services, game_id)
@@ -26,7 +23,9 @@ def with_hint(services: Services, caller: Caller, scene: Scene) -> Scene:
     """Where there is no move to suggest the picture goes without, since an <img> cannot show a refusal."""
     if scene.result or (scene.square and not scene.choices):
         return scene
-    found = hint(services, caller, scene.state, HintRequest(nodes=HINT_NODES, square=scene.square), scene.earlier)
+    found = hint(
+        services, caller, scene.state, HintRequest(square=str(scene.square) if scene.square else None), scene.earlier
+    )
     return replace(
         scene,
         hint=found.analysis.best.move,

@@ -8,16 +8,17 @@ from service.coach import HintReason
 from service.coach.facts.variation import Variation
 from service.coach.judging.decision import Decision
 from service.coach.reasons.puzzles import conclude, encourage, refute, told_line
-from service.engine import Engine, Line, Query
+from service.engine import Analyse, Line, Query
 from service.match.errors import NotFound
 from service.notation.moves import WrittenMove
 from service.notation.position import WrittenPosition
 from service.notation.squares import Notation
 from service.notation.typed import quoted
+from service.play.advice.searches import Searches
 from service.play.caller import Caller
 from service.play.runtime.pool import Priority
 from service.play.runtime.services import Services
-from service.puzzles import Puzzle, shipped_puzzles
+from service.puzzles import Puzzle, puzzle_by_id
 from service.rules import GameState, Move, after
 from service.rules.errors import InvalidRequest
 
@@ -34,7 +35,7 @@ class TryStatus(StrEnum):
 class Try(NamedTuple):
     move: WrittenMove
     moves: str | Sequence[WrittenMove] = ()
-    notation: Notation = Notation.NUMERIC
+    notation: Notation = Notation.USUAL
 
 
 class Answer(NamedTuple):
@@ -45,19 +46,18 @@ class Answer(NamedTuple):
 
 
 def find_puzzle(puzzle_id: str) -> Puzzle:
-    if puzzle := shipped_puzzles().by_id.get(puzzle_id.strip().lower()):
+    if puzzle := puzzle_by_id(puzzle_id.strip().lower()):
         return puzzle
     raise NotFound(f"There is no puzzle {quoted(puzzle_id)}: /v1/puzzles lists them.")
 
 
 def answer(services: Services, caller: Caller, puzzle: Puzzle, attempt: Try) -> Answer:
-    written = WrittenPosition(puzzle.fen, moves=attempt.moves, notation=attempt.notation)
-    ply = _plies_solved(puzzle, written.read().moves, attempt.notation)
+    written = WrittenPosition(puzzle.fen, variant=puzzle.variant, moves=attempt.moves, notation=attempt.notation)
+    ply = _plies_solved(puzzle, written.read().moves, attempt.notation.of(puzzle.variant))
     _, _, state, move = written.read(attempt.move)
     assert move
     if refutation := puzzle.refutation(ply, move):
-        key = (puzzle.id, ply, move)
-        return services.pool.run(caller, Priority.HINT, lambda it: _refuted(it, puzzle, state, move, refutation), key)
+        return _refuted(Searches(services.pool, caller, Priority.HINT), puzzle, state, move, refutation)
     return accepted(puzzle, state, move, ply)
 
 
@@ -88,10 +88,10 @@ def _plies_solved(puzzle: Puzzle, played: Sequence[Move], notation: Notation) ->
     return len(played)
 
 
-def _refuted(engine: Engine, puzzle: Puzzle, state: GameState, move: Move, refutation: Move) -> Answer:
+def _refuted(analyse: Analyse, puzzle: Puzzle, state: GameState, move: Move, refutation: Move) -> Answer:
     tried = state.play(move)
-    sequel = engine.analyse(tried, Query(nodes=SEQUEL_NODES, moves=(refutation,))).best
+    sequel = analyse(tried, Query(nodes=SEQUEL_NODES, moves=(refutation,))).best
     choice = Variation(state.position, Line((move, *sequel.moves), -sequel.score))
-    decision = Decision(state, choice, [], choice.score, 0, engine.analyse)
+    decision = Decision(state, choice, [], choice.score, 0, analyse)
     line = told_line(choice).moves
     return Answer(TryStatus.WRONG, line, tried.play(refutation), refute(decision, puzzle.goal))

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from service.coach import Judgement, ReasonCode
 from service.coach.review import Review, ReviewedMove
 from service.languages import Message, in_words
+from service.notation.pdn import GameRecord
 from service.notation.pdn.annotations import Annotations, Notes, comment
 from service.notation.pdn.writer import write_variation
 from service.notation.squares import Notation
@@ -15,12 +16,18 @@ _MARKS = {Judgement.INACCURACY: "?!", Judgement.MISTAKE: "?", Judgement.BLUNDER:
 _WELL_FOUND = frozenset({ReasonCode.SHOT, ReasonCode.SACRIFICE})
 
 
+def annotated(record: GameRecord, review: Review, notation: Notation) -> GameRecord:
+    return record._replace(
+        annotations=record.annotations.followed_by(review_annotations(review, notation.of(record.start.variant)))
+    )
+
+
 def review_annotations(review: Review, notation: Notation) -> Annotations:
-    """Only faults and well-found moves get a note. `notation` is for the words: the writer sees to the variations."""
+    """Faults, the turning point and well-found moves get a note. `notation` is for the words, not the variations."""
     by_ply: dict[int, Notes] = {}
     played = [reviewed.move for reviewed in review.moves]
     for reviewed in review.moves:
-        for item in _items(reviewed, played[reviewed.ply :], notation):
+        for item in _items(reviewed, played[reviewed.ply :], reviewed.ply == review.turning_point, notation):
             by_ply.setdefault(reviewed.ply, Notes()).add(item)
     if review.moves:
         summary = in_words(*(_summary(review, color) for color in Color))
@@ -28,15 +35,18 @@ def review_annotations(review: Review, notation: Notation) -> Annotations:
     return Annotations.of(by_ply)
 
 
-def _items(reviewed: ReviewedMove, sequel: Sequence[Move], notation: Notation) -> Iterator[str]:
+def _items(reviewed: ReviewedMove, sequel: Sequence[Move], turns: bool, notation: Notation) -> Iterator[str]:
     judgement = reviewed.judgement
-    if judgement in _MARKS:
-        yield _MARKS[judgement]
+    if judgement in _MARKS or turns:
+        heading = [Message("review-turning-point")] if turns else []
+        if judgement in _MARKS:
+            yield _MARKS[judgement]
+            heading.insert(0, Message("review-fault", {"judgement": judgement}))
         reasons = [sentence for reason in reviewed.reasons for sentence in reason.sentences]
-        yield comment(in_words(Message("review-fault", {"judgement": judgement}), *reasons, notation=notation))
+        yield comment(in_words(*heading, *reasons, notation=notation))
         yield write_variation(reviewed.ply, reviewed.best_line[:_LONGEST_VARIATION])
         punishment = reviewed.line[: _LONGEST_VARIATION - 1]
-        if judgement is not Judgement.INACCURACY and punishment and punishment[0] not in sequel[:1]:
+        if judgement in (Judgement.MISTAKE, Judgement.BLUNDER) and punishment and punishment[0] not in sequel[:1]:
             yield write_variation(reviewed.ply, (reviewed.move, *punishment))  # the game does not show it
     elif judgement is Judgement.BEST and reviewed.reasons and reviewed.reasons[0].code in _WELL_FOUND:
         yield "!"

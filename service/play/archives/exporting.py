@@ -8,14 +8,14 @@ from service.match import NO_CONTEST, Game, Match, Status
 from service.match.errors import NotAllowedNow
 from service.notation.pdn import GameRecord, write_pdn
 from service.notation.squares import Notation
-from service.play.advice.review import review_moves
-from service.play.archives.annotating import review_annotations
+from service.play.advice.review import review_game
+from service.play.archives.annotating import annotated
 from service.play.caller import Caller
 from service.play.matches.listing import PageRequest, list_games
 from service.play.matches.reading import GameView, read_game, read_game_for_advice, replayed
 from service.play.runtime.services import Services
 from service.quotas import Quota
-from service.rules import Color, GameState
+from service.rules import Color
 from service.store import Cursor, GameFilter
 
 _UNKNOWN = "?"
@@ -24,7 +24,7 @@ _PAGE_GAMES = 50
 
 class ExportRequest(NamedTuple):
     strict: bool = False
-    notation: Notation = Notation.NUMERIC
+    notation: Notation = Notation.USUAL
     review: bool = False
 
 
@@ -32,11 +32,7 @@ def export_game(services: Services, caller: Caller, game_id: str, request: Expor
     match, game = (read_game_for_advice if request.review else read_game)(services, game_id)
     record = record_of(match, game)
     if request.review:
-        sources = [game.source_of(index) for index in range(len(game.moves))]
-        review = review_moves(services, caller, GameState(game.start), record.moves, sources).review
-        record = record._replace(
-            annotations=record.annotations.followed_by(review_annotations(review, request.notation))
-        )
+        record = annotated(record, review_game(services, caller, game), request.notation)
     return write_pdn([record], request.strict, request.notation)
 
 
@@ -76,9 +72,10 @@ def record_of(match: Match, game: Game) -> GameRecord:
 
 def _roster(match: Match, game: Game) -> dict[str, str]:
     """No id goes into the file: whoever has one can read the whole match."""
-    first_to = match.settings.first_to
+    first_to, games = match.settings.first_to, match.settings.max_games
+    series = f"Match, first to {first_to}" if first_to else f"Match of {games} games"
     return {
-        "Event": f"Match, first to {first_to}" if first_to else "Single game",
+        "Event": "Single game" if first_to is None else series,
         "Site": _UNKNOWN,
         "Date": f"{datetime.fromtimestamp(game.created_at // 1000, UTC):%Y.%m.%d}",
         "Round": str(game.number),

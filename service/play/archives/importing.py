@@ -13,6 +13,7 @@ from service.play.archives import duplicates
 from service.play.caller import Caller, new_id, new_seed
 from service.play.runtime.services import Services
 from service.quotas import ROW_BYTES, Quota, stored_bytes
+from service.rules import Variant
 from service.store import Conflict
 
 # Each batch has an idempotency record, so a retry must cut a file into the same batches, whichever release answers it.
@@ -22,11 +23,11 @@ _TRANSACTION_BYTES = 60_000  # changing this changes where a batch is cut, which
 _BETWEEN_BATCHES_SECONDS = 0.003
 
 
-def check(caller: Caller, data: bytes) -> list[ParsedRecord]:
+def check(caller: Caller, data: bytes, variant: Variant | None = None) -> list[ParsedRecord]:
     """Reading takes as long as a search, so it is charged as one, even for a file that is then refused."""
     caller.quotas.require(Quota.SEARCH)
     with caller.timing(Quota.SEARCH):
-        return list(read_pdn(data, caller.pause))
+        return list(read_pdn(data, caller.pause, variant))
 
 
 class Stored(NamedTuple):

@@ -23,7 +23,7 @@ def move(
     written: WrittenMove,
     version: int | None,
     offer_draw: bool,
-    notation: Notation = Notation.NUMERIC,
+    notation: Notation = Notation.USUAL,
 ) -> GameView:
     def command(match: Match, number: int, stands_better: StandsBetter, now: int) -> Match:
         moved = turns.play(match, number, caller.owner, written, version, now, notation)

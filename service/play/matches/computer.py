@@ -7,10 +7,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 
-from service.engine import Level, choose
-from service.engine.analysis import Query
+from service.engine import DEFAULT_EFFORT, Level, choose
 from service.match import Event, Game, Match, turns
 from service.match.offers import StandsBetter
+from service.play.advice.searches import Searches
 from service.play.caller import Caller
 from service.play.matches.commit import Matches
 from service.play.runtime.pool import Priority, SearchPool
@@ -22,7 +22,6 @@ from service.sharing import Job, wait_for_turn
 log = logging.getLogger(__name__)
 
 REPLY_WAIT_SECONDS = 5.0
-_DRAW_NODES = 100_000
 _STANDS_BETTER = 25  # a quarter of a man
 
 
@@ -84,8 +83,7 @@ class Computer:
 
     def _stands_better(self, caller: Caller, game: Game, color: Color) -> bool:
         caller.quotas.require(Quota.REPLIES)
-        query = Query(nodes=_DRAW_NODES)
-        score = self._pool.run(caller, Priority.REPLY, lambda engine: engine.analyse(game.state, query)).best.score
+        score = Searches(self._pool, caller, Priority.REPLY)(game.state, DEFAULT_EFFORT).best.score
         return (score if game.turn is color else -score) > _STANDS_BETTER
 
     def close(self) -> None:
@@ -99,8 +97,7 @@ class Computer:
         payer = Caller(self._limits.of(match.payer))
         priority = Priority.UNATTENDED if match.is_unattended else Priority.REPLY
         seed = match.random_number("computer", game.number, len(game.moves))
-        # A match with a seed of the caller's must go the same way whichever tables a machine has.
-        job = partial(choose, state=game.state, level=level, seed=seed, all_tables=match.settings.seed is None)
+        job = partial(choose, state=game.state, level=level, seed=seed)
         try:
             with Job(payer.quotas.client):
                 wait_for_turn()

@@ -68,12 +68,14 @@ class _Watcher:
                 self._services.queue.note(self._match, GRACE_MS)
 
 
-def wait_for_change(services: Services, match_id: str, after: int, seconds: float, connected: Connected) -> Match:
-    """The match as soon as its version passes `after`, or as it is when the time is up or the worker stops."""
+def wait_until(
+    services: Services, match_id: str, is_news: Callable[[Match], bool], seconds: float, connected: Connected
+) -> Match:
+    """The match as soon as it is news, or as it is when the time is up or the worker stops."""
     notifier, end = services.store.notifier, time.monotonic() + seconds
     with closing(_Watcher(services, match_id, connected)) as watcher:
         match = watcher.look()
-        while match.version <= after and not (notifier.closed or watcher.is_over) and time.monotonic() < end:
+        while not (is_news(match) or notifier.closed or watcher.is_over) and time.monotonic() < end:
             if watcher.wait(end - time.monotonic()):
                 match = watcher.look()
         return match

@@ -1,4 +1,4 @@
-"""Searches that are running or have just finished, so that the same question is searched once."""
+"""Searches that are running or have finished lately, so that the same question is searched once."""
 
 import threading
 from collections.abc import Hashable
@@ -8,8 +8,8 @@ from typing import Any
 
 from cachetools import TTLCache
 
-KEPT_SECONDS = 60
-_MOST_KEPT = 512
+KEPT_SECONDS = 3600
+_MOST_KEPT = 2048
 
 
 class Answers:

@@ -32,36 +32,48 @@ class SearchPool:
         self._threads = SearchThreads(self.turns.most_running)
         self._answers = Answers()
 
-    def run(self, caller: Caller, priority: Priority, job: Callable[[Engine], T], key: Hashable = None) -> T:
+    def run(
+        self,
+        caller: Caller,
+        priority: Priority,
+        job: Callable[[Engine], T],
+        key: Hashable = None,
+        is_errand: bool = False,
+    ) -> T:
         """Waits for an engine and runs the job on it, at the caller's cost. The job must not touch the database.
 
-        Jobs with the same `key` must be interchangeable: one that is running, or ran a moment ago, answers for all.
+        Jobs with the same `key` must be interchangeable: one that is running, or has run, answers for all at no cost.
+        An errand is a very short job. Like a reply, it goes first and is never refused.
         """
-        if priority is not Priority.REPLY:  # a reply is checked before the move that asks for it commits
-            caller.quotas.require(_QUOTA_OF.get(priority, Quota.SEARCH))
+        quota, lane = _QUOTA_OF.get(priority, Quota.SEARCH), Priority.REPLY if is_errand else priority
         with metrics.SEARCHES.labels(priority.name.lower()).track_inprogress():
-            answer: Future[T] = self._answers.get(key) or self._search(caller, priority, job, key)
+            answer: Future[T] | None = self._answers.get(key)
+            if answer is None:
+                if lane is not Priority.REPLY:  # a reply is checked before the move that asks for it commits
+                    caller.quotas.require(quota)
+                answer, seconds = self._search(caller, lane, job, key)
+                metrics.SEARCH_SECONDS.labels(priority.name.lower()).inc(seconds)
+                caller.quotas.spend(quota, ceil(1000 * seconds))
             answer.exception()  # waits, if the search is another caller's
         wait_for_turn()
         return answer.result()
 
-    def _search(self, caller: Caller, priority: Priority, job: Callable[[Engine], T], key: Hashable) -> Future[T]:
+    def _search(
+        self, caller: Caller, lane: Priority, job: Callable[[Engine], T], key: Hashable
+    ) -> tuple[Future[T], float]:
         """All who ask the same question queue for it, and the first to get a thread searches for them all."""
-        patience = None if priority is Priority.REPLY else _PATIENCE_SECONDS
+        patience = None if lane is Priority.REPLY else _PATIENCE_SECONDS
         try:
-            with self.turns.place(patience, caller.quotas.client, priority, key) as turn:
+            with self.turns.place(patience, caller.quotas.client, lane, key) as turn:
                 if (answer := self._answers.setdefault(key, own := Future[T]())) is not own:
-                    return answer
+                    return answer, 0
                 if key is not None:
                     self.turns.dismiss(key)
-                seconds = self._answer(own, job, key, gives_way=turn.is_extra or priority is Priority.UNATTENDED)
+                return own, self._answer(own, job, key, gives_way=turn.is_extra or lane is Priority.UNATTENDED)
         except NoPlace:
             if shared := self._answers.get(key):
-                return shared
+                return shared, 0
             raise Busy("Every search thread is taken: try again shortly.") from None
-        metrics.SEARCH_SECONDS.labels(priority.name.lower()).inc(seconds)
-        caller.quotas.spend(_QUOTA_OF.get(priority, Quota.SEARCH), ceil(1000 * seconds))
-        return own
 
     def _answer(self, answer: Future[T], job: Callable[[Engine], T], key: Hashable, gives_way: bool) -> float:
         """Settles the answer whatever happens, and says how long the search took."""

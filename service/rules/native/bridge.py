@@ -143,7 +143,11 @@ def after(position: Position, move: Move) -> Position:
     ply: Ply = ply_of(move, mirrored)
     child = cython.declare(Board)
     play(cython.address(board), cython.address(ply), cython.address(child))
-    own, rival, kings = seen(pack(child.own), mirrored), seen(pack(child.rival), mirrored), seen(pack(child.kings), mirrored)
+    own, rival, kings = (
+        seen(pack(child.own), mirrored),
+        seen(pack(child.rival), mirrored),
+        seen(pack(child.kings), mirrored),
+    )
     if child.forward > 0:
         return tuple.__new__(Position, (own, rival, kings, RED, variant))
     return tuple.__new__(Position, (rival, own, kings, WHITE, variant))

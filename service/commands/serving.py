@@ -1,35 +1,24 @@
-"""What the `checkers` command can do."""
-
-from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
+"""Commands that serve, and that build the endgame tables."""
 
 import click
 from tqdm import tqdm
 
 from service import logs
+from service.commands.errors import explained
 from service.play.runtime.services import open_storage
-from service.quotas import MEGABYTE
 from service.server.application import Server
-from service.settings import BadSettings, read_settings
-from service.store import BackupFailed, Database, DatabaseUnavailable, NewerDatabase, Store, back_up
+from service.settings import read_settings
 from service.tablebase import MAX_PIECES, STANDARD_PIECES, build_every_table
 from service.tablebase.background import start_building
 
 
-@click.group()
-@click.version_option(package_name="checkers-service")
-def main() -> None:
-    """A REST service for English draughts. DATABASE_URL and the CHECKERS_* variables configure it."""
-
-
-@main.command()
+@click.command()
 @click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
 @click.option("--port", default=8000, show_default=True, type=click.IntRange(0, 65535))
 @click.option("--workers", default=1, show_default=True, type=click.IntRange(1), envvar="WEB_CONCURRENCY")
 def serve(host: str, port: int, workers: int) -> None:
     """Migrate the database and serve. Missing endgame tables are built, the larger ones in the background."""
-    with _explained():
+    with explained():
         settings = read_settings()
         logs.configure(settings.log_level)
         database, tables = open_storage(settings)  # here, where it may take any time, and a failure can be explained
@@ -40,26 +29,7 @@ def serve(host: str, port: int, workers: int) -> None:
     Server(bind=f"{address}:{port}", workers=workers).run()
 
 
-@main.command()
-@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
-def backup(file: Path) -> None:
-    """Copy the SQLite database to a new FILE. The service can keep running."""
-    with _explained():
-        back_up(read_settings().database, file)
-    click.echo(f"The backup is in {file}.")
-
-
-@main.command()
-def storage() -> None:
-    """Show how much is stored. The service can keep running."""
-    with _explained():
-        store = Store(Database(read_settings().database))
-        click.echo(f"{store.database.size() / MEGABYTE:12,.1f}  MB in the database")
-        for name, count in store.usage.counts().items():
-            click.echo(f"{count:12,}  {name}")
-
-
-@main.group()
+@click.group()
 def tables() -> None:
     """Endgame tables."""
 
@@ -72,7 +42,7 @@ def build(pieces: int, jobs: int | None) -> None:
 
     A running service takes them up by itself.
     """
-    with _explained(), tqdm(desc=f"{pieces}-piece tables", unit="", unit_scale=True, disable=None) as bar:
+    with explained(), tqdm(desc=f"{pieces}-piece tables", unit="", unit_scale=True, disable=None) as bar:
         data_dir = read_settings().data_dir
 
         def progress(done: int, total: int) -> None:
@@ -81,16 +51,3 @@ def build(pieces: int, jobs: int | None) -> None:
 
         build_every_table(data_dir, pieces, progress, jobs)
     click.echo(f"The {pieces}-piece tables are in {data_dir}.")
-
-
-@contextmanager
-def _explained() -> Iterator[None]:
-    """What an operator can put right is a message, not a traceback."""
-    try:
-        yield
-    except (BackupFailed, BadSettings, NewerDatabase) as error:
-        raise click.ClickException(str(error)) from None
-    except DatabaseUnavailable as error:
-        raise click.ClickException(f"The database cannot be opened ({error.cause}): check DATABASE_URL.") from None
-    except OSError as error:
-        raise click.ClickException(f"{error}: check CHECKERS_DATA_DIR.") from None

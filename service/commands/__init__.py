@@ -1,0 +1,11 @@
+"""What the `checkers` command can do."""
+
+import click
+
+from service.commands import analysing, data, serving
+
+
+@click.group(commands=[serving.serve, serving.tables, analysing.analyse, data.backup, data.storage])
+@click.version_option(package_name="checkers-service")
+def main() -> None:
+    """A REST service for draughts. DATABASE_URL and the CHECKERS_* variables configure it."""
