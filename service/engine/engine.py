@@ -17,8 +17,8 @@ from service.tablebase import DamagedTable, RootProbe, Tables
 
 # Enough for a score and a line where the move is not in doubt.
 SHORT_SEARCH_NODES = 30_000
-# The probe for combinations gets a tenth of the budget, if that lies within these bounds.
-_LEAST_PROBE_NODES, _MOST_PROBE_NODES = 5_000, 400_000
+# The probe for combinations gets a twentieth of the budget, if that lies within these bounds.
+_LEAST_PROBE_NODES, _MOST_PROBE_NODES = 3_000, 200_000
 _NODES_PER_MS = 3_000  # about what one core searches
 # The ranking gets a fifth of the nodes that chose the move, within these bounds.
 _LEAST_RANKING_NODES, _MOST_RANKING_NODES = 6_000, 60_000
@@ -50,7 +50,7 @@ class _Search:
 
     def probe(self, moves: Sequence[Move], table_pieces: int) -> None:
         """Follows forcing lines far beyond the usual depth. The search that comes next tries their best moves first."""
-        if (nodes := min(self._expected_nodes // 10, _MOST_PROBE_NODES)) >= _LEAST_PROBE_NODES:
+        if (nodes := min(self._expected_nodes // 20, _MOST_PROBE_NODES)) >= _LEAST_PROBE_NODES:
             seconds = (self._deadline - time.monotonic()) / 4
             self._searcher.rank(
                 self._state, moves, self._evaluator, table_pieces, seconds=seconds, nodes=nodes, tuning=PROBE_TUNING

@@ -33,13 +33,15 @@ TUNING = {
     "correction_rate": 108,
     "threat_margin": 218,  # a leaf under attack gets one more ply when its estimate is this near the window
     "sacrifice_order": 6500,  # how far down the order a move goes for allowing a capture; history spans +-49152
+    "singular_depth": 7,  # from this depth, a stored move that beats every other by the margin is extended
+    "singular_margin": 40,
     "iir_depth": 4,  # internal iterative reduction: from this depth, a position with no stored move gets one ply less
     "history_bonus": 175,  # a cut-off's reward in the history tables, for each ply of depth
     "forcing": 0,  # 1: a move that compels a capture costs no depth, is never skipped, and is tried at a leaf too
 }
 
 # The probe for combinations, which comes before the usual search. It takes no lead on trust.
-PROBE_TUNING = TUNING | {"forcing": 1, "reverse_futility_depth": 0, "probcut_depth": 1000, "root_reduction": 0}
+PROBE_TUNING = TUNING | {"forcing": 1, "reverse_futility_depth": 0, "probcut_depth": 1000, "singular_depth": 1000, "root_reduction": 0}
 # For judging the usual search. It reaches far less deep, and reduces and skips nothing.
 JUDGE_TUNING = PROBE_TUNING | {"lmr_limit": 0, "iir_depth": 1000, "futility_base": 100_000, "correction_limit": 0}
 

@@ -15,6 +15,8 @@ cdef struct Frame:
     int last_move  # the kind of move that led here
     int own_move  # the kind before that one
     int best_move
+    int skipped  # the move that is left out while its rivals are tried for a singular extension
+    int extension  # of the first move
     bint after_capture
     bint in_probcut  # whether the line is already one of a shallower search that confirms a lead
 

@@ -110,7 +110,7 @@ class Searcher:
         tree.node_limit = nodes
         tree.nodes = tree.next_check = 0
         tree.stopped = False
-        tree.age = (tree.age + 4) & 0xFC
+        tree.age = (tree.age + 4 * (tuning is None)) & 0xFC
         tree.evaluator = evaluator
         tree.table_pieces = table_pieces
         memset(cython.address(tree.corrections), 0, cython.sizeof(tree.corrections))

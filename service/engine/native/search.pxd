@@ -17,7 +17,7 @@ cdef struct Tuning:
     int futility_depth, futility_base, futility_step, futility_sacrifice
     int correction_limit, correction_rate
     int lmr_base, lmr_growth, lmr_history, lmr_pv, lmr_cut_node, lmr_behind, lmr_sacrifice, lmr_limit
-    int root_reduction, forcing
+    int root_reduction, singular_depth, singular_margin, forcing
 
 cdef enum:
     CLOSE_GAME = 2000  # past this, a score is too rough to correct an estimate by

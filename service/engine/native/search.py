@@ -136,6 +136,7 @@ class Tree:
             child.quiet_plies, child.king_plies = 0 if frame.kings_only else frame.quiet_plies + 1, 0
         child.in_probcut = frame.in_probcut
         child.after_capture = ply.captured != 0
+        child.skipped = NO_MOVE
         child.own_move = frame.last_move
         child.last_move = move_kind(board, ply)
 
@@ -182,7 +183,9 @@ class Tree:
         entry: TTEntryPtr = place_for(bucket_of(cython.address(self.transpositions), frame.key), key, self.age)
         if entry.key != key or frame.best_move != NO_MOVE:
             entry.move = frame.best_move
-        if entry.key == key and entry.depth > depth + 3 and bound != EXACT and entry.age_and_bound & 0xFC == self.age:
+        # A much deeper entry stays, unless it is old or this one is exact. The probe, being shallow, replaces none.
+        is_fresh: cython.bint = bound != EXACT and entry.age_and_bound & 0xFC == self.age
+        if entry.key == key and entry.depth > depth + 3 and (is_fresh or self.tuning.forcing):
             return
         entry.key = key
         entry.score = shifted(score, frame.ply)
@@ -294,12 +297,22 @@ class Tree:
         # 7. Internal iterative reduction: a position with no stored move has not mattered so far.
         depth -= first == NO_MOVE and depth >= self.tuning.iir_depth
 
-        # 8. Search the moves.
+        # 8. Singular extension: the stored move gets one ply more if a shallower search finds no other that is close.
+        frame.extension = 0
+        is_trusted: cython.bint = bound & LOWER != 0 and known_depth >= depth - 3 and abs(known) < CLOSE_GAME
+        if depth >= self.tuning.singular_depth and is_trusted and first < count and count > 1 and frame.ply < 60:
+            frame.skipped = first
+            raised = known - self.tuning.singular_margin
+            score = self.search_moves(frame, count, first, guess, raised - 1, raised, depth // 2, cut_node)
+            frame.skipped = frame.best_move = NO_MOVE
+            frame.extension = score < raised
+
+        # 9. Search the moves.
         score = self.search_moves(frame, count, first, guess, alpha, beta, depth, cut_node)
         if self.stopped or depth <= 0:
             return score
 
-        # 9. Store the answer. Where it shows that the estimate was too high or too low, learn from that.
+        # 10. Store the answer. Where it shows that the estimate was too high or too low, learn from that.
         bound = LOWER if score >= beta else EXACT if score > alpha else UPPER
         self.store(frame, score, estimate, depth, bound)
         if not hunters and abs(score) < CLOSE_GAME and bound & (LOWER if score > expected else UPPER):
@@ -353,11 +366,15 @@ class Tree:
             if tried >= stored:
                 bring_best_forward(order, tried, count)
             move: cython.int = order[tried] & 255
+            if move == frame.skipped:
+                best = -MAX_ESTIMATE
+                continue
             child.plies = frame.plies + count
             self.descend(frame, frame.plies + move)
-            below: cython.int = depth - (count > 1)
+            below: cython.int = depth - (count > 1) + (0 if tried else frame.extension)
             reduction: cython.int = 0
-            sacrifice: cython.bint = not capturing and capturers(cython.address(child.board)) != 0
+            matters: cython.bint = not capturing and (tried or self.tuning.forcing)
+            sacrifice: cython.bint = matters and capturers(cython.address(child.board)) != 0
             if sacrifice and self.tuning.forcing and depth > 0:
                 below = depth
             elif tried and not capturing and best >= -MAX_ESTIMATE:
