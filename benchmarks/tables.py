@@ -8,7 +8,7 @@ import click
 from tqdm import trange
 
 from service.notation.fen import write_fen
-from service.rules import SQUARES, Color, Outcome, Position, after, legal_moves
+from service.rules import ENGLISH, SQUARES, Color, Outcome, Position, after, legal_moves
 from service.tablebase import Tables, TableValue
 from service.tablebase.material import materials
 

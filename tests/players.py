@@ -1,9 +1,9 @@
 """What the tests of accounts and records have in common."""
 
 from service.store.tables import metadata, uptime
+from tests.support import ADA, ok
 
 ABOUT_PLAYERS = [table for table in metadata.sorted_tables if table is not uptime]
-from tests.support import ADA, ok
 
 
 def me(client, token=ADA):

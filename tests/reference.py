@@ -82,7 +82,7 @@ class Game:
             return 15, False
         return (30, False) if pieces <= 5 else (60, False) if pieces <= 7 else (15, True)
 
-    def _rank(self, play: Play) -> tuple:
+    def _rank(self, play: Play) -> tuple[object, ...]:
         """Only the captures of the highest rank may be played."""
         is_king = [self.board[square - 1].isupper() for square in (play.path[0], *play.captures)]
         if self.rules == "italian":

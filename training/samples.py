@@ -35,8 +35,8 @@ def _reverse(masks: NDArray[np.uint32]) -> NDArray[np.uint32]:
 
 def _reflect(masks: NDArray[np.uint32]) -> NDArray[np.uint32]:
     """Reverses the four squares of each row."""
-    masks = (masks & 0x55555555) << 1 | masks >> 1 & 0x55555555
-    return (masks & 0x33333333) << 2 | masks >> 2 & 0x33333333
+    pairs = (masks & 0x55555555) << 1 | masks >> 1 & 0x55555555
+    return ((pairs & 0x33333333) << 2 | pairs >> 2 & 0x33333333).astype(np.uint32)
 
 
 def save(path: Path, samples: Samples) -> None:

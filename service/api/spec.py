@@ -23,10 +23,10 @@ from service.diagram import Theme
 from service.engine import Level
 from service.match import Status
 from service.match.offers import Action
-from service.notation.squares import Notation
+from service.notation.squares import NOTATIONS
 from service.problems import problem_document
 from service.puzzles import PuzzleTheme
-from service.rules import Color
+from service.rules import RULE_SETS, Color
 from service.store.lists import DRAW
 
 # Named once, because a generator makes a new type for each enumeration that is written in place.
@@ -40,7 +40,9 @@ _ENUMERATIONS: dict[str, Iterable[str]] = {
     "Turn": ["mine"],
     "MatchStatus": Status,
     "BoardTheme": Theme,
-    "MoveNotation": Notation,
+    "MoveNotation": NOTATIONS,
+    "RuleSetName": RULE_SETS,
+    "WaitUntil": ["finished"],
     "PuzzleTheme": PuzzleTheme,
 }
 

@@ -69,7 +69,7 @@ def _weighed(assessment: Assessment, line: Line) -> tuple[int, Judgement]:
 
 
 def _no_harsher_than_for_worse_moves(assessment: Assessment, own: Line, judgement: Judgement) -> Judgement:
-    """A better score never has a worse mark. Only pieces thrown away, and the pardon of an opening, could give it one."""
+    """A better score never has a worse mark. Only pieces thrown away, or a pardoned opening, could give it one."""
     state, by_score = assessment.state, judge(assessment.analysis.best.score, own.score)
     for move in state.legal_moves:
         may_be_milder = severity(judgement) > severity(by_score) or is_standard(state.position, move)

@@ -41,7 +41,13 @@ TUNING = {
 }
 
 # The probe for combinations, which comes before the usual search. It takes no lead on trust.
-PROBE_TUNING = TUNING | {"forcing": 1, "reverse_futility_depth": 0, "probcut_depth": 1000, "singular_depth": 1000, "root_reduction": 0}
+PROBE_TUNING = TUNING | {
+    "forcing": 1,
+    "reverse_futility_depth": 0,
+    "probcut_depth": 1000,
+    "singular_depth": 1000,
+    "root_reduction": 0,
+}
 # For judging the usual search. It reaches far less deep, and reduces and skips nothing.
 JUDGE_TUNING = PROBE_TUNING | {"lmr_limit": 0, "iir_depth": 1000, "futility_base": 100_000, "correction_limit": 0}
 

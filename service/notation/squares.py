@@ -20,7 +20,7 @@ class Notation(StrEnum):
     NUMERIC = "numeric"  # a name such as c3 is read as in ALGEBRAIC
     ALGEBRAIC = "algebraic"  # White's side is rank 1
     ALGEBRAIC_RED = "algebraic_red"  # Red's side is rank 1
-    # No request names the rest. `of` turns the first into the rule set's own, and gives the others for a mirrored board.
+    # No request names the rest. `of` turns the first into the rule set's own, and gives the others on a mirrored board.
     USUAL = "usual"
     MIRRORED_NUMERIC = "mirrored numeric"
     MIRRORED_ALGEBRAIC = "mirrored algebraic"

@@ -1,6 +1,7 @@
 """All the puzzles: by id, by the page and by the day.
 
-Each rule set has a file that only ever grows at its end, so an id, a cursor and a day's puzzle mean the same in every release.
+Each rule set has a file that only ever grows at its end, so an id, a cursor and a day's puzzle mean the same in
+every release.
 """
 
 import csv

@@ -2,7 +2,9 @@
 
 from benchmarks.reason_checker import complaints, immediate_gain
 from service.api.documents.hints import reason_document
-from service.coach import pieces_owed, reasons_for, verdict_on
+from service.coach import Assessment, pieces_owed, verdict_on
+from service.coach.judging.decision import beside_rivals
+from service.coach.reasons.good_moves import praise
 from service.engine.analysis import PROVEN, Analysis, Line, Outcome, Source
 from service.notation.fen import read_fen
 from service.notation.moves import replay, write_move
@@ -45,7 +47,14 @@ class Script:
         lines = sorted(
             (self.line(state, move) for move in query.moves or state.legal_moves), key=lambda each: -each.score
         )
-        return Analysis(tuple(lines[: query.lines]), Source.SEARCH, 1, query.nodes)
+        return Analysis(tuple(lines[: query.lines]), Source.SEARCH, 1, query.nodes, tuple(lines))
+
+
+class ScriptedAssessment(Assessment):
+    """Takes each move's line from the script, which says nothing of the positions that follow."""
+
+    def of(self, move):
+        return Analysis((self.analyse.line(self.state, move),), Source.SEARCH, 1, 1)
 
 
 def _set_up(fen, lines, rest, history, variant):
@@ -66,15 +75,15 @@ def _checked(state, move, reasons, is_sound):
 def explain(fen, lines, rest=-15, history="", variant=ENGLISH):
     """The reasons for the first of the lines as a hint, by code, once the checker has passed them."""
     state, script, line, owed = _set_up(fen, lines, rest, history, variant)
-    reasons = reasons_for(state, Analysis((line,), Source.SEARCH, 1, 1), script, owed)
+    reasons = praise(beside_rivals(ScriptedAssessment(state, script), line, owed), in_book=False)
     return _checked(state, line.move, reasons, True)
 
 
 def judged(fen, lines, rest=-500, history="", variant=ENGLISH):
     """The verdict on the first of the lines, and its reasons by code."""
     state, script, line, owed = _set_up(fen, lines, rest, history, variant)
-    verdict = verdict_on(state, line.move, script, owed)
-    return verdict, _checked(state, line.move, verdict.reasons, not verdict.judgement.is_fault)
+    verdict = verdict_on(ScriptedAssessment(state, script), line.move)
+    return verdict, _checked(state, line.move, verdict.reasons(owed), not verdict.judgement.is_fault)
 
 
 def worth(state, depth):
@@ -97,4 +106,4 @@ class Counter:
         moves = query.moves or state.legal_moves
         lines = [Line(with_captures(state, [move]), -worth(state.play(move), 0)) for move in moves]
         lines.sort(key=lambda line: -line.score)
-        return Analysis(tuple(lines[: query.lines]), Source.SEARCH, 2, query.nodes)
+        return Analysis(tuple(lines[: query.lines]), Source.SEARCH, 2, query.nodes, tuple(lines))

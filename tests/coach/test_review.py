@@ -3,7 +3,8 @@
 import pytest
 
 from service.coach.judging.scale import SCORE_CAP
-from service.coach.review import MAX_REVIEW_PLIES, NODES_PER_GAME, review
+from service.coach.review import MAX_REVIEW_PLIES, THOROUGH_PLIES, review
+from service.engine import DEFAULT_EFFORT
 from service.match import MoveSource
 from service.notation.fen import read_fen
 from service.notation.moves import read_move, replay, write_move
@@ -75,10 +76,10 @@ def test_a_game_with_no_moves_has_an_empty_review():
     assert not analyse.queries
 
 
-def test_the_longest_game_is_reviewed_within_its_nodes_even_past_an_unclaimed_draw():
+def test_the_longest_game_is_reviewed_with_few_long_searches_even_past_an_unclaimed_draw():
     analyse = Counter()
     assert len(review(*shuffle(MAX_REVIEW_PLIES), analyse).moves) == MAX_REVIEW_PLIES
-    assert sum(query.nodes for query in analyse.queries) <= 1.5 * NODES_PER_GAME
+    assert analyse.queries.count(DEFAULT_EFFORT) <= THOROUGH_PLIES + 1
 
 
 def test_a_longer_game_is_refused_before_any_search():

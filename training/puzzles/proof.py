@@ -9,7 +9,7 @@ from service.rules import GameState, Move, Outcome, Position
 
 # A score past WON is taken as a win, and one within LEVEL as a draw. No move of a puzzle may lie between the two.
 WON, LEVEL = 120, 22
-# A solution is sketched by short searches. Each turn is then proven by the usual search and by one that reduces nothing.
+# A solution is sketched by short searches. Each turn is proven by the usual search and by one that reduces nothing.
 SKETCH_NODES, PROOF_NODES, JUDGE_NODES = 12_000, 200_000, 50_000
 GLANCE_NODES, REFUTATION_NODES = 3_000, 50_000
 MIN_PLIES, MAX_PLIES = 3, 15

@@ -184,7 +184,7 @@ class Searcher:
         unrest: cython.double = 0  # how much the best move and its score have changed of late
         while self.depth < max_depth and not self.tree.stopped:
             slowest: cython.int = 0
-            before: Candidate = self.candidates[0]
+            before = self.candidates[0]
             started: cython.longlong = self.tree.nodes
             self.on_rivals = 0
             for index in range(lines):
@@ -195,7 +195,7 @@ class Searcher:
             self.sort(lines)
             if self.depth > slowest + 8:
                 break  # every line is proven, and a quicker proof would have shown by now
-            best: Candidate = self.candidates[0]
+            best = self.candidates[0]
             unrest = (
                 0.6 * unrest + 0.25 * (best.number != before.number) + min(abs(best.score - before.score), 200) / 50.0
             )

@@ -1,4 +1,4 @@
-"""Knows the records of games that are not played here, or that are not the one assumed, by their tags or by their moves."""
+"""Knows by its tags or its moves a record of a game that is not played here, or is not the one assumed."""
 
 import re
 
