@@ -14,9 +14,9 @@ from hypothesis import settings as hypothesis_settings
 
 from harness import Postgres, Server
 from service.app import create_app
-from service.engine import Tables
 from service.play.runtime.services import Services
 from service.settings import Settings
+from service.tablebase import STANDARD_PIECES, build_every_table
 from tests.support import Client, Clock
 
 hypothesis_settings.register_profile(
@@ -59,7 +59,7 @@ def data_dir(tmp_path_factory, worker_id):
     own = tmp_path_factory.getbasetemp()
     folder = (own if worker_id == "master" else own.parent) / "data"
     folder.mkdir(exist_ok=True)
-    Tables.open(folder)
+    build_every_table(folder, STANDARD_PIECES)
     return folder
 
 

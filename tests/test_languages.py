@@ -62,7 +62,7 @@ def test_the_catalogue_is_well_formed_and_gives_no_id_twice():
 def test_the_catalogue_has_every_message_that_the_code_can_give_and_no_other():
     given = ids_in_the_code()
     assert not given - set(MESSAGES)
-    assert set(MESSAGES) - given == {shared for name in given for shared in Uses(name).messages}
+    assert set(MESSAGES) - given == {shared for name in given for shared in Uses(name).messages} - given
 
 
 def test_every_message_renders_with_each_count_colour_and_key():

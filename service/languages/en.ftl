@@ -532,7 +532,7 @@ gives-up-ground =
             }
     }
 # $asset is what $us has lost at the end of $line, and would have kept after the best move.
-concedes =
+concedes-asset =
     { $asset ->
         [kings] It costs the race for kings: after { $line }, { their-side } has more of them.
         [room] It costs room to move: after { $line }, { our-side } has at most two safe moves.

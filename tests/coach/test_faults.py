@@ -1,7 +1,10 @@
 """Verdicts on single moves, on scripted lines. The first line of each script is the move played."""
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
+from service.coach.judging.scale import judge, severity
 from service.notation.moves import write_move
 from service.rules import GameState, starting_position
 from tests.coach.scripted import DRAW, LOSS, START, WIN, judged, text_of
@@ -63,7 +66,7 @@ FAULTS = {
         ("B:W26,27:B10", {"10-15 27-23": -40, "10-14": 0}),
         ("B:W26,27:B1,10", {"10-15 27-23": -40, "10-14": 0}),
     ),
-    "weakens": ("harder", (MIDDLE, {"9-14": -40, "11-15": 0}), (MIDDLE, {"9-14": -10, "11-15": 0})),
+    "weakens": ("gives up a level game", (MIDDLE, {"9-14": -40, "11-15": 0}), (MIDDLE, {"9-14": -10, "11-15": 0})),
     "better_move": (
         "the move to play is 11-15, which goes to the centre",
         (MIDDLE, {"9-13": -40, "11-15": 0}),
@@ -121,21 +124,31 @@ def test_giving_away_four_pieces_is_a_blunder_in_a_game_that_is_already_lost():
         "11-16 23-18 8-11 24-20 3-8 22-17 9-13 25-22 10-15 29-25 6-9 26-23 7-10 31-26 9-14 18x9 5x14 23-18 14x23 27x18 "
         "16-19 26-23 19x26 30x23 2-7 32-27 10-14 17x3 1-6 18-14"
     )
-    verdict, reasons = judged(START, {"12-16": -800, "15-18": -450}, -900, history)
+    verdict, reasons = judged(START, {"12-16": -800, "15-18": -450}, -455, history)
     assert (verdict.judgement, verdict.loss, reasons["loses_piece"].gives) == ("blunder", 400, 4)
-    assert judged(START, {"13-17": -460, "15-18": -450}, -900, history)[0].judgement in ("good", "inaccuracy")
+    assert judged(START, {"13-17": -460, "15-18": -450}, -455, history)[0].judgement in ("good", "inaccuracy")
 
 
 @pytest.mark.parametrize(("best", "played"), [(-500, -700), (700, 500)], ids=["lost", "won"])
 @pytest.mark.parametrize(("red", "judgement"), [("8,11,14", "good"), ("14", "inaccuracy"), ("11,14", "mistake")])
 def test_each_piece_counts_when_the_game_is_already_decided(best, played, red, judgement):
-    assert judged(f"B:W22,29:B1,{red}", {"14-18": played, "1-5": best}, -900)[0].judgement == judgement
+    assert judged(f"B:W22,29:B1,{red}", {"14-18": played, "1-5": best}, best - 5)[0].judgement == judgement
 
 
 def test_what_the_opponent_could_take_counts_though_the_engine_expects_a_smaller_capture():
     lines = {"12-16 13x6 16x23": LOSS, "11-16": -409}
-    assert judged("B:WK10,13,19,24,29,30:B8,9,11,12", lines, LOSS - 9)[0].judgement == "mistake"
+    assert judged("B:WK10,13,19,24,29,30:B8,9,11,12", lines, -420)[0].judgement == "mistake"
 
 
 def test_a_sound_sacrifice_is_no_fault():
     assert judged("B:W22,29:B1,14", {"14-18": -5, "1-5": 0})[0].judgement == "good"
+
+
+def test_a_move_that_gives_a_piece_is_marked_no_worse_than_one_that_scores_less():
+    assert judged("B:W22,29:B1,14", {"14-18": -700, "1-5": -500}, -900)[0].judgement == "good"
+
+
+@given(*[st.integers(-450, 450) | st.sampled_from([WIN, LOSS])] * 3)
+def test_a_better_score_never_has_a_worse_mark(one, two, three):
+    worse, better, best = sorted((one, two, three))
+    assert severity(judge(best, better)) <= severity(judge(best, worse))

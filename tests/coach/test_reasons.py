@@ -8,13 +8,13 @@ from hypothesis import strategies as st
 
 from benchmarks.reason_checker import complaints
 from service.api.documents.hints import reason_document
-from service.coach import ReasonCode, pieces_owed, verdict_on
+from service.coach import Assessment, ReasonCode, pieces_owed, verdict_on
 from service.coach.facts.exchange import MAX_POSITIONS, Lookahead
 from service.notation.fen import read_fen
 from service.notation.moves import write_move
 from service.notation.squares import Notation
 from service.rules import VARIANTS, GameState, starting_position
-from service.rules.variant import FLYING
+from service.rules.variant import FLYING, RUSSIAN
 from tests.coach.scripted import DRAW, LOSS, START, WIN, Counter, explain, text_of
 from tests.coach.test_faults import CROWNED, FAULTS, HELD, RUNNER
 
@@ -118,6 +118,11 @@ CASES = {
     "centre": ("to 15", (START, {"11-15": 0}), (START, {"11-16": 0})),
     "pairs": ("the man on 15", ("B:W22:B7,15", {"7-11": 0}), ("B:W32:B7,15", {"7-11": 0})),
     "restricts": ("21-17 would now", ("B:W21:B1,9", {"9-13": 0}), ("B:W22,25,26:B5,13", {"5-9": 0})),
+    "long_diagonal": (
+        "long diagonal",
+        ("B:W12,28:BK31", {"31-22": 0}, 0, "", RUSSIAN),
+        ("B:W12,28:BK31", {"31-22": 0}, 0, "", FLYING),
+    ),
     "frees_king": ("on 26", ("B:W12:BK30", {"30-26": 0}, 0), ("B:W12:BK26", {"26-23": 0}, 0)),
     "advances": ("three steps", ("B:W12,30:B15", {"15-18": 0}, 0), ("B:W21-32:B1-11,15", {"15-18": 0}, 0)),
     "back_row": (
@@ -274,7 +279,7 @@ def test_every_move_of_a_random_game_has_reasons_that_the_checker_passes(seed, v
     chance, state, earlier = random.Random(seed), GameState(starting_position(variant=variant)), []
     while not state.result:
         move = chance.choice(state.legal_moves)
-        verdict = verdict_on(state, move, Counter(), pieces_owed(state, earlier))
-        documents = list(map(reason_document, verdict.reasons))
+        verdict = verdict_on(Assessment(state, Counter()), move)
+        documents = list(map(reason_document, verdict.reasons(pieces_owed(state, earlier))))
         assert not list(complaints(state.position, write_move(move), documents, not verdict.judgement.is_fault))
         state, earlier = state.play(move), [*earlier, move]

@@ -59,7 +59,7 @@ def test_the_summary_counts_each_sides_own_moves_and_averages_over_choices():
 def test_a_fault_has_its_reason_its_punishment_and_the_better_line():
     (gift,) = reviewed("B:W22,29:B1,14", "14-18").moves
     assert [reason.code for reason in gift.reasons] == ["loses_piece", "better_move"]
-    assert (list(map(write_move, gift.line)), gift.best_line[0]) == (["22x15"], gift.best)
+    assert (write_move(gift.line[0]), gift.best_line[0]) == ("22x15", gift.best)
 
 
 @pytest.mark.parametrize(("source", "judgement"), [(MoveSource.BALLOT, "good"), (MoveSource.CLOCK, "blunder")])

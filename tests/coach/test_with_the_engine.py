@@ -2,7 +2,7 @@
 
 import pytest
 
-from service.coach import reasons_for, verdict_on
+from service.coach import Assessment, reasons_for, verdict_on
 from service.engine import Engine, Query, Tables
 from service.notation.fen import read_fen
 from service.notation.moves import read_move, write_move
@@ -26,7 +26,7 @@ def engine(data_dir):
 
 def main_reason(engine, fen):
     state = GameState(read_fen(fen))
-    return reasons_for(state, engine.analyse(state, Query(nodes=150_000)), engine.analyse)[0]
+    return reasons_for(Assessment(state, engine.analyse, Query(nodes=150_000, rivals=True)))[0]
 
 
 @pytest.mark.parametrize(("fen", "move"), SHOTS.items())
@@ -53,5 +53,6 @@ def test_the_main_reason_is_the_one_that_a_teacher_would_give(engine, fen, code)
 
 def test_walking_into_three_for_one_is_a_blunder_with_its_punishment(engine):
     state = GameState(read_fen("B:W11,21,22,25,28,29,30,32:B4,5,6,9,10,12,13,20"))
-    verdict = verdict_on(state, read_move(state, "9-14"), engine.analyse)
-    assert (verdict.judgement, verdict.reasons[0].code, verdict.reasons[0].gives) == ("blunder", "allows_shot", 3)
+    verdict = verdict_on(Assessment(state, engine.analyse), read_move(state, "9-14"))
+    reason = verdict.reasons()[0]
+    assert (verdict.judgement, reason.code, reason.gives) == ("blunder", "allows_shot", 3)

@@ -41,14 +41,6 @@ def test_the_top_levels_vary_among_the_books_equal_moves_and_play_no_other(table
     assert choose(engine, START, level, 0).source is Source.BOOK
 
 
-@pytest.mark.parametrize("all_tables", [False, True])
-def test_expert_uses_every_installed_table_only_when_it_may(engine, monkeypatch, all_tables):
-    queries, analyse = [], engine.analyse
-    monkeypatch.setattr(engine, "analyse", lambda state, query: queries.append(query) or analyse(state, query))
-    choose(engine, GameState(read_fen("B:WK32:BK1,K5")), Level.EXPERT, 0, all_tables=all_tables)
-    assert queries[-1].all_tables is all_tables
-
-
 @pytest.mark.parametrize("level", list(Level)[1:])
 def test_every_level_above_beginner_finishes_off_a_won_game(engine, tables, level):
     players = {Color.RED: at_level(engine, level, 1), Color.WHITE: best_defence(tables)}

@@ -20,7 +20,7 @@ FENS = [
 
 
 @pytest.mark.parametrize(
-    ("variant", "network", "signature"), [(ENGLISH, True, 143_505), (FLYING, True, 247_605), (ENGLISH, False, 130_721)]
+    ("variant", "network", "signature"), [(ENGLISH, True, 202_428), (FLYING, True, 383_152), (ENGLISH, False, 180_870)]
 )
 def test_the_search_visits_the_same_nodes(tables, variant, network, signature):
     searcher = Searcher(TUNING, tables.lookup)

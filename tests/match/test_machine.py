@@ -27,7 +27,7 @@ from service.match import (
 from service.match.clock import Outage
 from service.match.errors import NotYourSeat
 from service.match.offers import Action
-from service.rules import Color, GameState
+from service.rules import RULE_SETS, Color, GameState
 from service.rules.errors import Refusal
 from service.store.rows import game_row, match_row, read_match
 from service.store.tables import games, matches
@@ -36,16 +36,20 @@ owners = st.sampled_from(["ada", "ben"])
 actions = st.sampled_from(Action)
 series = st.builds(
     MatchSettings,
-    first_to=st.integers(1, 4),
+    first_to=st.integers(0, 4),
     max_games=st.integers(1, 8),
     first=st.sampled_from(Color),
     fen=st.none(),
     seed=st.none(),
     moves=st.just(()),
     flying_kings=st.booleans(),
+    rule_set=st.just("english"),
     ballot=st.booleans(),
     move_seconds=st.sampled_from([None, 45, 600]),
     forfeit_after=st.sampled_from([None, 1, 2, 5]),
+)
+series |= st.builds(
+    lambda chosen, name: chosen._replace(rule_set=name, ballot=False), series, st.sampled_from(list(RULE_SETS))
 )
 
 
@@ -193,7 +197,7 @@ class AnyMatch(RuleBasedStateMachine):
     def a_match_runs_until_it_is_decided(self):
         match, chosen = self.match, self.match.settings
         red, white = match.wins(Color.RED), match.wins(Color.WHITE)
-        decided = max(red, white) == chosen.first_to or len(match.results) == chosen.max_games
+        decided = 0 < chosen.first_to == max(red, white) or len(match.results) == chosen.max_games
         if match.status is Status.ACTIVE:
             assert not decided and not match.game.result and match.game.number == len(match.results) + 1
         elif match.ending is Ending.SCORE:

@@ -166,11 +166,11 @@ def test_a_list_past_1000_plies_is_refused_before_any_is_played():
 
 
 @seeded
-@given(positions(), st.sampled_from(["-", "x", "X", ":", "×", "–", " - "]), st.sampled_from([str, algebraic]))
-def test_every_legal_move_reads_back_however_it_is_written(position, separator, name):
+@given(positions(), st.sampled_from(["-", "x", "X", ":", "×", "–", " - "]), st.sampled_from([Notation.NUMERIC, Notation.ALGEBRAIC]))
+def test_every_legal_move_reads_back_however_it_is_written(position, separator, notation):
     state = GameState(position)
     for move in state.legal_moves:
-        typed = separator.join(map(name, move.path))
+        typed = separator.join(map(notation.of(position.variant).square, move.path))
         assert read_move(state, write_move(move)) == read_move(state, move.path) == read_move(state, typed) == move
         assert [read_move(state, item) for item in split_moves(f"1. {typed} {typed}!")] == [move, move]
 

@@ -7,7 +7,7 @@ from service.notation.board import read_board
 from service.notation.fen import write_board
 from service.notation.moves import read_move
 from service.notation.position import WrittenPosition
-from service.notation.squares import Notation
+from service.notation.squares import NOTATIONS, Notation
 from service.rules import Color, GameState, starting_position
 from service.rules.errors import InvalidFen, Refusal
 from tests.notation.ways import ways_to_write
@@ -19,7 +19,7 @@ START = ".r.r.r.r/r.r.r.r./.r.r.r.r/......../......../w.w.w.w./.w.w.w.w/w.w.w.w.
 @seeded
 @given(positions())
 def test_each_way_to_write_a_board_gives_the_same_position(position):
-    for way in ways_to_write(write_board(position), position.turn):
+    for way in ways_to_write(write_board(position), position.turn, position.variant.mirrored):
         written = {**way, "notation": Notation(way.get("notation", "numeric"))}
         assert WrittenPosition(**written, variant=position.variant).read().state.position == position
 
@@ -28,13 +28,13 @@ def test_each_way_to_write_a_board_gives_the_same_position(position):
 @given(positions())
 def test_each_move_that_is_written_reads_back_in_its_notation(position):
     state = GameState(position)
-    for notation in Notation:
+    for notation in (each.of(position.variant) for each in NOTATIONS):
         assert [read_move(state, text, notation) for text in notation.moves(state.legal_moves)] == [*state.legal_moves]
 
 
 def test_a1_is_on_whites_side_unless_red_is_rank_1():
-    assert [notation.square(29) for notation in Notation] == ["29", "a1", "h8"]
-    assert [notation.read_square("a1") for notation in Notation] == [29, 29, 4]
+    assert [notation.square(29) for notation in NOTATIONS] == ["29", "a1", "h8"]
+    assert [notation.read_square("a1") for notation in NOTATIONS] == [29, 29, 4]
 
 
 @pytest.mark.parametrize("typed", [START, START.replace("/", "\r\n"), " ".join(START.replace("r", "b")), f'"{START}"'])

@@ -17,7 +17,7 @@ PUZZLES = list(shipped_puzzles().by_id.values())
 
 
 def test_there_are_enough_distinct_puzzles_of_every_kind_in_a_small_file():
-    file = (files("service.puzzles") / "puzzles.tsv").read_bytes()
+    file = (files("service.puzzles") / "english.tsv").read_bytes()
     assert len(file) < 500_000
     assert len({normalised(puzzle.start.position) for puzzle in PUZZLES}) == file.count(b"\n") - 1 >= 2000
     difficulties = Counter(puzzle.difficulty for puzzle in PUZZLES)

@@ -19,7 +19,12 @@ def test_random_games_agree_with_the_reference_through_every_kind_of_ending(vari
     for _ in range(250):
         *_, last = checked_game(random_start(random, variant), random)
         endings[last.result.reason] += 1
-    assert set(endings) == {"no_pieces", "no_moves", "repetition", "forty_moves"}
+    assert set(endings) == {
+        "no_pieces",
+        "no_moves",
+        "repetition",
+        "forty_moves" if variant.is_english else "move_limit",
+    }
 
 
 @seeded

@@ -5,7 +5,6 @@ from service.notation.moves import write_move
 from service.rules import (
     ENGLISH,
     SQUARES,
-    VARIANTS,
     Move,
     after,
     coordinates,
@@ -37,8 +36,8 @@ def test_square_1_is_b8_and_square_29_is_the_dark_corner():
     assert square_at(0, 0) is square_at(-1, 0) is square_at(7, 8) is None
 
 
-@pytest.mark.parametrize("variant", VARIANTS, ids=lambda variant: variant.name)
-def test_men_move_and_capture_one_square_and_forward_only(variant):
+@pytest.mark.parametrize("variant", [ENGLISH, FLYING], ids=repr)
+def test_english_men_move_and_capture_one_square_and_forward_only(variant):
     assert moves_in("B:W10,23:B14", variant) == ["14-17", "14-18"]
     assert moves_in("W:W19:B10,23", variant) == ["19-15", "19-16"]
 

@@ -6,7 +6,9 @@ import pytest
 from click.testing import CliRunner
 
 from service import commands
+from service.commands import serving
 from service.play.runtime.services import Services
+from service.rules.variant import RUSSIAN
 from service.settings import Settings
 from service.tablebase import Tables, background, tables
 from service.tablebase.build import FOLDER
@@ -31,21 +33,23 @@ def test_the_builder_ends_with_the_service(tmp_path):
 @pytest.mark.parametrize(("setting", "started"), [(None, [5]), ("4", []), ("6", [6])])
 def test_serving_builds_the_tables_that_the_setting_names(data_dir, tmp_path, monkeypatch, setting, started):
     calls = []
-    monkeypatch.setattr(commands, "start_building", lambda folder, pieces, level: calls.append(pieces))
-    monkeypatch.setattr(commands.logs, "configure", lambda level: None)
-    monkeypatch.setattr(commands.Server, "run", lambda _: None)
+    monkeypatch.setattr(serving, "start_building", lambda folder, pieces, level: calls.append(pieces))
+    monkeypatch.setattr(serving.logs, "configure", lambda level: None)
+    monkeypatch.setattr(serving.Server, "run", lambda _: None)
     environment = {"CHECKERS_DATA_DIR": str(data_dir), "DATABASE_URL": f"sqlite:///{tmp_path / 'db'}"}
     result = CliRunner().invoke(commands.main, ["serve"], env=environment | {"CHECKERS_TABLE_PIECES": setting})
     assert (result.exit_code, calls) == (0, started)
 
 
-def test_a_running_worker_takes_up_tables_as_they_are_finished(data_dir, database_url, monkeypatch):
+def test_a_running_worker_takes_up_tables_as_they_are_finished(data_dir, database_url, tmp_path, monkeypatch):
     monkeypatch.setattr(tables, "_WATCH_SECONDS", 0.01)
-    services = Services(Settings(DATABASE_URL=database_url, data_dir=data_dir))
-    services.pool.tables.pieces = 3  # as if the fourth size had not been there at the start
+    shutil.copytree(data_dir / FOLDER, tmp_path / FOLDER, ignore=shutil.ignore_patterns(RUSSIAN.name))
+    services = Services(Settings(DATABASE_URL=database_url, data_dir=tmp_path))
     services.start()
+    assert services.pool.tables.pieces_for(RUSSIAN) < 2
+    shutil.copytree(data_dir / FOLDER / RUSSIAN.name, tmp_path / "new").rename(tmp_path / FOLDER / RUSSIAN.name)
     give_up = time.monotonic() + 30
-    while services.pool.tables.pieces < 4 and time.monotonic() < give_up:
+    while services.pool.tables.pieces_for(RUSSIAN) < 4 and time.monotonic() < give_up:
         time.sleep(0.01)
     services.close()
-    assert services.pool.tables.pieces == 4
+    assert services.pool.tables.pieces_for(RUSSIAN) == 4

@@ -69,7 +69,7 @@ def test_english_tables_say_nothing_about_flying_kings(tables):
 def test_a_missing_table_gives_no_result_and_solves_nothing(tables):
     assert tables.lookup.sign(read_fen("B:WK32,K31,K30:BK1,K2,K3")) is None
     with pytest.raises(LookupError, match="has not been solved"):
-        solve([Table(Material(1, 0, 1, 0), ENGLISH)], Lookup(), lambda: None)
+        solve([Table(Material(1, 0, 1, 0), ENGLISH)], Lookup(), 80, lambda: None)
 
 
 @pytest.mark.parametrize("fen", ["B:W5:BK27,K28,K29,K30,K31,K32", "B:WK29,K30,31,32:B27,28,K26", "W:W5,6,7,8,9,10:B28"])

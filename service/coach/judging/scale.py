@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from service.coach.facts.exchange import Lookahead
 from service.coach.facts.variation import Variation
-from service.engine.analysis import Outcome, expected_result
+from service.engine.analysis import PROVEN, Outcome, expected_result
 
 # Beyond this a score says only who wins, so a proven result counts as this much and no more.
 SCORE_CAP = 400
@@ -64,7 +64,7 @@ def pieces_thrown(best: Variation, played: Variation) -> int:
 def weigh(best: Variation, played: Variation) -> tuple[int, Judgement]:
     """The loss and the judgement of a move other than the engine's choice."""
     # In an open game the score has the last word, so that a sound sacrifice is no fault.
-    decided = played.score >= SCORE_CAP or best.score <= -DECIDED
+    decided = played.score >= (DECIDED if best.score > PROVEN else SCORE_CAP) or best.score <= -DECIDED
     as_quick = played.outcome is Outcome.WIN and played.score >= best.score
     thrown = pieces_thrown(best, played) if decided and not as_quick and played.score <= best.score else 0
     by_pieces = (Judgement.BEST, *_FAULTS)[min(thrown, len(_FAULTS))]
@@ -79,10 +79,12 @@ def judge(best: int, played: int) -> Judgement:
         loss = 0  # it matters little how soon a lost game is lost
     # A side that was only behind has few points left to drop, but it still had a game to throw away.
     sunk = loss if played <= -DECIDED < best else 0
+    # An estimate cannot be compared with a proof, so a move that stays far ahead does not fall short of one.
+    shortfall = 0 if best > PROVEN else loss
     if sunk >= 200 or (loss >= 90 and dropped >= 0.2):
         return Judgement.BLUNDER
-    if sunk >= 120 or loss >= 200 or (loss >= 45 and dropped >= 0.2) or (loss >= 75 and dropped >= 0.08):
+    if sunk >= 120 or shortfall >= 200 or (loss >= 45 and dropped >= 0.2) or (loss >= 75 and dropped >= 0.08):
         return Judgement.MISTAKE
-    if sunk >= 60 or loss >= 100 or (loss >= 25 and dropped >= 0.06) or (loss >= 60 and dropped >= 0.02):
+    if sunk >= 60 or shortfall >= 100 or (loss >= 25 and dropped >= 0.06) or (loss >= 60 and dropped >= 0.02):
         return Judgement.INACCURACY
     return Judgement.GOOD if played < best else Judgement.BEST

@@ -156,7 +156,8 @@ def _weakens(decision: Decision, best: Variation) -> HintReason:
     change = Message("gives-up-ground", {"was": _standing(best.score), "now": _standing(choice.score)})
     if given_up := concession(decision, choice, best):
         asset, run = given_up
-        return say(choice, Code.WEAKENS, change, Message("concedes", {"asset": asset}), told=run, lit=[choice.landing])
+        conceded = Message("concedes-asset", {"asset": asset})
+        return say(choice, Code.WEAKENS, change, conceded, told=run, lit=[choice.landing])
     run = choice.opening(4)
     return say(choice, Code.WEAKENS, change, "play-could-run" if run.replies else None, told=run, lit=[choice.landing])
 

@@ -3,6 +3,7 @@
 import csv
 import json
 import re
+from collections import Counter
 from functools import cache
 from pathlib import Path
 
@@ -15,7 +16,8 @@ from service.notation.pdn import InvalidPdn, player_name, read_pdn, write_pdn
 from service.notation.pdn.splitting import split_records
 from service.notation.pdn.tags import write_result
 from service.notation.tokens import tokenize
-from service.rules import Color
+from service.rules import RULE_SETS, Color
+from service.rules.variant import ITALIAN
 
 FOLDER = Path(__file__).parents[4] / "shared" / "data" / "pdn"
 pytestmark = pytest.mark.skipif(not FOLDER.is_dir(), reason="the published PDN collections are not beside the checkout")
@@ -47,8 +49,23 @@ def test_every_published_record_gives_its_known_position_or_fault():
             assert found == (int(row["plies"]), row["result"], row["final_fen"])
 
 
-def test_every_italian_game_is_refused_by_name():
-    assert ["Italian" in record.fault.detail for record in records("italian_2005.pdn")] == [True] * 53
+def test_italian_games_are_known_by_their_tags():
+    found = Counter(each.game.start.variant if each.game else each.fault.code for each in records("italian_2005.pdn"))
+    assert found == {ITALIAN: 52, "ambiguous_move": 1}
+
+
+def test_every_record_of_the_other_rule_sets_gives_its_known_position_and_survives_an_export():
+    folder = FOLDER.parent / "variants"
+    rows = list(csv.DictReader((folder / "expected.tsv").read_text().splitlines(), delimiter="\t"))
+    read = cache(lambda name, variant: list(read_pdn((folder / name).read_bytes(), variant=RULE_SETS[variant])))
+    for row in rows:
+        record = read(row["file"], row["variant"])[int(row["record"]) - 1]
+        assert not record.fault, row
+        assert (len(record.game.moves), write_fen(record.state.position)) == (int(row["plies"]), row["final_fen"])
+        (again,) = read_pdn((text := write_pdn([record.game])).encode())
+        assert again.game[1:] == record.game[1:]
+        assert accepts(text)
+    assert rows
 
 
 @pytest.mark.parametrize(("verdict", "count"), [("succeed", 8), ("fail", 1)])

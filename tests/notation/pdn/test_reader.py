@@ -60,12 +60,9 @@ def test_a_bad_record_names_its_line_move_and_cause_and_spares_the_others(record
 @pytest.mark.parametrize(
     ("record", "name"),
     [
-        ('[GameType "22"] 1. 21-17 12-15', "Italian"),
-        ('[GameType "25,W,8,8,A0,0"] 1. c3-d4', "Russian"),
+        ('[GameType "24"] 1. 21-17 12-15', "Spanish"),
         ('[GameType "21,B,10,10,N1,0"] *', "another game, board or numbering"),
-        ('[Variant "Brazilian"] 1. c3-d4', "Brazilian"),
-        ('[Variant "American Pool"] 1. f6-e5', "pool"),
-        ('[Bianco "A"] [Nero "B"] *', "Italian"),
+        ('[Variant "Frisian"] 1. 32-28', "Frisian"),
         ("1. 21-17 12-15", "Italian"),
         ("1. 32-28 19-23", "10x10"),
         ('[FEN "W:W31-50:B1-20"] 1. 33-28', "10x10"),
@@ -74,6 +71,21 @@ def test_a_bad_record_names_its_line_move_and_cause_and_spares_the_others(record
 def test_another_game_is_refused_by_name(record, name):
     fault = only(record).fault
     assert (fault.code, name in fault.detail) == ("invalid_pdn", True)
+
+
+@pytest.mark.parametrize(
+    ("record", "rule_set", "winner"),
+    [
+        ('[GameType "22"] 1. 21-17 12-15 1-0', "italian", "white"),
+        ('[Bianco "A"] [Nero "B"] [Risultato "0-1"] 1. 21-17', "italian", "red"),
+        ('[GameType "25,W,8,8,A0,0"] 1. c3-d4 1-0', "russian", "white"),
+        ('[Variant "Brazilian"] 1. c3-d4 2-0', "brazilian", "white"),
+        ('[Variant "American Pool"] 1. 11-15 1-0', "pool", "red"),
+    ],
+)
+def test_the_tags_give_the_rule_set_and_1_0_goes_to_the_side_that_opens(record, rule_set, winner):
+    game = only(record).game
+    assert (game.start.variant.name, game.result.winner) == (rule_set, winner)
 
 
 NAMES = '[White "Anna"] [Black "Boris"]'
