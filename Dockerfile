@@ -23,5 +23,5 @@ VOLUME /data
 EXPOSE 8000
 # With http.client, because urllib would go through any http_proxy.
 HEALTHCHECK --interval=10s --timeout=3s --start-period=20s \
-    CMD ["python3", "-c", "import http.client as h; c = h.HTTPConnection('127.0.0.1:8000'); c.request('GET', '/healthz'); exit(c.getresponse().status != 200)"]
+    CMD ["python3", "-c", "import os, http.client as h; c = h.HTTPConnection('127.0.0.1', int(os.getenv('PORT') or 8000)); c.request('GET', '/healthz'); exit(c.getresponse().status != 200)"]
 CMD ["checkers", "serve", "--host", "0.0.0.0"]

@@ -12,6 +12,7 @@ import itertools
 import math
 import random
 import re
+import subprocess
 import tempfile
 import threading
 import time
@@ -22,6 +23,7 @@ from pathlib import Path
 from typing import Any
 
 from harness import NETWORK_ERRORS, Postgres, Reply, Server, frozen, receive, send
+from harness.next_release import build_next_release
 from harness.receiver import Receiver
 from service.store import Database, Outbox
 from service.webhooks import WEBHOOK_EVENTS
@@ -171,6 +173,19 @@ def misbehave(receiver: Receiver, stop: threading.Event) -> None:
     receiver.behave("healthy")
 
 
+def upgrade_in_turn(nodes: list[Server], folder: Path) -> None:
+    """As the manual says: migrate, and then restart each node on the new build."""
+    newer = build_next_release(Path(tempfile.mkdtemp(dir=folder))) | {"CHECKERS_MIGRATE": "off"}
+    subprocess.run([nodes[0].command[0], "migrate"], env=nodes[0].environment | newer, check=True)
+    for node in nodes:
+        time.sleep(MOVE_SECONDS)
+        assert node.process
+        node.process.terminate()
+        node.process.wait()
+        node.environment |= newer
+        node.start()
+
+
 def audit_webhooks(receiver: Receiver, url: str, players: list[Table]) -> Counter[str]:
     """Waits for the outbox to empty, and counts faults."""
     database, give_up = Database(url), time.monotonic() + 700
@@ -199,6 +214,7 @@ def run(
     freezes: int,
     tables: int = 16,
     seed: int = 1,
+    upgrade: bool = False,
 ) -> tuple[Counter[str], Counter[str]]:
     """What happened, and the faults found. Without `postgres` the nodes share SQLite, and only they meet faults."""
     url = postgres.new_database() if postgres else f"sqlite:///{data_dir}/faults.sqlite3"
@@ -207,6 +223,7 @@ def run(
     troubles = ["node kills"] * kills + ["database restarts"] * (restarts if postgres else 0)
     troubles += itertools.islice(itertools.cycle(FREEZES if postgres else FREEZES[1:]), freezes)
     chaos.shuffle(troubles)
+    troubles += ["upgrades"] * upgrade
     first, second = (Server(url, data_dir, 1, settings) for _ in range(2))
     with receiver, first, second, ThreadPoolExecutor(tables + 1) as threads:
         threads.submit(misbehave, receiver, stop)
@@ -223,6 +240,8 @@ def run(
                     node = chaos.choice([first, second])
                     node.kill()
                     node.start()
+                elif trouble == "upgrades":
+                    upgrade_in_turn([first, second], data_dir)
                 elif trouble in FREEZES:
                     nodes = chaos.sample([first, second], 1 if trouble == "node freezes" else 2)
                     workers = [pid for node in nodes for pid in node.worker_ids()]
@@ -262,6 +281,7 @@ def main() -> None:
     for name, default in {"moves": 20_000, "kills": 20, "restarts": 3, "freezes": 6, "tables": 16, "seed": 1}.items():
         parser.add_argument(f"--{name}", type=int, default=default)
     parser.add_argument("--sqlite", action="store_true")
+    parser.add_argument("--upgrade", action="store_true", help="upgrade the nodes in turn, at the end")
     options = vars(parser.parse_args())
     with nullcontext() if options.pop("sqlite") else Postgres() as postgres, tempfile.TemporaryDirectory() as folder:
         totals, faults = run(postgres, Path(folder), **options)

@@ -32,7 +32,7 @@ class Server:
         ours = {"DATABASE_URL": database_url, "CHECKERS_DATA_DIR": str(data_dir), "CHECKERS_RATE_LIMIT": "off"}
         self._scratch = tempfile.TemporaryDirectory()  # for what a killed server leaves behind
         ours |= {"TMPDIR": self._scratch.name, "CHECKERS_TABLE_PIECES": "4"}  # so that no table is built meanwhile
-        self._environment = {**os.environ, **ours, **(environment or {})}
+        self.environment = {**os.environ, **ours, **(environment or {})}
         self._log = tempfile.TemporaryFile("a+")  # noqa: SIM115
         self.process: subprocess.Popen[bytes] | None = None
 
@@ -44,7 +44,7 @@ class Server:
 
     def start(self, ready: str = "/readyz") -> Self:
         self.process = subprocess.Popen(
-            self.command, env=self._environment, stdout=self._log, stderr=self._log, process_group=0
+            self.command, env=self.environment, stdout=self._log, stderr=self._log, process_group=0
         )
         return self.wait_until(ready)
 

@@ -7,12 +7,12 @@ from flask import Flask, Request
 from flask.sessions import NullSession, SessionInterface
 from werkzeug.routing import MapAdapter
 
-from service import logs
+from service import logs, metrics
 from service.api import errors, middleware
 from service.api.routes import docs, web
 from service.api.spec import Api
 from service.play.runtime.services import Services
-from service.settings import read_settings, warn_of_misspellings
+from service.settings import read_settings, warn_of_unknown_variables
 
 
 class _NoSessions(SessionInterface):
@@ -43,7 +43,8 @@ def create_app(services: Services | None = None) -> Flask:
     if services is None:
         settings = read_settings()
         logs.configure(settings.log_level)
-        warn_of_misspellings()
+        warn_of_unknown_variables()
+        metrics.open_files()
         services = Services(settings)
         app = create_app(services)
         _ = app.extensions["api"].text  # now, or the first request for the spec would hold up the worker

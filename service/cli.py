@@ -1,4 +1,4 @@
-"""Where the `checkers` command starts. The commands themselves are in commands.py."""
+"""Where the `checkers` command starts. The commands themselves are in commands/."""
 
 import gc
 import sys

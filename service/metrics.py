@@ -1,6 +1,7 @@
 """What /metrics reports. Under gunicorn each worker writes to a shared folder, and a scrape adds them up."""
 
 import os
+from pathlib import Path
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, generate_latest
 from prometheus_client.multiprocess import MultiProcessCollector
@@ -16,6 +17,8 @@ REQUESTS = Histogram(
 )
 REFUSALS = Counter("checkers_refusals", "Errors sent, by code.", ["code"], registry=_registry)
 SEARCH_SECONDS = Counter("checkers_search_seconds", "Time spent on search threads.", ["priority"], registry=_registry)
+KEY_REQUESTS = Counter("checkers_key_requests", "Requests, by key.", ["key", "status"], registry=_registry)
+KEY_SEARCH_SECONDS = Counter("checkers_key_search_seconds", "Search time, by key.", ["key"], registry=_registry)
 SEARCHES = Gauge(
     "checkers_searches", "Searches running or waiting.", ["priority"], multiprocess_mode="livesum", registry=_registry
 )
@@ -39,9 +42,17 @@ WEBHOOK_OLDEST = Gauge(
 )
 
 
+def open_files() -> None:
+    """A process opens its file for a kind of metric at the first use, which must not fall to a request."""
+    REQUESTS.labels("GET", "/healthz", "200")
+    SEARCH_SECONDS.labels("hint")
+    WAITING.inc(0)
+
+
 def exposition() -> bytes:
-    if "PROMETHEUS_MULTIPROC_DIR" not in os.environ:
-        return generate_latest(_registry)
+    folder = os.environ.get("PROMETHEUS_MULTIPROC_DIR")
+    if not folder or not Path(folder, f"histogram_{os.getpid()}.db").exists():
+        return generate_latest(_registry)  # if the folder has been cleared, this worker still has its own counts
     everyone = CollectorRegistry()
     MultiProcessCollector(everyone)  # type: ignore[no-untyped-call]
     return generate_latest(everyone)

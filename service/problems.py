@@ -7,6 +7,8 @@ MEDIA_TYPE = "application/problem+json"
 STATUS_OF = {
     "malformed_body": 400,
     "token_required": 401,
+    "key_required": 401,
+    "invalid_key": 401,
     "not_your_seat": 403,
     "hints_disabled": 403,
     "not_found": 404,

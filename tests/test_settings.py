@@ -5,7 +5,7 @@ import pytest
 from click.testing import CliRunner
 
 from service.commands import main
-from service.settings import read_settings, warn_of_misspellings
+from service.settings import read_settings, warn_of_unknown_variables
 from service.store import Database
 
 
@@ -21,6 +21,11 @@ from service.store import Database
         ("CHECKERS_RATE_LIMIT", "maybe"),
         ("CHECKERS_REQUESTS_PER_MINUTE", "0"),
         ("CHECKERS_LOG_LEVEL", "loud"),
+        ("CHECKERS_CORS_ORIGINS", "https://*.example.org"),
+        ("CHECKERS_CORS_ORIGINS", "https://bücher.example"),
+        ("CHECKERS_API_KEYS", "secret"),
+        ("CHECKERS_API_KEYS", '["sk_secret"]'),
+        ("CHECKERS_API_KEYS", '[{"name": "a", "id": "%s", "limits": {"requests": 1}}]' % ("0" * 64)),
         ("CHECKERS_TABLE_PIECES", "7"),
     ],
 )
@@ -78,7 +83,7 @@ def test_the_default_limits_are_the_promised_ones():
 def test_a_misspelt_setting_is_pointed_out_and_a_platforms_own_is_not(monkeypatch, caplog):
     monkeypatch.setenv("CHECKERS_RATELIMIT", "off")
     monkeypatch.setenv("CHECKERS_SERVICE_HOST", "192.0.2.1")
-    warn_of_misspellings()
+    warn_of_unknown_variables()
     assert caplog.messages == ["CHECKERS_RATELIMIT is not a setting, and is ignored: did you mean CHECKERS_RATE_LIMIT?"]
 
 
@@ -96,3 +101,20 @@ def test_a_backup_that_cannot_be_made_says_why_and_overwrites_nothing(tmp_path):
     assert "No such file" in refusal(tmp_path / "missing" / "copy")
     (older := tmp_path / "older").write_text("kept")
     assert "exists" in refusal(older) and older.read_text() == "kept"
+
+
+def test_an_origin_is_read_as_a_browser_would_send_it(monkeypatch):
+    monkeypatch.setenv("CHECKERS_CORS_ORIGINS", "HTTPS://Example.org:443/, http://a.test:80 http://a.test:8080")
+    assert read_settings().cors_origins == ("https://example.org", "http://a.test", "http://a.test:8080")
+
+
+def test_any_unknown_variable_is_pointed_out(monkeypatch, caplog):
+    monkeypatch.setenv("CHECKERS_COLOUR", "blue")
+    warn_of_unknown_variables()
+    assert "CHECKERS_COLOUR is not a setting" in caplog.text
+
+
+def test_too_old_a_sqlite_is_named(monkeypatch, tmp_path):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 22, 0))
+    result = CliRunner().invoke(main, ["migrate"], env={"CHECKERS_DATA_DIR": str(tmp_path)})
+    assert result.exit_code == 1 and "3.27 or later" in result.output

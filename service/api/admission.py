@@ -1,4 +1,4 @@
-"""Once a request's route is known, it waits for its turn and is counted against its address."""
+"""Once a request's route is known, it waits for its turn and is counted against its client."""
 
 from collections.abc import Callable
 from enum import Enum, auto
@@ -12,8 +12,8 @@ from service.sharing import wait_for_turn
 
 View = TypeVar("View", bound=Callable[..., Any])
 
-# In the WSGI environment. The middleware puts the first two there, and reads the third.
-JOB, HELD, ROUTE = "checkers.job", "checkers.held", "checkers.route"
+# In the WSGI environment. The middleware puts the first three there, and reads the last.
+JOB, HELD, KEY_REFUSAL, ROUTE = "checkers.job", "checkers.held", "checkers.key_refusal", "checkers.route"
 
 
 class Admission(Enum):
@@ -53,3 +53,5 @@ def install(app: Flask) -> None:
         if admission is not Admission.PROBE and method != "OPTIONS":
             held.check()
             environ[QUOTAS].take(Quota.REQUESTS)
+            if KEY_REFUSAL in environ:
+                raise environ[KEY_REFUSAL]

@@ -8,6 +8,7 @@ from typing import cast
 from flask import current_app, request
 
 from service.api.errors import InvalidFields, TokenRequired
+from service.api.parsing import query_of
 from service.play.caller import Caller, digest, new_token
 from service.play.runtime.services import Services
 from service.store import Identity
@@ -80,6 +81,6 @@ def _caller(token: str, identity: Identity | None = None, upload: bytes | None =
     if not _KEY.fullmatch(key):
         raise InvalidFields({"Idempotency-Key": [f"Must be 1-{MAX_KEY_LENGTH} printable characters, such as a UUID."]})
     # The request as it was sent, apart from order and spacing, so that a later release's defaults cannot change it.
-    sent = [request.path, request.args.to_dict(), request.json if upload is None else digest(upload)]
+    sent = [request.path, dict(query_of(request)), request.json if upload is None else digest(upload)]
     fingerprint = digest(json.dumps(sent, sort_keys=True).encode())
     return Caller(environ[QUOTAS], identity, key, fingerprint)

@@ -3,14 +3,20 @@
 from collections.abc import Collection
 from wsgiref.types import WSGIEnvironment
 
+from service.settings import Settings
+
 _EXPOSED = ("Access-Control-Expose-Headers", "ETag, Location, Retry-After, X-Request-ID")
 _PREFLIGHT = {
     "Access-Control-Allow-Methods": "GET, HEAD, POST, DELETE",
     "Access-Control-Allow-Headers": (
-        "Authorization, Content-Type, Idempotency-Key, If-Match, If-None-Match, Last-Event-ID, Cache-Control"
+        "Authorization, Content-Type, Idempotency-Key, If-Match, If-None-Match, Last-Event-ID, Cache-Control, X-API-Key"
     ),
     "Access-Control-Max-Age": "86400",
 }
+
+
+def allowed_origins(settings: Settings) -> set[str]:
+    return {*settings.cors_origins, *(origin for key in settings.api_keys for origin in key.origins)} - {"none"}
 
 
 def headers(environ: WSGIEnvironment, origins: Collection[str]) -> list[tuple[str, str]]:

@@ -17,12 +17,14 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from service import logs, metrics
 from service.api import admission, cors
-from service.api.admission import HELD, JOB, ROUTE
+from service.api.admission import HELD, JOB, KEY_REFUSAL, ROUTE
 from service.api.context import QUOTAS, UNTIL_SENT
 from service.api.errors import LOGGED
+from service.api.keys import Keys, is_guarded
 from service.api.polls_and_streams import LongPoll
 from service.play.runtime.services import Services
 from service.quotas import Held, InFlight, client_of
+from service.rules.errors import Refusal
 from service.sharing import Job, pause, wait_for_turn
 
 log = logging.getLogger("service.requests")
@@ -41,11 +43,12 @@ class Middleware:
         self._inner = app.wsgi_app
         self._limits, self._settings = services.limits, services.settings
         self._in_flight = InFlight(services.settings)
+        self._keys, self._origins = Keys(services.settings), cors.allowed_origins(services.settings)
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterator[bytes]:
         started, request_id = perf_counter(), self._request_id(environ)
-        client = client_of(environ.get("REMOTE_ADDR", ""))
-        environ[QUOTAS] = self._limits.of(client)
+        client = self._client(environ)
+        quotas = environ[QUOTAS] = self._limits.of(client)
 
         if connection := environ.get("gunicorn.socket"):
             connection.settimeout(_STALLED_SECONDS)
@@ -53,7 +56,7 @@ class Middleware:
 
         def start(status: str, headers: list[tuple[str, str]], *failure: Any) -> Any:
             environ[_LENGTH] = int(dict(headers).get("Content-Length", 0))
-            headers += (("X-Request-ID", request_id), *cors.headers(environ, self._settings.cors_origins))
+            headers += (("X-Request-ID", request_id), *cors.headers(environ, self._origins))
             outcome = environ, request_id, status[:3], perf_counter() - started, job.longest_run()
             if is_long_poll:
                 environ[UNTIL_SENT].callback(_record, *outcome)
@@ -61,7 +64,7 @@ class Middleware:
                 _record(*outcome)
             return start_response(status, headers, *failure)
 
-        with Job(client) as job, self._in_flight.of(client) as held:
+        with Job(client) as job, self._in_flight.of(quotas) as held:
             environ[JOB], environ[HELD] = job, held
             named = logs.request_id.set(request_id)
             try:
@@ -79,14 +82,29 @@ class Middleware:
                     with kept:
                         wait_for_turn()
 
+    def _client(self, environ: WSGIEnvironment) -> str:
+        # ProxyFix would honour quotes in this header, by which a client could swallow what the proxy has appended.
+        if (hops := self._settings.proxy_hops) and (forwarded := environ.get("HTTP_X_FORWARDED_FOR")):
+            addresses = forwarded.rsplit(",", hops)
+            if len(addresses) >= hops:
+                environ["REMOTE_ADDR"] = addresses[-hops].strip()
+        key = None
+        if is_guarded(environ.get("PATH_INFO", "")):
+            try:
+                key = self._keys.of(environ)
+            except Refusal as refusal:
+                environ[KEY_REFUSAL] = refusal
+        return client_of(environ.get("REMOTE_ADDR", ""), key)
+
     def _request_id(self, environ: WSGIEnvironment) -> str:
         given: str = environ.get("HTTP_X_REQUEST_ID", "")
         return given if self._settings.proxy_hops and _REQUEST_ID.fullmatch(given) else random.randbytes(8).hex()
 
 
 def install(app: Flask, services: Services) -> None:
-    wrapped, hops = Middleware(app, services), services.settings.proxy_hops
-    app.wsgi_app = ProxyFix(wrapped, x_for=hops, x_proto=0) if hops else wrapped  # type: ignore[method-assign]
+    app.wsgi_app = Middleware(app, services)  # type: ignore[method-assign]
+    if services.settings.proxy_hops:
+        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=0, x_proto=0, x_prefix=1)  # type: ignore[method-assign]
     admission.install(app)
 
 
@@ -121,6 +139,9 @@ def _record(environ: WSGIEnvironment, request_id: str, status: str, seconds: flo
     _timer(method, route, status).observe(seconds)
     fields = {"method": method, "route": route, "status": int(status), "ms": round(1000 * seconds, 1)}
     fields |= {"address": environ.get("REMOTE_ADDR"), "request_id": request_id}
+    if key_name := environ[QUOTAS].key_name:
+        metrics.KEY_REQUESTS.labels(key_name, status).inc()
+        fields["key"] = key_name
     if refusal := environ.get(LOGGED):
         metrics.REFUSALS.labels(refusal["code"]).inc()
         fields |= refusal

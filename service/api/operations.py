@@ -6,6 +6,7 @@ from apispec import BasePlugin
 
 from service.api.blueprint import IF_MATCH, IF_NONE_MATCH, header
 from service.api.context import MAX_KEY_LENGTH
+from service.api.keys import is_guarded
 from service.api.schemas import examples
 from service.problems import MEDIA_TYPE, STATUS_OF
 
@@ -37,10 +38,10 @@ class OperationsPlugin(BasePlugin):
         described = [parameter | _PATH_PARAMETERS.get(parameter["name"], {}) for parameter in parameters]
         parameters.clear()
         for method, operation in operations.items():
-            _complete(method, operation, described)
+            _complete(method, operation, described, is_guarded(path))
 
 
-def _complete(method: str, operation: Spec, in_path: list[Spec]) -> None:
+def _complete(method: str, operation: Spec, in_path: list[Spec], takes_api_key: bool) -> None:
     stored = bool(operation.setdefault("security", []))
     takes_key = [_IDEMPOTENCY_KEY] if method == "post" and stored else []
     parameters = operation["parameters"] = [
@@ -55,6 +56,10 @@ def _complete(method: str, operation: Spec, in_path: list[Spec]) -> None:
     codes |= {"token_required", "database_unavailable", "busy"} if stored else set()
     codes |= {"idempotency_conflict", "token_replaced", "not_allowed_now"} if takes_key else set()
     codes |= {"stale_version"} if IF_MATCH in parameters else set()
+    if takes_api_key:
+        codes |= {"invalid_key", "key_required"}
+        ways = operation["security"] or [{}]
+        operation["security"] = [*ways, *(way | {"apiKey": []} for way in ways)]
     successes = {status: response for status, response in operation["responses"].items() if status < 300}
     for status, response in successes.items():
         if status == 201:

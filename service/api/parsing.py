@@ -1,6 +1,7 @@
 """Reads a request's query and body, refusing by name whatever webargs would let through or guess at."""
 
 import json
+import re
 from collections.abc import Callable, Iterator
 from functools import cached_property, partial
 from typing import IO, Any, NoReturn
@@ -24,6 +25,8 @@ JSON_SECONDS = 30
 _PIECE_BYTES = 8192
 _MAX_NAMED_FIELDS = 20
 _MAX_DIGITS = 100
+# What social sites add to a shared link, and scripts to get past a cache.
+_TRACKING = re.compile(r"utm_.*|fbclid|gclid|_")
 
 
 class StrictRequest(Request):
@@ -66,7 +69,7 @@ class StrictParser(FlaskParser):
 
     def load_querystring(self, req: Request, schema: Schema) -> dict[str, Any]:
         given: dict[str, Any] = {}
-        for name, value in parse_qsl(req.query_string.decode(errors="replace"), keep_blank_values=True):
+        for name, value in query_of(req):
             if isinstance(schema.fields.get(name), fields.List):
                 given[name] = (*given.get(name, ()), value)
             elif name in given:
@@ -85,6 +88,13 @@ class StrictParser(FlaskParser):
             if causes == [Input.error_messages["unknown"]] and (advice := where_it_belongs(path)):
                 errors[path] = [advice]
         raise InvalidFields(errors) from None
+
+
+def query_of(req: Request) -> Iterator[tuple[str, str]]:
+    """The parameters that are meant for the route."""
+    for name, value in parse_qsl(req.query_string.decode(errors="replace"), keep_blank_values=True):
+        if name != "key" and (req.method == "POST" or not _TRACKING.fullmatch(name)):
+            yield name, value
 
 
 def receive(keep: Callable[[bytes], object], limit: int, limit_name: str, seconds: float) -> None:

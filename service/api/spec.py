@@ -47,6 +47,7 @@ _ENUMERATIONS: dict[str, Iterable[str]] = {
 }
 
 _TOKEN = {"type": "http", "scheme": "bearer", "description": "An anonymous identity."}
+_API_KEY = {"type": "apiKey", "in": "header", "name": "X-API-Key", "description": "If the operator gave you one."}
 _PROBLEMS = {
     400: ("malformed_body", 'The body is JSON, but not an object: send one, like {"move": "11-15"}.'),
     401: (
@@ -75,6 +76,7 @@ class Api(flask_smorest.Api):  # type: ignore[misc]
         self.app, app.request_class = app, StrictRequest
         components = self.spec.components
         components.security_scheme("token", _TOKEN)
+        components.security_scheme("apiKey", _API_KEY)
         components.schema("Problem", schema=Problem)
         for status, (code, detail) in _PROBLEMS.items():
             components.example(f"Problem{status}", {"value": problem_document(code, detail, status)})

@@ -14,7 +14,7 @@ from service.tablebase.background import start_building
 
 @click.command()
 @click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
-@click.option("--port", default=8000, show_default=True, type=click.IntRange(0, 65535))
+@click.option("--port", default=8000, show_default=True, type=click.IntRange(0, 65535), envvar="PORT")
 @click.option("--workers", default=1, show_default=True, type=click.IntRange(1), envvar="WEB_CONCURRENCY")
 def serve(host: str, port: int, workers: int) -> None:
     """Migrate the database and serve. Missing endgame tables are built, the larger ones in the background."""

@@ -61,8 +61,12 @@ def _withdrawals(change: Change, old: Match) -> Iterator[Event]:
     new = change.new
     if new is None or len(new.results) < len(old.results):
         yield Event(EventType.RESULT_WITHDRAWN, change)
-    elif freed := tuple(color for color in Color if new.seat(color) != old.seat(color)):
+    elif freed := tuple(color for color in Color if _owner(new, color) != _owner(old, color)):
         yield Event(EventType.RESULT_WITHDRAWN, change, colors=freed)
+
+
+def _owner(match: Match, color: Color) -> str | None:
+    return seat.owner if (seat := match.seat(color)) else None
 
 
 def _news(change: Change, new: Match, game: Game) -> Iterator[Event]:

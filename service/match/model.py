@@ -146,6 +146,10 @@ class Match(NamedTuple):
     def is_seek(self) -> bool:
         return self.status is Status.WAITING and self.seek is not None
 
+    @property
+    def is_imported(self) -> bool:
+        return self.game is not None and self.game.tags is not None
+
     def require_seat(self, owner: str | None) -> list[Color]:
         if colors := self.colors_of(owner):
             return colors

@@ -4,7 +4,7 @@ from service.match.errors import NotAllowedNow, NotYourSeat
 from service.match.model import Cancellation, CancelReason, Match, MatchSettings, Seat, Status
 from service.match.series import advanced, cancelled, open_game
 from service.notation.moves import Pace
-from service.rules import GameState
+from service.rules import Color, GameState
 from service.rules.errors import InvalidRequest
 
 ROOM_LIFE_MS = 24 * 3_600_000
@@ -69,3 +69,13 @@ def check_erasable(match: Match, owner: str) -> None:
 def _require_owner(match: Match, owner: str) -> None:
     if owner not in match.owners:
         raise NotYourSeat("This token did not create or join the match: send the one that did.")
+
+
+def renamed(match: Match, owner: str, name: str, now: int) -> Match:
+    """An imported record keeps its names, which are not those of whoever imported it."""
+    colors = () if match.is_imported else match.colors_of(owner)
+    seats = {color: seat._replace(name=name) for color in colors if (seat := match.seat(color)) and seat.name != name}
+    if not seats:
+        return match
+    match = match._replace(red=seats.get(Color.RED, match.red), white=seats.get(Color.WHITE, match.white))
+    return advanced(match, now)._replace(due_at=match.due_at)

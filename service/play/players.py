@@ -81,7 +81,7 @@ class Accounts:
 
     def _leave(self, identity: Identity, match_ids: list[str]) -> None:
         # Another request to erase may have freed a seat since the list was read.
-        own = [match for match in self._store.load_many(match_ids) if identity.owner in match.owners]
+        own = [match for match in self._store.load_many(match_ids, whole=True) if identity.owner in match.owners]
         changes = [Change(match, without_player(match, identity.owner, self._now())) for match in own]
         self._matches.commit(changes, player=identity)
 

@@ -1,4 +1,4 @@
-"""What each client may use. Tokens are free, so clients are told apart by address."""
+"""What each client may use. Tokens are free, so clients are told apart by address and by key."""
 
 from service.quotas.in_flight import Held, InFlight
 from service.quotas.limits import (

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from weakref import WeakValueDictionary
 
-from service.quotas.limits import MEGABYTE, RateLimited
+from service.quotas.limits import MEGABYTE, Quotas, RateLimited
 from service.settings import Settings
 
 MOST_REQUESTS = 1000  # besides the streams and long polls that the client may have open
@@ -14,6 +14,7 @@ MOST_UNREAD_MEGABYTES = 32
 class Held:
     """Each request under way enters its client's."""
 
+    who: str
     most_requests: int | None  # None where limits are off
     requests: int = 0
     unread_bytes: int = 0
@@ -31,15 +32,18 @@ class Held:
 
     def check(self) -> None:
         if self.too_many:
-            raise RateLimited(f"{self.most_requests:,} requests at once")
+            raise RateLimited(self.who, f"{self.most_requests:,} requests at once")
         if self.most_requests and self.unread_bytes > MOST_UNREAD_MEGABYTES * MEGABYTE:
-            raise RateLimited(f"{MOST_UNREAD_MEGABYTES} MB of answers left unread")
+            raise RateLimited(self.who, f"{MOST_UNREAD_MEGABYTES} MB of answers left unread")
 
 
 class InFlight:
     def __init__(self, settings: Settings) -> None:
-        self._most_requests = MOST_REQUESTS + settings.waits_at_once if settings.rate_limit else None
+        self._enforced = settings.rate_limit
         self._held = WeakValueDictionary[str, Held]()
 
-    def of(self, client: str) -> Held:
-        return self._held.get(client) or self._held.setdefault(client, Held(self._most_requests))
+    def of(self, quotas: Quotas) -> Held:
+        if held := self._held.get(quotas.client):
+            return held
+        most = MOST_REQUESTS + quotas.own.settings.waits_at_once if self._enforced else None
+        return self._held.setdefault(quotas.client, Held(quotas.own.who, most))

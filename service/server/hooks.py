@@ -28,6 +28,10 @@ def on_starting(_: Any) -> None:
     metrics_folder.use()
 
 
+def post_fork(_server: Any, _worker: Any) -> None:
+    Path(metrics_folder.use()).mkdir(mode=0o700, exist_ok=True)  # systemd may have cleared it
+
+
 def post_worker_init(worker: Any) -> None:
     wanted = worker.cfg.worker_connections
     sockets = _raise_file_limit(wanted + _OTHER_FILES) - _OTHER_FILES
@@ -62,6 +66,7 @@ def _wind_down_when_told(worker: Any, services: Any) -> None:
     while worker.alive:
         gevent.sleep(0.1)
     services.wind_down()
+    worker.close_idle_connections()
 
 
 def _discard(body: Any) -> bool:

@@ -1,8 +1,9 @@
-"""Gunicorn's gevent worker, with problem documents for what it refuses by itself. Gunicorn has no hook for that."""
+"""Gunicorn's gevent worker, with what it has no hook for: a deadline for headers, and problems for its refusals."""
 
 import json
 import socket
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import gevent
@@ -14,9 +15,62 @@ from service.problems import MEDIA_TYPE, problem_document
 
 # What is left of a refused request is read and dropped at this pace, and for this long.
 PIECE_BYTES, REST_SECONDS, LINGER_SECONDS = 65_536, 0.001, 2
+HEAD_SECONDS = 5
+
+
+class _Connection:
+    """A client's socket, on which the first byte of a request starts the deadline for its headers."""
+
+    def __init__(self, client: socket.socket) -> None:
+        self._client = client
+        self.head: gevent.Timeout | None = None  # while a request is awaited
+        self.is_new = True
+
+    def recv(self, size: int) -> bytes:
+        data = self._client.recv(size)
+        if self.head and not self.head.pending:
+            self.head.start()
+        return data
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._client, name)
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
+    def __init__(self, *arguments: Any) -> None:
+        super().__init__(*arguments)
+        self._connections: dict[object, _Connection] = {}  # by greenlet
+
+    def handle(self, listener: socket.socket, client: socket.socket, address: Any) -> None:
+        connection = self._connections[gevent.getcurrent()] = _Connection(client)
+        try:
+            super().handle(listener, connection, address)
+        finally:
+            del self._connections[gevent.getcurrent()]
+
+    @contextmanager
+    def timeout_ctx(self) -> Iterator[None]:
+        """Gunicorn waits for each request in this. By itself it would allow the whole keep-alive for the headers."""
+        connection = self._connections[gevent.getcurrent()]
+        head = connection.head = gevent.Timeout(HEAD_SECONDS)
+        try:
+            with super().timeout_ctx():
+                if connection.is_new:
+                    head.start()
+                yield
+        except gevent.Timeout as timeout:
+            if timeout is not head:
+                raise
+        finally:
+            head.close()
+            connection.head, connection.is_new = None, False
+
+    def close_idle_connections(self) -> None:
+        for connection in list(self._connections.values()):
+            if connection.head and not connection.head.pending:
+                with suppress(OSError):
+                    connection.shutdown(socket.SHUT_RD)
+
     def handle_error(self, request: Any, client: socket.socket, address: Any, error: BaseException) -> None:
         if isinstance(error, LimitRequestLine):
             limit = f"{self.cfg.limit_request_line:,} bytes"

@@ -11,13 +11,15 @@ from typing import Any, TypeVar
 import gevent
 import orjson
 from gevent import monkey
+from psycopg.errors import InsufficientPrivilege, ReadOnlySqlTransaction
 from sqlalchemy import URL, Connection, Engine, Executable, Insert, NullPool, Table, create_engine, event, exc, make_url
 from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.engine import ExceptionContext
 
 from service.rules.errors import Refusal
 from service.sharing import FairSemaphore, pause, sliced
 from service.store.encodings import note_encoding
-from service.store.migrate import NewerDatabase, upgrade
+from service.store.migrate import UnusableDatabase, upgrade
 from service.store.open_connections import OpenConnections
 
 T = TypeVar("T")
@@ -49,7 +51,7 @@ class _NoAnswer(BaseException):
 
 
 # A node that started while its database was down may find only later that it cannot use it.
-_OUTAGES = (exc.OperationalError, exc.InterfaceError, exc.InternalError, TimeoutError, NewerDatabase, _NoAnswer)
+_OUTAGES = (exc.OperationalError, exc.InterfaceError, exc.InternalError, TimeoutError, UnusableDatabase, _NoAnswer)
 
 
 class DatabaseUnavailable(Refusal):
@@ -72,7 +74,7 @@ def url_of(location: str | Path) -> URL:
 class Database:
     """A read is one statement outside any transaction. A write is a transaction, durable once it has ended."""
 
-    def __init__(self, location: str | Path, connections: int = 10) -> None:
+    def __init__(self, location: str | Path, connections: int = 10, may_migrate: bool = True) -> None:
         self.url = url_of(location)
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
         self.failures = 0  # reads and writes that have met an outage
@@ -83,13 +85,15 @@ class Database:
             # SQLite's own wait for its lock would stop every greenlet, so its one writer never waits there.
             self._writer = OpenConnections(_engine(self.url, 0, poolclass=NullPool), DEADLINE_SECONDS)
         else:
-            self.url = self.url.set(drivername="postgresql+psycopg", query={**_POSTGRESQL_DEFAULTS, **self.url.query})
+            is_cluster = "," in ",".join(self.url.normalized_query.get("host", ()))
+            defaults = _POSTGRESQL_DEFAULTS | ({"target_session_attrs": "read-write"} if is_cluster else {})
+            self.url = self.url.set(drivername="postgresql+psycopg", query={**defaults, **self.url.query})
             self._readers = self._writer = _engine(self.url, pool_size=connections, max_overflow=0)
         self._turns = FairSemaphore(connections)
         # gevent can interrupt a greenlet that waits for a socket, but not a plain thread.
         self._deadline = DEADLINE_SECONDS if monkey.is_module_patched("socket") else None
         self._migration_lock = threading.Lock()
-        self._migrated = False
+        self._may_migrate, self._migrated = may_migrate, False
 
     def migrate(self) -> None:
         """Runs before first use at the latest, so that a node can start while the database is down."""
@@ -97,24 +101,34 @@ class Database:
             raise DatabaseUnavailable
         try:
             if not self._migrated:
-                with self.dedicated(busy_seconds=0) as connection:
-                    self._lock_for_migration(connection)
-                    upgrade(connection)
-                    connection.commit()
+                with self.migrating() as connection:
+                    upgrade(connection, self._may_migrate)
                 self._migrated = True
         finally:
             self._migration_lock.release()
 
-    def _lock_for_migration(self, connection: Connection) -> None:
-        if self.is_sqlite:
-            _when_unlocked(connection, "PRAGMA journal_mode=WAL")
-            # Alembic alters a table by copying and dropping it, which would cascade to the child rows.
-            connection.exec_driver_sql("PRAGMA foreign_keys=OFF")
-            _when_unlocked(connection, "BEGIN IMMEDIATE")
-        else:
-            connection.exec_driver_sql("SET statement_timeout=0; SET lock_timeout=0")
-            connection.exec_driver_sql("BEGIN")
-            connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+    @contextmanager
+    def migrating(self) -> Iterator[Connection]:
+        """A transaction that may take any time, and that keeps out every other of its kind."""
+        with self.dedicated(busy_seconds=0) as connection:
+            if self.is_sqlite:
+                _when_unlocked(connection, "PRAGMA journal_mode=WAL")
+                # Alembic alters a table by copying and dropping it, which would cascade to the child rows.
+                connection.exec_driver_sql("PRAGMA foreign_keys=OFF")
+                _when_unlocked(connection, "BEGIN IMMEDIATE")
+            else:
+                for timeout in ("statement_timeout", "lock_timeout", "idle_in_transaction_session_timeout"):
+                    connection.exec_driver_sql(f"SET {timeout}=0")
+                connection.exec_driver_sql("BEGIN")
+                connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+            yield connection
+            connection.commit()
+
+    def require_writable(self) -> None:
+        """After a switchover, the old primary may go on answering as a standby."""
+        if not self.is_sqlite:
+            with self.read() as connection:
+                connection.exec_driver_sql("SELECT 1 FROM uptime WHERE false FOR UPDATE")
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
@@ -178,7 +192,11 @@ class Database:
         try:
             with _engine(self.url, busy_seconds, poolclass=NullPool).connect() as connection:
                 yield connection
-        except exc.DBAPIError as error:  # at start that includes a file that is no database, or a missing grant
+        except exc.DBAPIError as error:  # at start that includes a file that is no database
+            if isinstance(error.orig, InsufficientPrivilege):
+                raise UnusableDatabase(
+                    f"The database's user lacks a grant: {error.orig.diag.message_primary}."
+                ) from None
             raise DatabaseUnavailable from error
 
     def close(self) -> None:
@@ -218,6 +236,12 @@ def _engine(url: URL, busy_seconds: float = 1, **pool: Any) -> Engine:
         for statement in statements:
             connection.execute(statement)
         connection.commit()
+
+    @event.listens_for(engine, "handle_error")
+    def leave_a_standby(context: ExceptionContext) -> None:
+        """A disconnect makes the pool open all of its connections again, and so find the new primary."""
+        if isinstance(context.original_exception, ReadOnlySqlTransaction):
+            context.is_disconnect = True
 
     return engine
 

@@ -1,4 +1,4 @@
-"""How a write says that it lost a race."""
+"""How the store says that a write lost a race, or that a row cannot be read."""
 
 from service.rules.errors import Refusal
 
@@ -19,3 +19,10 @@ class PlayerErased(Refusal):
 
     def __init__(self) -> None:
         super().__init__("The player was being erased, so nothing is kept for them: start again with a new token.")
+
+
+class NewerRow(Refusal):
+    code = "busy"
+
+    def __init__(self) -> None:
+        super().__init__("This match uses something that only a newer node knows: try again shortly.")

@@ -1,13 +1,15 @@
 """Loading and saving matches. Every statement is built once; a move runs one read and two updates."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from typing import Any
 
 from sqlalchemy import Connection, Executable, bindparam, delete, exc, insert, select, update
 
 from service.match import Change, Event, Game, Match, Status, events_of
 from service.store import idempotency
 from service.store.database import Database
-from service.store.errors import Conflict
+from service.store.errors import Conflict, NewerRow
 from service.store.idempotency import IdempotencyRecord
 from service.store.lists import Lists
 from service.store.notifier import Notifier
@@ -36,6 +38,7 @@ _BY_ROOM_CODE = _LOAD.where(matches.c.room_code == bindparam("value"))
 _BY_POOL_KEY = _LOAD.where(matches.c.pool_key == bindparam("value"))
 _SLOTS = select(matches.c.computer_slot).where(matches.c.computer_slot.in_(bindparam("slots", expanding=True)))
 _DUE = _LOAD.where(matches.c.due_at <= bindparam("now")).order_by(matches.c.due_at).limit(bindparam("limit"))
+_DUE = _DUE.offset(bindparam("offset"))
 _DUE_IDS = select(matches.c.id).where(matches.c.due_at <= bindparam("by"), matches.c.status == Status.ACTIVE.value)
 _GAME = select(games).where(games.c.match_id == bindparam("match"), games.c.number == bindparam("game"))
 _GAMES = select(games).where(games.c.match_id == bindparam("match")).order_by(games.c.number)
@@ -75,18 +78,26 @@ class Store:
         rows = self.database.rows(statement, value=value)
         return read_match(rows[0]) if rows else None
 
-    def load_many(self, ids: Sequence[str]) -> Iterator[Match]:
-        """Those that exist, in this order. An imported game's row can be large, so only a few are read at a time."""
+    def load_many(self, ids: Sequence[str], whole: bool = False) -> Iterator[Match]:
+        """Those that exist, in this order. A newer release's is passed over, unless the answer must be `whole`."""
+        # An imported game's row can be large, so only a few are read at a time.
         for first in self.database.paced(range(0, len(ids), _IDS_PER_QUERY)):
             batch = ids[first : first + _IDS_PER_QUERY]
-            rows = {row[0]: row for row in self.database.rows(_BY_IDS, ids=batch)}
-            yield from (read_match(rows[match_id]) for match_id in self.database.paced(batch) if match_id in rows)
+            by_id = {row[0]: row for row in self.database.rows(_BY_IDS, ids=batch)}
+            rows = (by_id[match_id] for match_id in self.database.paced(batch) if match_id in by_id)
+            yield from map(read_match, rows) if whole else _understood(rows)
 
     def slots_taken(self, slots: Sequence[str]) -> set[str]:
         return {row[0] for row in self.database.rows(_SLOTS, slots=slots)}
 
     def due(self, now: int, limit: int) -> list[Match]:
-        return [read_match(row) for row in self.database.rows(_DUE, now=now, limit=limit)]
+        """The first few that this release understands. Newer nodes see to the rest."""
+        passed = 0
+        while rows := self.database.rows(_DUE, now=now, limit=limit, offset=passed):
+            if (found := list(_understood(rows))) or len(rows) < limit:
+                return found
+            passed += limit
+        return []
 
     def due_ids(self, by: int) -> list[str]:
         """The running matches that will have come due by then."""
@@ -113,6 +124,7 @@ class Store:
 
     def ping(self) -> None:
         self.database.rows(_PING)
+        self.database.require_writable()
 
     def save(
         self, changes: Sequence[Change], record: IdempotencyRecord | None = None, player: Identity | None = None
@@ -142,6 +154,12 @@ class Store:
     def purge_idempotency_records(self, now: int) -> int:
         with self.database.write() as connection:
             return idempotency.purge(connection, now)
+
+
+def _understood(rows: Iterable[Sequence[Any]]) -> Iterator[Match]:
+    for row in rows:
+        with suppress(NewerRow):
+            yield read_match(row)
 
 
 def _insert(connection: Connection, new: Sequence[Match]) -> None:

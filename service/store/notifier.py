@@ -14,6 +14,7 @@ from sqlalchemy import Connection, bindparam, func, select
 from service.match import Event, EventType, Match
 from service.sharing import Job, Signal, sliced
 from service.store.database import Database, DatabaseUnavailable
+from service.store.migrate import UnusableDatabase
 from service.store.tables import matches
 
 log = logging.getLogger(__name__)
@@ -120,7 +121,7 @@ class Notifier:
             try:
                 with Job("notifier"), self._database.dedicated() as connection:
                     follow(connection)
-            except DatabaseUnavailable:
+            except (DatabaseUnavailable, UnusableDatabase):
                 pass  # the sweeper reports outages
             except Exception:
                 log.exception("Following changes failed")
@@ -138,8 +139,9 @@ class Notifier:
         assert driver
         connection.exec_driver_sql(f"LISTEN {_CHANNEL}")
         self._recheck(connection)  # for what was announced while nobody was listening
+        failures = self._database.failures
         try:
-            while not self.closed:
+            while not self.closed and failures == self._database.failures:  # a failure may be a switchover
                 for notice in driver.notifies(timeout=1):
                     match_id, version = notice.payload.split()
                     self._wake(match_id, int(version))

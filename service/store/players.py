@@ -30,6 +30,7 @@ class Identity(NamedTuple):
 
 _IDENTITY = select(*players.c["owner", "token", "incarnation", "token_salt"])
 _BY_TOKEN = _IDENTITY.where(players.c.token == bindparam("hash"))
+_BY_ID = _IDENTITY.where(players.c.id == bindparam("id"))
 _BEING_ERASED = _IDENTITY.where(players.c.is_being_erased)
 _STAND_IN = select(replaced_tokens.c.stand_in).where(replaced_tokens.c.hash == bindparam("hash"))
 _SUCCESSORS = _IDENTITY.join_from(players, replaced_tokens).where(
@@ -54,6 +55,9 @@ class Players:
             return Identity(*rows[0])
         rows = self._database.rows(_STAND_IN, hash=token_hash)
         return Identity(rows[0].stand_in if rows else token_hash, token_hash, is_replaced=bool(rows))
+
+    def by_id(self, public_id: str) -> Identity | None:
+        return next((Identity(*row) for row in self._database.rows(_BY_ID, id=public_id)), None)
 
     def successors(self, replaced: Identity) -> list[Identity]:
         """The token that replaced this one, if it still stands. In data from 1.1.0 there can be several."""

@@ -25,6 +25,7 @@ from service.notation.moves import read_path
 from service.notation.pdn import NO_ANNOTATIONS, Annotations
 from service.notation.typed import folded
 from service.rules import Color, GameState, Move, Position, Reason, Result, Variant, after
+from service.store.errors import NewerRow
 from service.store.tables import games, matches
 
 Row = dict[str, Any]
@@ -137,8 +138,16 @@ def game_row(match: Match, game: Game) -> Row:
 
 def read_match(values: Sequence[Any]) -> Match:
     """From the columns of a match, followed by those of its current game and of the game before that."""
+    try:
+        return _read_match(values)
+    except (KeyError, TypeError, ValueError) as error:  # a setting, a rule set or an ending that this release lacks
+        raise NewerRow from error
+
+
+def _read_match(values: Sequence[Any]) -> Match:
     row = dict(zip(_MATCH_KEYS, values, strict=False))
     settings = _settings(row["settings"])
+    variant = settings.variant
     both_games, number = values[len(_MATCH_KEYS) :], row["game_number"] or 0
     return Match(
         id=row["id"],
@@ -150,8 +159,8 @@ def read_match(values: Sequence[Any]) -> Match:
         version=row["version"],
         revision=row["revision"],
         status=Status(row["status"]),
-        game=read_game(both_games[: len(_GAME_KEYS)], settings.variant) if number else None,
-        previous=read_game(both_games[len(_GAME_KEYS) :], settings.variant) if number > 1 else None,
+        game=read_game(both_games[: len(_GAME_KEYS)], variant) if number else None,
+        previous=read_game(both_games[len(_GAME_KEYS) :], variant) if number > 1 else None,
         results=tuple(Result(_COLORS[winner], Reason(reason)) for winner, reason in row["results"]),
         winner=_COLORS[row["winner"]],
         ending=row["ending"] and Ending(row["ending"]),
@@ -204,9 +213,7 @@ def _stored_settings(settings: MatchSettings) -> Row:
 
 def _settings(stored: Row) -> MatchSettings:
     """A key that the release which stored them did not have takes its default."""
-    known = {key: stored[key] for key in (*_SETTINGS, *_LATER_SETTINGS) if key in stored}
-    known.update(first=Color(stored["first"]), moves=tuple(stored.get("moves", ())))
-    return MatchSettings(**known)
+    return MatchSettings(**stored)._replace(first=Color(stored["first"]), moves=tuple(stored.get("moves", ())))
 
 
 def _cancellation(reason: str, by: str | None, seek_id: str | None) -> Cancellation:

@@ -169,3 +169,8 @@ uptime = Table(
     Column("down_from", BigInteger, nullable=False),
     Column("down_until", BigInteger, nullable=False),
 )
+
+# Each migration says here how old a node may be, by its own last revision, and still use the schema that results.
+compatibility = Table(
+    "compatibility", metadata, Column("revision", Text, primary_key=True), Column("oldest", Text, nullable=False)
+)

@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import threading
+from contextlib import suppress
 from pathlib import Path
 
 from service import logs
@@ -25,7 +26,8 @@ def start_building(data_dir: Path, pieces: int, log_level: str) -> subprocess.Po
     builder = subprocess.Popen(command, stdin=subprocess.PIPE, process_group=0)
     assert builder.stdin
     os.set_inheritable(builder.stdin.fileno(), True)
-    os.setpriority(os.PRIO_PROCESS, builder.pid, _LOWEST_PRIORITY)
+    with suppress(OSError):  # a sandbox may refuse it
+        os.setpriority(os.PRIO_PROCESS, builder.pid, _LOWEST_PRIORITY)
     return builder
 
 
@@ -37,7 +39,8 @@ def _exit_with_the_service() -> None:
 def main(data_dir: str, pieces: str, log_level: str) -> None:
     if sys.platform == "linux":
         # Unlike a low priority alone, this gives the core up the moment that a request wants it.
-        os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
+        with suppress(OSError):
+            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
     threading.Thread(target=_exit_with_the_service, daemon=True).start()
     logs.configure(log_level)
     log.info("Building the %s-piece endgame tables in the background.", pieces)

@@ -20,5 +20,13 @@ class Asset:
 
 @cache
 def load(name: str) -> Asset:
-    body = (Path(__file__).parent / name).read_bytes()
+    return _asset((Path(__file__).parent / name).read_bytes())
+
+
+@cache
+def page(api_key: str) -> Asset:
+    return _asset(load("page/index.html").body.replace(b'data-key=""', f'data-key="{api_key}"'.encode()))
+
+
+def _asset(body: bytes) -> Asset:
     return Asset(body, gzip.compress(body, mtime=0), hashlib.sha256(body).hexdigest()[:20])

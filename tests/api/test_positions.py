@@ -13,6 +13,7 @@ LEVELS = ["beginner", "easy", "casual", "medium", "strong", "hard", "expert"]
 def test_a_position_is_the_contracts_document(client):
     assert ok(client.get("/v1/position", query_string={"fen": '[FEN "b:r15,12:w21,018."]'})) == {
         "fen": "B:W18,21:B12,15",
+        "variant": "english",
         "flying_kings": False,
         "turn": "red",
         "board": "...........r..r..w..w...........",
@@ -21,8 +22,8 @@ def test_a_position_is_the_contracts_document(client):
         "status": "active",
         "result": None,
         "opening": None,
-        "draw": {"quiet_plies": 0, "repetitions": 1},
-        "resume": {"fen": "B:W18,21:B12,15", "moves": [], "flying_kings": False},
+        "draw": {"quiet_plies": 0, "plies_left": 80, "repetitions": 1},
+        "resume": {"fen": "B:W18,21:B12,15", "moves": [], "variant": "english", "flying_kings": False},
     }
 
 

@@ -78,13 +78,16 @@ def test_every_kind_of_new_match_counts_but_a_repeat_or_a_refusal_does_not(limit
     assert len(ok(client.get("/v1/matches", token=ADA))["items"]) == 4
 
 
-@pytest.mark.parametrize("path", ["hint?time_ms=600", "board.svg?hint=true", "review?moves=11-15,23-19,8-11,22-17"])
+@pytest.mark.parametrize(
+    "path", ["hint?time_ms=600", "board.svg?hint=true&variant=pool", "review?moves=11-15&variant=pool"]
+)
 def test_search_time_is_charged_and_running_out_stops_no_game(limited, path, monkeypatch):
     monkeypatch.setattr(answers, "KEPT_SECONDS", 0)
     client = limited(search_seconds_per_minute=1)
     over(use_up(lambda: client.get(f"/v1/position/{path}")), "1 s of search a minute")
     over(client.post("/v1/games/import", data=THREE_GAMES), "1 s of search a minute")
     assert client.get("/v1/position/board.svg").status_code == 200
+    assert ok(client.get("/v1/position/hint"))["source"] == "book", "it costs no search"
     game = client.post("/v1/games", json={"white": {"computer": "easy"}}, token=ADA).location
     assert len(ok(client.post(f"{game}/moves", json={"move": "11-15"}, token=ADA))["moves"]) == 2
     ok(client.get("/v1/position/hint?nodes=10", **ELSEWHERE))
@@ -177,10 +180,12 @@ def test_a_classroom_gets_thirty_hints_at_once_and_pays_for_each_question_once(l
     client, searches, work = limited(), [], Engines.run
     monkeypatch.setattr(Engines, "run", lambda *given: searches.append(1) or work(*given))
     with ThreadPoolExecutor(30) as threads:
-        hints = list(threads.map(lambda n: ok(client.get(f"/v1/position/hint?time_ms={20 + n % 20}")), range(30)))
+        hints = list(
+            threads.map(lambda n: ok(client.get(f"/v1/position/hint?time_ms={20 + n % 20}&reasons=false")), range(30))
+        )
     assert len(searches) == 20 and hints[:10] == hints[20:]
     for _ in range(2):
-        ok(client.get("/v1/position/hint?level=easy"))
+        ok(client.get("/v1/position/hint?level=easy&reasons=false"))
     assert len(searches) == 22, "a level without a seed plays by chance each time"
 
 

@@ -2,11 +2,14 @@
 
 import random
 
+import pytest
+
+from service.app import create_app
 from service.notation.moves import write_move
-from service.play.advice import review
+from service.play.advice import searches
 from service.play.runtime.pool import Priority
 from service.rules import GameState, starting_position
-from tests.support import ADA, ok, refusal
+from tests.support import ADA, Client, ok, refusal
 
 # White's fourth move lets Red give one and take three.
 INTO_A_SHOT = ["9-14", "23-19", "5-9", "26-23", "11-16", "31-26", "7-11", "22-18", "10-15", "19x10", "6x15x22x31"]
@@ -78,17 +81,32 @@ def test_with_hints_off_the_review_waits_for_the_end_of_the_game(client):
 
 def test_a_review_is_many_short_jobs_at_the_lowest_priority(client, services, monkeypatch):
     priorities, run = [], services.pool.run
-    monkeypatch.setattr(services.pool, "run", lambda *given: priorities.append(given[1]) or run(*given))
-    moves = ok(by_position(client, INTO_A_SHOT))["moves"]
-    assert set(priorities) == {Priority.BACKGROUND}
-    assert len(priorities) >= sum(move["judgement"] != "forced" for move in moves)
+    monkeypatch.setattr(services.pool, "run", lambda *given, **more: priorities.append(given[1]) or run(*given, **more))
+    ok(by_position(client, INTO_A_SHOT))
+    assert set(priorities) == {Priority.BACKGROUND} and len(priorities) > 3
 
 
-def test_a_review_that_runs_out_of_time_still_covers_every_ply_and_is_not_cached(client, monkeypatch):
-    monkeypatch.setattr(review, "UNHURRIED_SECONDS", 0)
-    response = by_position(client, long_game(400))
-    assert len(ok(response)["moves"]) == 400
-    assert response.cache_control.no_store
+def test_a_review_that_runs_out_of_time_goes_on_from_there_when_asked_again(client, make_services, monkeypatch):
+    whole = ok(by_position(Client(create_app(make_services())), INTO_A_SHOT))
+    monkeypatch.setattr(searches, "MOST_SEARCH_SECONDS", 0)
+    refusal(by_position(client, INTO_A_SHOT), 503, "busy")
+    assert next(each for _ in range(100) if (each := by_position(client, INTO_A_SHOT)).status_code == 200).json == whole
+
+
+def test_the_losers_turning_point_has_reasons_and_a_better_line_even_without_reasons(client):
+    review = ok(client.get(f"/v1/position/review?moves={','.join(INTO_A_SHOT)}&reasons=false"))
+    assert [move["ply"] for move in review["moves"] if move["reasons"]] == [review["turning_point"]] == [8]
+    assert review["moves"][7]["best_line"][0] != "22-18"
+    assert ok(by_position(client, INTO_A_SHOT[:4]))["turning_point"] is None
+
+
+@pytest.mark.parametrize(
+    "fen", ["W:WK1,5,K10,11,15,16,18,22,23:B2,4,12,13,17,K19,26,K27", "W:W16,19,23,30:B8,22,24,26", "W:W5,21,24:BK8,K9"]
+)
+def test_the_hint_is_never_faulted_by_a_verdict_or_a_review(client, fen):
+    move = ok(client.get(f"/v1/position/hint?fen={fen}"))["move"]["notation"]
+    assert ok(client.get(f"/v1/position/hint?fen={fen}&move={move}"))["judgement"] == "best"
+    assert ok(client.get(f"/v1/position/review?fen={fen}&moves={move}"))["moves"][0]["judgement"] == "best"
 
 
 def test_a_review_of_more_than_400_plies_is_refused(client):

@@ -101,7 +101,7 @@ def test_a_connection_that_closes_starts_the_grace(client, services, clock, monk
     if kind == "stream":
         list(watching.snapshots(services, Caller(services.limits.of(None)), match_id, 1, connected))
     else:
-        watching.wait_for_change(services, match_id, 1, 55, connected)
+        watching.wait_until(services, match_id, lambda match: match.version > 1, 55, connected)
     assert next(checks, "all used") == "all used"
     clock.advance(seconds)
     assert seek(client, BEN)["status"] == status

@@ -40,4 +40,4 @@ def test_every_operation_has_an_id_errors_and_examples_that_fit():
 
 def test_the_docs_page_needs_no_other_site(client):
     assets = re.findall(r'(?:src|href)="([^"]+)"', client.get("/docs").text)
-    assert assets and all(asset.startswith("/docs/") and client.get(asset).status_code == 200 for asset in assets)
+    assert assets and all(asset.startswith("./") and client.get(asset[1:]).status_code == 200 for asset in assets)

@@ -17,7 +17,7 @@ def test_a_field_of_the_wrong_type_is_told_the_form_wanted(client):
         ("position/moves", {"move": {"from": 11, "to": 15}}, "move", ["[11, 15]"]),
         ("position/moves", {"move": None}, "move", ["null", "11-15"]),
         ("position/moves", {}, "move", ["Missing", "11-15"]),
-        ("matches", {"first_to": "3"}, "first_to", ["1 to 25", "without quotes"]),
+        ("matches", {"first_to": "3"}, "first_to", ["0 to 25", "without quotes"]),
         ("games", {"hints": "true"}, "hints", ["true or false", "without quotes"]),
         ("games", {"white": "hard"}, "white", ["object", "`name`, `computer`"]),
     ]:

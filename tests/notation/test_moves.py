@@ -166,7 +166,11 @@ def test_a_list_past_1000_plies_is_refused_before_any_is_played():
 
 
 @seeded
-@given(positions(), st.sampled_from(["-", "x", "X", ":", "×", "–", " - "]), st.sampled_from([Notation.NUMERIC, Notation.ALGEBRAIC]))
+@given(
+    positions(),
+    st.sampled_from(["-", "x", "X", ":", "×", "–", " - "]),
+    st.sampled_from([Notation.NUMERIC, Notation.ALGEBRAIC]),
+)
 def test_every_legal_move_reads_back_however_it_is_written(position, separator, notation):
     state = GameState(position)
     for move in state.legal_moves:

@@ -8,7 +8,7 @@ from sqlalchemy import Engine, event, select
 from service.app import create_app
 from service.match import Change, turns
 from service.play.caller import token_hash
-from service.store import Conflict, Database, DatabaseUnavailable, IdempotencyRecord, NewerDatabase, Store
+from service.store import Conflict, Database, DatabaseUnavailable, IdempotencyRecord, Store, UnusableDatabase, rows
 from service.store.tables import matches, metadata
 from tests.support import ADA, Client, ok
 
@@ -23,7 +23,7 @@ def test_the_migrations_build_the_schema_that_the_queries_expect(services):
 def test_a_database_from_a_newer_release_is_refused(services, database_url):
     with services.store.database.write() as connection:
         connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
-    with pytest.raises(NewerDatabase):
+    with pytest.raises(UnusableDatabase):
         Database(database_url).migrate()
 
 
@@ -122,4 +122,4 @@ def test_every_setting_is_stored_under_the_key_that_the_releases_use(client, ser
     match_id = ok(client.post("/v1/games", json=chosen, token=ADA), 201)["match_id"]
     ((stored,),) = services.store.database.rows(select(matches.c.settings))
     assert stored == chosen | {"first_to": None, "max_games": 1, "fen": None, "ballot": False}
-    assert len(stored) == len(services.store.load(match_id).settings), "a setting is not stored"
+    assert {*stored, *rows._LATER_SETTINGS} == set(services.store.load(match_id).settings._fields)

@@ -31,7 +31,7 @@ def test_a_position_with_two_ways_to_win_is_no_puzzle(prover, data_dir):
     assert prover.sketch(state, Outcome.WIN) is None
     solution = replay(state, ["1-6"])[1]
     assert prover.prove(state, Outcome.WIN, solution) is None
-    assert upset(data_dir, 20_000, Puzzle.of(state.position, Outcome.WIN, [], 1, solution, [{}]))
+    assert upset(data_dir, False, 20_000, Puzzle.of(state.position, Outcome.WIN, [], 1, solution, [{}]))
 
 
 def test_a_shot_that_must_be_prepared_is_harder_than_the_shot_itself(prover):
@@ -50,4 +50,6 @@ def test_mining_appends_sound_puzzles_and_keeps_the_earlier_ones(tmp_path, data_
         assert CliRunner().invoke(miner.main, arguments, catch_exceptions=False).exit_code == 0
         texts.append(file.read_text())
     assert texts[1].startswith(texts[0])
-    assert [upset(data_dir, 100_000, puzzle) for puzzle in Collection.read(texts[1]).by_id.values()] == [None] * 4
+    assert [upset(data_dir, False, 100_000, puzzle) for puzzle in Collection.read(texts[1]).by_id.values()] == [
+        None
+    ] * 4

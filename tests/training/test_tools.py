@@ -72,9 +72,9 @@ def test_a_book_grows_on_from_its_file_and_takes_in_a_lost_game(data_dir, tmp_pa
 
 
 def test_mining_carries_on_and_writes_distinct_problems_with_legal_keys(data_dir, tmp_path, monkeypatch):
-    for name, value in {"GLANCE_NODES": 10, "LOOK_NODES": 10, "PROOF_NODES": 4000, "VARIATIONS": 5}.items():
+    for name, value in {"GLANCE_NODES": 10, "LOOK_NODES": 10, "SIFT_NODES": 500, "PROOF_NODES": 4000}.items():
         monkeypatch.setattr(mine, name, value)
-    monkeypatch.setattr(mine, "CANDIDATES_IN_A_BATCH", 40)
+    monkeypatch.setattr(mine, "GAMES_IN_A_BATCH", 10)
     file = tmp_path / "mined.tsv"
     run(mine, file, "--problems", 2, "--jobs", 1, "--data-dir", data_dir)
     before = file.read_text()

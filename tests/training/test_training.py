@@ -26,7 +26,7 @@ def test_the_engine_computes_the_network_that_was_trained(data_dir, variant):
     evaluator = Evaluator(model.quantise(weights))
     play = SelfPlay(Tables.open(data_dir), None, variant, 50, "seed", WHOLE_GAME)
     positions = [position for start in islice(play.starts(), 40) for position, _, _ in play.game(start)]
-    by_engine = samples.to_samples((p, tanh(evaluator.score(p) / SCALE["logit"]), 0) for p in positions)
+    by_engine = samples.to_samples(((p, tanh(evaluator.score(p) / SCALE["logit"]), 0) for p in positions), variant)
     assert fit.error(weights, by_engine, variant) ** 0.5 < 0.01
 
 
@@ -52,7 +52,7 @@ def test_a_round_learns_and_carries_on_from_its_shards(data_dir, tmp_path, monke
 
 @pytest.mark.parametrize("start", [[], ["--from-nothing"]])
 def test_a_whole_schedule_runs_and_ships_only_the_networks_that_win(data_dir, tmp_path, monkeypatch, start):
-    monkeypatch.setattr(rounds, "SHARD", 2_500 if start else 5_000)
+    monkeypatch.setattr(rounds, "SHARD", 1_500 if start else 2_500)
     monkeypatch.setattr(rounds, "HELD_OUT", 100)
     for name in ("FROM_SHIPPED", "FROM_NOTHING"):
         tiny = [each._replace(shards=3, nodes=20, seen=0.02) for each in getattr(schedule, name)]
@@ -78,7 +78,7 @@ def test_a_stage_labels_its_own_positions_only(data_dir, stage):
 
 def test_samples_from_the_tables_say_what_the_tables_say(data_dir):
     tables = Tables.open(data_dir)
-    drawn = table_samples(tables, shipped_weights(ENGLISH), 2000, np.random.default_rng(1))
+    drawn = table_samples(tables, ENGLISH, shipped_weights(ENGLISH), 2000, np.random.default_rng(1))
     assert len(drawn) > 1800
     for (men, kings, rival_men, rival_kings), logit in zip(drawn["inputs"].tolist(), drawn["logit"], strict=True):
         position = Position(men | kings, rival_men | rival_kings, kings | rival_kings, Color.RED)

@@ -1,15 +1,28 @@
 """/openapi.json, and /docs, which shows it with assets that are served from here."""
 
-from flask import Blueprint, Response, current_app
-from flask_swagger_ui import get_swaggerui_blueprint
+from importlib.resources import files
 
+from flask import Blueprint, Response, current_app, render_template, request
+
+from service.api.context import services
+from service.api.keys import own_key
 from service.api.responses import cacheable
 
-blp = Blueprint("docs", __name__)
-# Left on, the validator badge would send the spec's address to a third party.
-_viewer = get_swaggerui_blueprint("/docs", "/openapi.json", {"app_name": "Checkers API", "validatorUrl": None})
-_viewer.add_url_rule("", "page", lambda: current_app.view_functions["docs.swagger_ui.show"]())
-blp.register_blueprint(_viewer)
+blp = Blueprint(
+    "docs",
+    __name__,
+    static_folder=str(files("flask_swagger_ui") / "dist"),
+    static_url_path="/docs",
+    template_folder=str(files("service.web")),
+)
+
+
+@blp.get("/docs")
+@blp.get("/docs/")
+def get_docs() -> str:
+    """Its links are relative, so that it works under any path prefix."""
+    root = "../" if request.path.endswith("/") else "./"
+    return render_template("docs.html", root=root, key=own_key(services().settings, request.host))
 
 
 @blp.get("/openapi.json")

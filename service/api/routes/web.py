@@ -2,6 +2,8 @@
 
 from flask import Blueprint, Response, abort, request
 
+from service.api.context import services
+from service.api.keys import own_key
 from service.web import assets
 
 blp = Blueprint("web", __name__)
@@ -15,7 +17,7 @@ _PAGE_ASSETS = {
 
 @blp.get("/")
 def get_page() -> Response:
-    response = _serve("text/html", "page/index.html")
+    response = _serve("text/html", assets.page(own_key(services().settings, request.host)))
     # The page keeps the player's token, so no script but its own may run there.
     response.headers["Content-Security-Policy"] = "default-src 'self'; base-uri 'none'; object-src 'none'"
     return response
@@ -23,18 +25,18 @@ def get_page() -> Response:
 
 @blp.get("/widget.js")
 def get_widget() -> Response:
-    return _serve("text/javascript", "dist/widget.js")
+    return _serve("text/javascript", assets.load("dist/widget.js"))
 
 
 @blp.get("/assets/<name>")
 def get_asset(name: str) -> Response:
     if name not in _PAGE_ASSETS:
         abort(404)
-    return _serve(*_PAGE_ASSETS[name])
+    mimetype, path = _PAGE_ASSETS[name]
+    return _serve(mimetype, assets.load(path))
 
 
-def _serve(mimetype: str, name: str) -> Response:
-    asset = assets.load(name)
+def _serve(mimetype: str, asset: assets.Asset) -> Response:
     gzipped = request.accept_encodings["gzip"] > 0
     response = Response(asset.gzipped if gzipped else asset.body, mimetype=mimetype)
     if gzipped:

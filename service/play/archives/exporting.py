@@ -47,7 +47,7 @@ def export_match(services: Services, match_id: str, request: ExportRequest) -> s
 def export_player(services: Services, caller: Caller, wanted: GameFilter, request: ExportRequest) -> Iterator[str]:
     """The file in parts. The first page is listed at once, so that a refusal comes before the answer has begun."""
     caller.quotas.require(Quota.SEARCH)
-    page = PageRequest(_PAGE_GAMES, None, wanted)
+    page = PageRequest(_PAGE_GAMES, None, wanted, whole=True)
 
     def parts(views: Iterator[GameView], cursor: Cursor | None) -> Iterator[str]:
         yield _part(caller, views, request)

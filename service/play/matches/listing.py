@@ -15,6 +15,7 @@ class PageRequest(NamedTuple):
     limit: int
     cursor: Cursor | None = None
     wanted: GameFilter = GameFilter()  # of which a list of matches uses only the status
+    whole: bool = False  # refuse, rather than pass over, a game that only a newer release can read
 
 
 def list_matches(services: Services, caller: Caller, page: PageRequest) -> tuple[Iterator[Match], Cursor | None]:
@@ -26,14 +27,14 @@ def list_matches(services: Services, caller: Caller, page: PageRequest) -> tuple
 
 def list_games(services: Services, caller: Caller, page: PageRequest) -> tuple[Iterator[GameView], Cursor | None]:
     keys = services.store.lists.games(caller.owner, page.wanted, page.cursor, page.limit + 1)
-    return load_games(services, keys[: page.limit]), _next_cursor(keys, page.limit)
+    return load_games(services, keys[: page.limit], page.whole), _next_cursor(keys, page.limit)
 
 
-def load_games(services: Services, keys: list[Cursor]) -> Iterator[GameView]:
+def load_games(services: Services, keys: list[Cursor], whole: bool = True) -> Iterator[GameView]:
     """Each is loaded as it is asked for, and left out if it has been erased by then."""
     runs = [(match_id, [number for _, number, _ in run]) for match_id, run in groupby(keys, lambda key: key[2])]
     remaining = iter(runs)
-    for match in services.store.load_many([match_id for match_id, _ in runs]):
+    for match in services.store.load_many([match_id for match_id, _ in runs], whole):
         numbers = next(numbers for match_id, numbers in remaining if match_id == match.id)
         yield from (GameView(match, game) for number in numbers if (game := services.store.game(match, number)))
 

@@ -44,9 +44,9 @@ class Housekeeper:
         while after is not None:
             ids, after = self._store.usage.idle_matches(after, before)
             for match in self._store.load_many(ids):
-                is_imported = match.game and match.game.tags is not None  # a record, which nobody has to finish
-                # A match that is due has a clock running or a reply owed, and will end by itself.
-                if match.status is Status.ACTIVE and match.changed_at < before and not (is_imported or match.due_at):
+                # Nobody has to finish an imported record, and a match that is due will end by itself.
+                is_idle = match.status is Status.ACTIVE and match.changed_at < before
+                if is_idle and not (match.is_imported or match.due_at):
                     with suppress(Conflict):
                         self._matches.commit([Change(match, turns.expire(match, self._now()))])
             pause()

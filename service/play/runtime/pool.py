@@ -53,6 +53,8 @@ class SearchPool:
                     caller.quotas.require(quota)
                 answer, seconds = self._search(caller, lane, job, key)
                 metrics.SEARCH_SECONDS.labels(priority.name.lower()).inc(seconds)
+                if key_name := caller.quotas.key_name:
+                    metrics.KEY_SEARCH_SECONDS.labels(key_name).inc(seconds)
                 caller.quotas.spend(quota, ceil(1000 * seconds))
             answer.exception()  # waits, if the search is another caller's
         wait_for_turn()

@@ -30,7 +30,7 @@ def wall_clock() -> int:
 def open_storage(settings: Settings) -> tuple[Database, Tables]:
     """Migrates the database, and builds the standard endgame tables if they are missing."""
     settings.data_dir.mkdir(parents=True, exist_ok=True)
-    database = Database(settings.database, settings.database_connections)
+    database = Database(settings.database, settings.database_connections, settings.migrate)
     try:
         database.migrate()
     except DatabaseUnavailable as error:
@@ -40,13 +40,17 @@ def open_storage(settings: Settings) -> tuple[Database, Tables]:
     return database, Tables.open(settings.data_dir)
 
 
+def store_in(database: Database, settings: Settings, now: Now) -> Store:
+    return Store(database, lambda events: messages_of(events, now()) if settings.webhook_url else ())
+
+
 class Services:
     def __init__(self, settings: Settings, now: Now = wall_clock) -> None:
         self.settings = settings
         self.now = now
         database, tables = open_storage(settings)
         self.outbox = Outbox(database)
-        self.store = Store(database, lambda events: messages_of(events, now()) if settings.webhook_url else ())
+        self.store = store_in(database, settings, now)
         self.webhooks = Dispatcher(self.outbox, settings, now) if settings.webhook_url else None
         self.pool = SearchPool(tables, settings.search_threads, settings.search_queue)
         self.limits = Limits(settings)

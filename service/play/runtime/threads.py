@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TypeVar, cast
 
 from gevent import monkey
@@ -16,7 +17,6 @@ _NICER_BY = 4
 
 class SearchThreads:
     def __init__(self, size: int) -> None:
-        self._niceness = os.getpriority(os.PRIO_PROCESS, 0) + _NICER_BY
         # Under gevent, callers are greenlets and a search would stop them all. Otherwise each has its own thread.
         self._on_greenlets = monkey.is_module_patched("threading")
         if self._on_greenlets:  # two pools, because a thread cannot raise its priority again
@@ -30,5 +30,6 @@ class SearchThreads:
 
     def _lowered(self, work: Callable[[], T]) -> T:
         if sys.platform == "linux":  # elsewhere a priority belongs to the whole process
-            os.setpriority(os.PRIO_PROCESS, 0, self._niceness)
+            with suppress(OSError):  # a sandbox may refuse it
+                os.setpriority(os.PRIO_PROCESS, 0, os.getpriority(os.PRIO_PROCESS, os.getpid()) + _NICER_BY)
         return work()

@@ -1,5 +1,6 @@
-"""Settings, read from the environment. docs/running.md describes each."""
+"""The variables, and how each is checked."""
 
+import json
 import logging
 import os
 import re
@@ -8,10 +9,12 @@ from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Literal
-from urllib.parse import urlsplit
 
 from pydantic import BeforeValidator, Field, PositiveInt, ValidationError, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from service.settings.keys import ApiKey, RateSettings
+from service.settings.urls import is_url, libpq_hosts_in_query, origin_of
 
 log = logging.getLogger(__name__)
 
@@ -19,6 +22,7 @@ _PREFIX = "CHECKERS_"
 _RECEIVER = re.compile(
     r"\w+://([\w-]{1,63}(\.[\w-]{1,63})*\.?|\[[0-9a-f:.]+\])(:\d+)?([/?][!-~]*)?", re.ASCII | re.IGNORECASE
 )
+_SET_BY_KUBERNETES = re.compile(r"\w+_(SERVICE_HOST|PORT|PORT_\w+)")  # for a service that is named checkers
 _MIN_KEY_BYTES = 24
 
 
@@ -26,10 +30,11 @@ class BadSettings(Exception):
     pass
 
 
-class Settings(BaseSettings):
+class Settings(BaseSettings, RateSettings):
     model_config = SettingsConfigDict(env_prefix=_PREFIX, env_ignore_empty=True, frozen=True)
 
     database_url: str | None = Field(default=None, validation_alias="DATABASE_URL", repr=False)
+    migrate: bool = True
     data_dir: Path = Path("data")
     table_pieces: int = Field(default=5, ge=4, le=6)
     database_connections: int = Field(default=10, ge=1, le=1000)
@@ -45,14 +50,8 @@ class Settings(BaseSettings):
 
     rate_limit: bool = True
     redis_url: str | None = Field(default=None, repr=False)
-    requests_per_minute: PositiveInt = 3000
-    matches_per_minute: PositiveInt = 120
-    search_seconds_per_minute: PositiveInt = 60
-    wrong_codes_per_minute: PositiveInt = 20
-    waits_at_once: PositiveInt = 200
-    computer_matches_at_once: int = Field(default=5, ge=1, le=1000)
-    imported_games_per_day: PositiveInt = 50_000
-    stored_megabytes_per_day: PositiveInt = 300
+    api_keys: Annotated[tuple[ApiKey, ...], NoDecode] = ()
+    anonymous: bool = True
 
     waits_per_worker: PositiveInt = 10_000
     max_database_megabytes: PositiveInt | None = None
@@ -61,14 +60,14 @@ class Settings(BaseSettings):
     @field_validator("redis_url")
     @classmethod
     def _known_redis(cls, url: str | None) -> str | None:
-        if url is None or _is_url(url.strip(), ("redis", "rediss")):
+        if url is None or is_url(url.strip(), ("redis", "rediss")):
             return url and url.strip()
         raise ValueError("write redis://host:6379/0, or rediss:// for TLS")
 
     @field_validator("webhook_url")
     @classmethod
     def _known_receiver(cls, url: str | None) -> str | None:
-        if url is None or (_is_url(url := url.strip(), ("http", "https")) and _RECEIVER.fullmatch(url)):
+        if url is None or (is_url(url := url.strip(), ("http", "https")) and _RECEIVER.fullmatch(url)):
             return url
         raise ValueError("write https://host/path in ASCII, with no space and no user name or password")
 
@@ -97,8 +96,8 @@ class Settings(BaseSettings):
             return None
         scheme, _, rest = url.strip().partition("://")
         backend = scheme.partition("+")[0].lower()
-        if backend in ("postgres", "postgresql") and _is_url(
-            url := _hosts_in_query(f"postgresql://{rest}"), ("postgresql",)
+        if backend in ("postgres", "postgresql") and is_url(
+            url := libpq_hosts_in_query(f"postgresql://{rest}"), ("postgresql",)
         ):
             return url
         if backend == "sqlite" and rest.startswith("/") and rest not in ("/", "/:memory:"):
@@ -109,11 +108,21 @@ class Settings(BaseSettings):
     @classmethod
     def _origins(cls, origins: str | tuple[str, ...]) -> tuple[str, ...]:
         listed = origins.replace(",", " ").split() if isinstance(origins, str) else origins
-        cleaned = tuple(origin.lower().rstrip("/") for origin in listed)
-        for origin in cleaned:
-            if origin not in ("*", "none") and ("://" not in origin or origin.count("/") != 2):
-                raise ValueError(f"{origin!r} is not an origin: write *, none, or a list like https://example.org")
-        return cleaned
+        return tuple(origin.lower() if origin.lower() in ("*", "none") else origin_of(origin) for origin in listed)
+
+    @field_validator("api_keys", mode="before")
+    @classmethod
+    def _entries(cls, entries: object) -> object:
+        return json.loads(entries) if isinstance(entries, str) else entries
+
+    @field_validator("api_keys")
+    @classmethod
+    def _distinct(cls, keys: tuple[ApiKey, ...]) -> tuple[ApiKey, ...]:
+        if len({key.id for key in keys}) < len(keys):
+            raise ValueError("an entry is listed twice")
+        if len({(key.name, key.origins, *sorted(key.limits.items())) for key in keys}) > len({k.name for k in keys}):
+            raise ValueError("entries with one name share their counts, so give them the same origins and limits")
+        return keys
 
     @property
     def database(self) -> str | Path:
@@ -127,35 +136,14 @@ def _webhook_keys(secret: str | None) -> list[bytes]:
     return [b64decode(each + "=" * (-len(each) % 4), validate=True) for each in encoded]
 
 
-def _hosts_in_query(url: str) -> str:
-    """libpq's `host1:5432,host2:5433` moves into the query, which is where SQLAlchemy reads several hosts."""
-    parts = re.fullmatch(r"(\w+://(?:[^@/]*@)?)([^@/?]*,[^@/?]*)(/[^?]*)?(?:\?(.*))?", url)
-    if not parts:
-        return url
-    with suppress(ValueError):
-        hosts = [urlsplit(f"//{host}") for host in parts[2].split(",")]
-        names, ports = (
-            ",".join(host.hostname or "" for host in hosts),
-            ",".join(str(host.port or 5432) for host in hosts),
-        )
-        return f"{parts[1]}{parts[3] or '/'}?host={names}&port={ports}&{parts[4] or ''}".rstrip("&")
-    return ""
-
-
-def _is_url(url: str, schemes: tuple[str, ...]) -> bool:
-    try:
-        parts = urlsplit(url)
-        return parts.scheme in schemes and parts.port != 0
-    except ValueError:  # not passed on, since it may quote a password
-        return False
-
-
-def warn_of_misspellings() -> None:
-    """Only a warning: a platform may set variables of its own with the same prefix, such as CHECKERS_PORT."""
+def warn_of_unknown_variables() -> None:
+    """Only a warning, since a node may be given the next release's settings."""
     known = {name.upper(): _variable(name) for name in Settings.model_fields}
-    for name in os.environ.keys() - known.values():
-        if name.startswith(_PREFIX) and (meant := get_close_matches(name.removeprefix(_PREFIX), known, 1, 0.8)):
-            log.warning("%s is not a setting, and is ignored: did you mean %s?", name, known[meant[0]])
+    for name in sorted(os.environ.keys() - known.values()):
+        if name.startswith(_PREFIX) and not _SET_BY_KUBERNETES.fullmatch(name):
+            meant = get_close_matches(name.removeprefix(_PREFIX), known, 1, 0.8)
+            advice = f"did you mean {known[meant[0]]}?" if meant else "docs/running.md lists the settings."
+            log.warning("%s is not a setting, and is ignored: %s", name, advice)
 
 
 def _variable(field: str) -> str:
@@ -168,5 +156,6 @@ def read_settings() -> Settings:
     except ValidationError as error:
         faults = []
         for fault in error.errors():
-            faults.append(f"{_variable(str(fault['loc'][0]))}: {fault['msg'].removeprefix('Value error, ')}")
+            name, *within = map(str, fault["loc"])
+            faults.append(f"{' '.join([_variable(name), *within])}: {fault['msg'].removeprefix('Value error, ')}")
         raise BadSettings("\n".join(faults)) from None
