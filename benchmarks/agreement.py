@@ -1,6 +1,7 @@
 """Checks the rules, over random play, against the tests' naive reference and against pydraughts from PyPI."""
 
 import importlib
+import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
@@ -14,17 +15,17 @@ from service.notation.squares import Notation
 from service.rules import (
     ENGLISH,
     SQUARES,
-    Color,
+    VARIANTS,
     GameState,
     Position,
     Variant,
     after,
     legal_moves,
-    squares_in,
 )
-from service.rules.variant import FLYING
+from service.rules.variant import BRAZILIAN, FLYING, RUSSIAN
 from tests.rules.lockstep import checked_game, random_start
 
+THEIR_NAMES = {ENGLISH: "english", FLYING: "russian", RUSSIAN: "russian", BRAZILIAN: "brazilian"}
 # pydraughts numbers a Russian board from White's back row.
 FROM_RUSSIAN = {28 - (square - 1) // 4 * 4 + (square - 1) % 4 + 1: square for square in SQUARES}
 
@@ -45,52 +46,43 @@ def against_reference(random: Random, variant: Variant, count: int) -> str:
     return f"{count:,} positions agree ({len(distinct):,} distinct); games ended by {tally}"
 
 
-def assert_english_moves_agree(position: Position) -> None:
-    fen = write_fen(position)
-    board = importlib.import_module("draughts").Board("english", fen)
+def assert_moves_agree(position: Position) -> None:
+    """pydraughts has no flying option, but Russian kings fly in the same way. It names those boards' squares."""
+    is_english = position.variant is ENGLISH
+    notation = Notation.NUMERIC if is_english else Notation.ALGEBRAIC
+    fen = re.sub(r"\d+", lambda number: notation.square(int(number[0])), write_fen(position))
+    board = importlib.import_module("draughts").Board(THEIR_NAMES[position.variant], fen)
     theirs = {}
     for move in board.legal_moves():
         board.push(move)
-        theirs[tuple(move.steps_move), tuple(move.captures)] = read_fen(board.fen)
+        path = tuple(square if is_english else FROM_RUSSIAN[square] for square in move.steps_move)
+        theirs[path] = read_fen(board.fen, position.variant)
         board.pop()
-    assert theirs == {(move.path, move.captures): after(position, move) for move in legal_moves(position)}, fen
-
-
-def assert_flying_kings_agree(position: Position) -> None:
-    """Russian kings fly as ours do. Russian men differ, so the position holds kings only."""
-    white, red = (
-        ",".join(f"K{Notation.ALGEBRAIC.square(s)}" for s in squares_in(mask))
-        for mask in (position.white, position.red)
-    )
-    fen = f"{'B' if position.turn is Color.RED else 'W'}:W{white}:B{red}"
-    board = importlib.import_module("draughts").Board("russian", fen)
-    theirs = {tuple(FROM_RUSSIAN[square] for square in move.steps_move) for move in board.legal_moves()}
-    assert theirs == {move.path for move in legal_moves(position)}, fen
+    assert theirs == {move.path: after(position, move) for move in legal_moves(position)}, fen
 
 
 def against_pydraughts(random: Random, variant: Variant, count: int) -> str:
-    check = assert_flying_kings_agree if variant.flying_kings else assert_english_moves_agree
     states = checked_states(random, variant)
     positions: set[Position] = set()
     while len(positions) < count:
         position = next(states).position
-        if position.red and position.white and (variant == ENGLISH or position.kings == position.red | position.white):
+        if position.red and position.white and (variant != FLYING or position.kings == position.red | position.white):
             positions.add(position)
     for position in tqdm(positions, disable=None):
-        check(position)
+        assert_moves_agree(position)
     return f"{count:,} distinct positions agree"
 
 
 @click.command(help=__doc__)
-@click.option("--reference", type=click.IntRange(0), default=1_000_000, help="Positions, half under each rule set.")
-@click.option("--pydraughts", type=click.IntRange(0), default=10_000, help="Positions; a tenth more have flying kings.")
+@click.option("--reference", type=click.IntRange(0), default=200_000, help="Positions, for each rule set.")
+@click.option("--pydraughts", type=click.IntRange(0), default=5_000, help="Positions, for each rule set that it has.")
 @click.option("--seed", default=1)
 def main(reference: int, pydraughts: int, seed: int) -> None:
     random = Random(seed)
-    click.echo(f"pydraughts, English: {against_pydraughts(random, ENGLISH, pydraughts)}")
-    click.echo(f"pydraughts, flying kings: {against_pydraughts(random, FLYING, pydraughts // 10)}")
-    click.echo(f"Reference, English: {against_reference(random, ENGLISH, reference - reference // 2)}")
-    click.echo(f"Reference, flying kings: {against_reference(random, FLYING, reference // 2)}")
+    for variant in VARIANTS:
+        click.echo(f"Reference, {variant.name}: {against_reference(random, variant, reference)}")
+    for variant in THEIR_NAMES:
+        click.echo(f"pydraughts, {variant.name}: {against_pydraughts(random, variant, pydraughts)}")
 
 
 if __name__ == "__main__":

@@ -13,9 +13,10 @@ import click
 from service.engine import Engine, Outcome, Query, Tables
 from service.notation.fen import read_fen
 from service.notation.moves import write_move
-from service.rules import ENGLISH, Color, GameState, Move, Result
+from service.rules import ENGLISH, Color, GameState, Move, Result, Variant
 from service.tablebase import RootProbe
 from training.openings import random_ending
+from training.parallel import variant_option
 
 Player = Callable[[GameState], Move]
 
@@ -40,10 +41,12 @@ def play_out(state: GameState, players: dict[Color, Player]) -> Result:
     return result
 
 
-def won_endings(tables: Tables, dice: Random, pieces: int | None = None) -> Iterator[GameState]:
+def won_endings(
+    tables: Tables, dice: Random, pieces: int | None = None, variant: Variant = ENGLISH
+) -> Iterator[GameState]:
     """Red to move and win, with no capture in reach for a while."""
     while True:
-        position = random_ending(dice, pieces or dice.choice([3, 4, tables.pieces]), ENGLISH)
+        position = random_ending(dice, pieces or dice.choice([3, 4, tables.pieces]), variant)
         if (entry := tables.probe(position)) and entry.outcome is Outcome.WIN and entry.distance > 6:
             yield GameState(position)
 
@@ -83,15 +86,17 @@ def endings(tables: Tables) -> None:
 
 
 @main.command()
+@variant_option
 @click.pass_obj
-def conversions(tables: Tables) -> None:
+def conversions(tables: Tables, variant: Variant) -> None:
     """Won positions of the largest tables, played out against the best defence."""
     engine = Engine(tables)
     players: dict[Color, Player] = {
         Color.RED: lambda state: engine.analyse(state, Query(time_ms=30)).best.move,
         Color.WHITE: best_defence(tables),
     }
-    results = [play_out(state, players) for state in islice(won_endings(tables, Random(1), tables.pieces), 200)]
+    starts = won_endings(tables, Random(1), tables.pieces_for(variant), variant)
+    results = [play_out(state, players) for state in islice(starts, 200)]
     click.echo(f"Won {sum(result.winner is Color.RED for result in results)} of {len(results)}")
 
 

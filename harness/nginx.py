@@ -17,10 +17,10 @@ _SPOOLS = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
 
 
 @contextmanager
-def nginx(locations: str) -> Iterator[int]:
+def nginx(locations: str, port: int | None = None) -> Iterator[int]:
     """Serves these `location` blocks on a loopback port, which it gives."""
     assert PROGRAM, "nginx is not installed"
-    port = free_port()
+    port = port or free_port()
     with tempfile.TemporaryDirectory() as folder:
         spools = "".join(f"{kind}_temp_path {folder};" for kind in _SPOOLS)
         http = f"http {{ access_log off; {spools} server {{ listen {HOST}:{port}; {locations} }} }}"

@@ -2,6 +2,7 @@ from collections import Counter
 from datetime import date, timedelta
 from importlib.resources import files
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -10,8 +11,8 @@ from service.engine.book import normalised
 from service.notation.fen import read_fen
 from service.notation.moves import replay
 from service.puzzles import DIFFICULTIES, Puzzle, PuzzleTheme, shipped_puzzles
-from service.puzzles.collection import DAILY_OF_EACH_DIFFICULTY, WEEK
-from service.rules import GameState, Outcome
+from service.puzzles.collection import DAILY_IN_OTHER_RULE_SETS, DAILY_OF_EACH_DIFFICULTY, WEEK
+from service.rules import RULE_SETS, GameState, Outcome
 
 PUZZLES = list(shipped_puzzles().by_id.values())
 
@@ -26,7 +27,7 @@ def test_there_are_enough_distinct_puzzles_of_every_kind_in_a_small_file():
 
 
 def test_every_puzzle_has_a_legal_solution_its_themes_and_a_refutation_of_each_other_move():
-    for puzzle in PUZZLES:
+    for puzzle in (each for variant in RULE_SETS.values() for each in shipped_puzzles(variant).by_id.values()):
         state, solution, refutations = puzzle.start, puzzle.moves, []
         assert len(solution) % 2
         for ply, move in enumerate(solution):
@@ -73,3 +74,10 @@ def test_a_piece_given_is_a_sacrifice_only_if_the_defender_then_has_a_free_move(
     fen = "B:W18,22,23,24,25,27,30:B3,8,9,10,16,20,21"
     assert "sacrifice" in themes(fen, "9-13 24-19 8-11 19x12 11-16 22-17 13x22x29")
     assert "sacrifice" not in themes("B:W9,K11,14,30:B5,22,24,K32", "32-27 9-6 22-26 30x23 27x18x9x2")
+
+
+@pytest.mark.parametrize("variant", list(RULE_SETS.values())[1:], ids=repr)
+def test_each_other_rule_set_has_enough_puzzles_for_every_day(variant):
+    difficulties = Counter(puzzle.difficulty for puzzle in shipped_puzzles(variant).by_id.values())
+    assert difficulties.total() >= 200
+    assert all(difficulties[each] >= DAILY_IN_OTHER_RULE_SETS for each in DIFFICULTIES)

@@ -27,10 +27,9 @@ MANUAL = (Path(__file__).parents[2] / "docs/hosting.md").read_text()
 needs_nginx = pytest.mark.skipif(not PROGRAM and not os.environ.get("CI"), reason="nginx is not installed")
 
 
-def as_the_manual_says(node):
-    return nginx(
-        re.search(r"```nginx\n(.*?)```", MANUAL, re.DOTALL)[1].replace("127.0.0.1:8000", f"{HOST}:{node.port}")
-    )
+def as_the_manual_says(node, port=None):
+    locations = re.search(r"```nginx\n(.*?)```", MANUAL, re.DOTALL)[1]
+    return nginx(locations.replace("127.0.0.1:8000", f"{HOST}:{node.port}"), port)
 
 
 def fetch(port, method, path, **headers):

@@ -17,8 +17,9 @@ LOSE_EACH_FIRST_ANSWER = """{
 }"""
 
 
-def start(player, **choices):
+def start(player, rules="english", **choices):
     player.page.goto("/")
+    player.page.get_by_label("Rules").select_option(rules)
     for group, option in choices.items():
         player.choose(group.replace("_", " "), option)
     player.press("Start game")
@@ -74,7 +75,7 @@ def test_a_reload_resumes_the_game_and_hint_undo_and_draw_work(new_player):
 
 
 def test_a_series_keeps_its_terms_and_score_through_to_a_rematch(new_player):
-    player = start(new_player(), your_pieces="White", first_move="You", length="First to 3", kings="Flying")
+    player = start(new_player(), your_pieces="White", first_move="You", length="First to 3", rules="flying")
     match = stored(player)
     assert (match["first_to"], match["game"]["flying_kings"], match["game"]["turn"]) == (3, True, "white")
     player.press("Resign")

@@ -3,6 +3,8 @@ import { ApiError, backOff, queryOf, request } from "../shared/http.js";
 import { playerToken, randomKey } from "./storage.js";
 import { showConnectionStatus } from "./ui/notices.js";
 
+/** The public key that the service gave with the page, if it has one for its own origin. */
+export const API_KEY = document.body.dataset.key || null;
 /** How soon the service should answer a request that needs little thought. */
 export const DUE_MS = 3000;
 const POLL_SECONDS = 20;
@@ -89,8 +91,9 @@ export class Client {
   }
 
   #send(url, { headers, anonymous, token = playerToken(), ...options } = {}) {
-    const personal = { cache: "no-store", headers: { ...headers, Authorization: `Bearer ${token}` } };
+    const keyed = { headers: API_KEY ? { "X-API-Key": API_KEY } : {} };
+    const personal = { cache: "no-store", headers: { ...keyed.headers, ...headers, Authorization: `Bearer ${token}` } };
     const lifetime = this.signal ? { signal: this.signal } : { keepalive: true };
-    return request(url, { onRetry: showConnectionStatus, ...lifetime, ...(!anonymous && personal), ...options });
+    return request(url, { onRetry: showConnectionStatus, ...lifetime, ...(anonymous ? keyed : personal), ...options });
   }
 }

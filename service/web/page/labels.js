@@ -23,12 +23,14 @@ export const levelsText = ({ red, white }) =>
 export function termsText({ first_to: firstTo, settings, players }) {
   const terms = [
     levelsText(players),
-    firstTo ? `First to ${firstTo}` : "One game",
+    { null: "One game", 0: `${settings.max_games} games` }[firstTo] ?? `First to ${firstTo}`,
     settings.move_seconds && `${settings.move_seconds} s a move`,
     rulesName(settings),
   ];
   return dotted(terms);
 }
+
+export const isSeries = (match) => match.first_to !== null;
 
 export const dotted = (parts) => parts.filter(Boolean).join(" · ");
 

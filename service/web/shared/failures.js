@@ -10,6 +10,8 @@ const TEXTS = {
   stale_version: MOVED_ON,
   game_over: "That game has ended.",
   not_allowed_now: "That is no longer possible.",
+  key_required: "This board needs an API key from the site’s owner.",
+  invalid_key: "The API key does not work on this site.",
   too_large: "That is too long to read.",
 };
 const INPUT_FAULTS = [

@@ -1,5 +1,5 @@
 // The service's ways of writing a position or a move. Only what it has written is read here, so no rule is needed.
-import { SQUARES } from "./geometry.js";
+import { SQUARES, squareName } from "./geometry.js";
 
 export const EMPTY_BOARD = ".".repeat(32);
 
@@ -7,7 +7,10 @@ export const colorOf = (letter) => ({ r: "red", w: "white" })[letter.toLowerCase
 
 export const isKing = (letter) => letter === "R" || letter === "W";
 
-export const pathOf = (notation) => notation.split(/[-x]/).map(Number);
+export const pathOf = (notation) =>
+  notation
+    .split(/[-x]/)
+    .map((name) => Number(name) || SQUARES.find((each) => squareName(each, { algebraic: true }) === name));
 
 /** The board string for a canonical FEN, such as B:W18,K21:B1,2. */
 export function boardOf(fen) {

@@ -17,7 +17,8 @@ export function reasonText({ winner, reason }) {
     no_moves: `${loser} has no move left.`,
     resigned: `${loser} resigned.`,
     abandoned: winner ? `${loser} ran out of time too often.` : "The game was abandoned.",
-    repetition: "The same position came up three times.",
+    repetition: "The same position came up too often.",
+    move_limit: "The limit on moves with no progress was reached.",
     forty_moves: "Forty moves passed with no capture or crowning.",
     agreed: "Both sides agreed.",
   };

@@ -11,8 +11,8 @@ function toward(from, to, distance) {
 }
 
 /** `kind` is `hint` (gold), `route` (dotted), `trail` (dotted and faint) or `played`. */
-export function arrow(path, kind, orientation) {
-  const centres = path.map((square) => cellOf(square, orientation)).map(({ x, y }) => ({ x: x + 0.5, y: y + 0.5 }));
+export function arrow(path, kind, layout) {
+  const centres = path.map((square) => cellOf(square, layout)).map(({ x, y }) => ({ x: x + 0.5, y: y + 0.5 }));
   const tip = centres.at(-1);
   const neck = toward(tip, centres.at(-2), HEAD_LENGTH);
   const shaft = [toward(centres[0], centres[1], TAIL_GAP), ...centres.slice(1, -1), neck];

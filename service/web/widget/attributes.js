@@ -1,9 +1,19 @@
 // Reading the element's attributes, which a site's author types by hand.
-import { RULE_ATTRIBUTES, rulesOfAttributes } from "../shared/rules.js";
+import { RULE_ATTRIBUTES, VARIANTS, rulesOfAttributes } from "../shared/rules.js";
 import { LEVELS } from "../shared/text.js";
 
 /** Changing one of these starts a new game. */
-export const GAME_ATTRIBUTES = ["fen", "moves", "level", "color", "puzzle", "server", "controlled", ...RULE_ATTRIBUTES];
+export const GAME_ATTRIBUTES = [
+  "fen",
+  "moves",
+  "level",
+  "color",
+  "puzzle",
+  "server",
+  "key",
+  "controlled",
+  ...RULE_ATTRIBUTES,
+];
 export const APPEARANCE_ATTRIBUTES = ["orientation", "hints", "controls", "numbers", "warnings"];
 
 const OFF_WORDS = ["off", "false", "no", "none", "0"];
@@ -23,15 +33,19 @@ export function readAttributes(element) {
   const faults = [
     badColor && `The ${badColor} attribute must be red or white.`,
     level && !LEVELS.includes(level) && `The level attribute must be ${LEVELS.join(", ")} or off.`,
+    keyword("variant") &&
+      !VARIANTS.includes(keyword("variant")) &&
+      `The variant attribute must be one of ${VARIANTS.join(", ")}.`,
   ];
   return {
     fault: faults.find(Boolean),
     server: (text("server") ?? HOME_SERVER).replace(/\/+$/, ""),
+    key: text("key"),
     fen: text("fen"),
     moves: text("moves"),
     level,
     color: COLOR_WORDS.get(keyword("color")),
-    rules: rulesOfAttributes(isOn),
+    rules: rulesOfAttributes(keyword, isOn),
     puzzle: element.hasAttribute("puzzle") && (["", "daily"].includes(keyword("puzzle")) ? "daily" : text("puzzle")),
     controlled: isOn("controlled", false),
     orientation: COLOR_WORDS.get(keyword("orientation")),

@@ -1,5 +1,6 @@
 // Shows a position and lets the player pick one of its legal moves. It never talks to the service.
 import { button, fill, html, redraw, svg } from "../shared/dom.js";
+import { layoutOf, squareName } from "../shared/geometry.js";
 import { boardAfter, colorOf, isKing } from "../shared/notation.js";
 import { arrow } from "./arrows.js";
 import { defaultCaption, hintText, squaresOf, withUnbrokenMoves } from "./captions.js";
@@ -18,7 +19,8 @@ export class Board {
   #choices = html("div", { class: "choices", role: "group", "aria-label": "Captures to choose from" });
   #answers = html("div", { class: "choices", part: "answers", role: "group", "aria-label": "What to do next" });
   #picker = new MovePicker();
-  #orientation = null;
+  #layout = {};
+  #variant;
   #view = { position: {}, lastMove: null, arrows: [], lit: [], answers: {}, caption: "" };
   #hint = null;
   /** What the caption says instead of its own text, while a hint is the latest thing shown. */
@@ -39,12 +41,17 @@ export class Board {
     this.orient("red");
   }
 
-  orient(orientation) {
-    if (orientation === this.#orientation) return;
-    this.#orientation = orientation;
-    this.#squares.orient(orientation);
-    this.#pieces.orient(orientation);
+  orient(bottom, variant = this.#variant) {
+    if (bottom === this.#layout.bottom && variant === this.#variant) return;
+    this.#variant = variant;
+    this.#layout = layoutOf(bottom, { variant });
+    this.#squares.orient(this.#layout);
+    this.#pieces.orient(this.#layout);
     this.#draw();
+  }
+
+  nameOf(square) {
+    return squareName(square, this.#layout);
   }
 
   /** `answers` maps the labels of buttons under the caption to what they do. */
@@ -55,6 +62,7 @@ export class Board {
     const moves = movable ? position.legal_moves : [];
     const view = { position, lastMove, arrows, lit, answers, caption: caption ?? defaultCaption(position, movable) };
     return this.#enqueue(async () => {
+      this.orient(this.#layout.bottom, position.variant);
       // An update that leaves the position alone, such as a draw offer, must keep the player's selection.
       const same = position.board === this.#pieces.board && String(moves.map(routeOf)) === this.#routes;
       if (!same) {
@@ -148,9 +156,12 @@ export class Board {
     this.#picker.select(null);
     this.#resetCaption();
     if (square && this.#isOwn(square) && !this.#picker.canMove(square)) {
-      const able = [...new Set(this.#picker.moves.map((move) => move.path[0]))].join(" or ");
+      const able = [...new Set(this.#picker.moves.map((move) => this.nameOf(move.path[0])))].join(" or ");
       const reminder = `You must capture when you can. Jump with the piece on ${able}.`;
-      this.#setCaption(this.#view.position.must_capture ? reminder : `The piece on ${square} has no move.`, "warning");
+      this.#setCaption(
+        this.#view.position.must_capture ? reminder : `The piece on ${this.nameOf(square)} has no move.`,
+        "warning",
+      );
     }
     this.#draw();
   }
@@ -218,7 +229,7 @@ export class Board {
       if (marks.selected) state = ", selected";
       else if (remainingSquares.includes(square)) state = ", move here";
       else if (movable) state = ", can move";
-      return { label: `${square}, ${piece}${state}`, marks };
+      return { label: `${this.nameOf(square)}, ${piece}${state}`, marks };
     });
     this.#previewed = null;
     fill(this.#choices, ambiguous && candidates.map((move) => this.#choice(move)));
@@ -261,7 +272,7 @@ export class Board {
     ];
     fill(
       this.#arrowLayer,
-      all.map(({ path, kind }) => arrow(path, kind, this.#orientation)),
+      all.map(({ path, kind }) => arrow(path, kind, this.#layout)),
     );
   }
 }

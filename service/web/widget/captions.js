@@ -22,6 +22,6 @@ export function withUnbrokenMoves(text) {
   return html(
     "span",
     {},
-    text.split(/(\d+-\d+)/).map((part, index) => (index % 2 ? html("b", {}, part) : part)),
+    text.split(/([a-h]?\d+-[a-h]?\d+)/).map((part, index) => (index % 2 ? html("b", {}, part) : part)),
   );
 }

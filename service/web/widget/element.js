@@ -106,10 +106,10 @@ class CheckersBoard extends HTMLElement {
       this.#emit("error", { code: "invalid_request", detail: settings.fault });
       return;
     }
-    this.#session = new Session(settings.server, this.#board);
+    this.#session = new Session(settings, this.#board);
     const parts = [this.#session, this.#board, (name, detail) => this.#emit(name, detail)];
     this.#game = settings.puzzle
-      ? new PuzzleGame(settings.puzzle, ...parts)
+      ? new PuzzleGame(settings, ...parts)
       : new PracticeGame({ ...settings, warns: () => readAttributes(this).warnings }, ...parts);
     this.#drawAfter(this.#game.start());
   }

@@ -10,10 +10,10 @@ export class Pieces {
   node = html("div", { class: "pieces" });
   board = EMPTY_BOARD;
   #bySquare = new Map();
-  #orientation = "red";
+  #layout;
 
-  orient(orientation) {
-    this.#orientation = orientation;
+  orient(layout) {
+    this.#layout = layout;
     for (const square of this.#bySquare.keys()) this.drop(square);
   }
 
@@ -36,7 +36,7 @@ export class Pieces {
     piece.classList.remove("held");
     piece.classList.add("moving");
     for (const [hop, square] of move.path.slice(1).entries()) {
-      putAt(piece, cellOf(square, this.#orientation));
+      putAt(piece, cellOf(square, this.#layout));
       victims[hop]?.classList.add("taken");
       if (!unseen && !dragged) await new Promise((resolve) => setTimeout(resolve, HOP_MS));
     }
@@ -59,14 +59,14 @@ export class Pieces {
     const piece = this.#bySquare.get(square);
     if (!piece) return;
     piece.classList.remove("held");
-    putAt(piece, cellOf(square, this.#orientation));
+    putAt(piece, cellOf(square, this.#layout));
   }
 
   #add(square, letter) {
     const crown = svg("svg", { viewBox: "0 0 24 24" }, svg("path", { d: CROWN }));
     const piece = html("div", { class: `piece ${colorOf(letter)}` }, html("div", { class: "disc" }, crown));
     piece.classList.toggle("king", isKing(letter));
-    putAt(piece, cellOf(square, this.#orientation));
+    putAt(piece, cellOf(square, this.#layout));
     this.#bySquare.set(square, piece);
     this.node.append(piece);
   }

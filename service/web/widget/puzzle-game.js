@@ -18,12 +18,14 @@ export class PuzzleGame {
   #stage = "loading";
   #tally = { mistakes: 0, hints: 0, revealed: false };
   #id;
+  #query;
   #session;
   #board;
   #emit;
 
-  constructor(id, session, board, emit) {
-    this.#id = id;
+  constructor({ puzzle, rules }, session, board, emit) {
+    this.#id = puzzle;
+    this.#query = puzzle === "daily" ? { variant: rules.variant } : {};
     this.#session = session;
     this.#board = board;
     this.#emit = emit;
@@ -49,7 +51,11 @@ export class PuzzleGame {
   start() {
     this.#board.show({ board: EMPTY_BOARD }, { caption: "Setting up the board…" });
     return this.#session.replace(async (signal) => {
-      const puzzle = (this.#puzzle = await this.#session.get(`puzzles/${encodeURIComponent(this.#id)}`, {}, signal));
+      const puzzle = (this.#puzzle = await this.#session.get(
+        `puzzles/${encodeURIComponent(this.#id)}`,
+        this.#query,
+        signal,
+      ));
       this.#step = { moves: [], position: puzzle.position, lastMove: null, hints: 0 };
       this.#ask();
       this.#emit("ready", { position: puzzle.position, puzzle });
@@ -77,7 +83,8 @@ export class PuzzleGame {
       const [from] = move.path;
       this.#tally.hints += step.hints < 2;
       if (++step.hints > 1) this.#board.showHint(hint);
-      else this.#show({ movable: true, lit: [from], caption: `Hint: look at the piece on ${from}.` });
+      else
+        this.#show({ movable: true, lit: [from], caption: `Hint: look at the piece on ${this.#board.nameOf(from)}.` });
       this.#emit("hint", { hint });
     });
   }

@@ -6,9 +6,11 @@ export class Session {
   onFailure;
   #task = new AbortController();
   #server;
+  #key;
   #board;
 
-  constructor(server, board) {
+  constructor({ server, key }, board) {
+    this.#key = key;
     this.#server = server;
     this.#board = board;
   }
@@ -36,12 +38,12 @@ export class Session {
 
   // A plain GET needs no preflight from another origin, and can be cached.
   get(path, query, signal) {
-    return this.#send(`${path}?${queryOf(query)}`, { signal });
+    return this.#send(`${path}?${queryOf({ ...query, key: this.#key })}`, { signal });
   }
 
   // Nor does a POST without a JSON content type. These routes store nothing, so it is safe to repeat.
   post(path, body, signal) {
-    return this.#send(path, { method: "POST", body: JSON.stringify(body), signal });
+    return this.#send(`${path}?${queryOf({ key: this.#key })}`, { method: "POST", body: JSON.stringify(body), signal });
   }
 
   /** The Position after `move`. */
@@ -51,6 +53,6 @@ export class Session {
 
   #send(path, options) {
     const onRetry = (text) => options.signal.aborted || this.#board.showWarning(text);
-    return request(`${this.#server}/v1/${path}`, { ...options, onRetry });
+    return request(`${this.#server}/v1/${path}`.replace(/\?$/, ""), { ...options, onRetry });
   }
 }

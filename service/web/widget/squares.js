@@ -1,6 +1,6 @@
 // The 32 dark squares as buttons, turning mouse, touch and keyboard into taps and drags.
 import { html } from "../shared/dom.js";
-import { SQUARES, cellOf, putAt, squareAt } from "../shared/geometry.js";
+import { SQUARES, cellOf, putAt, squareAt, squareName } from "../shared/geometry.js";
 
 // A finger wobbles this many cells in a mere tap.
 const DRAG_THRESHOLD = 0.2;
@@ -11,7 +11,7 @@ const KEY_STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -4, ArrowDown: 4 };
 export class Squares {
   node = html("div", { class: "squares", role: "group", "aria-label": "Checkers board" });
   #buttons = new Map();
-  #orientation = "red";
+  #layout;
   #board;
   #press = null;
   #releasedAt = -Infinity;
@@ -29,7 +29,7 @@ export class Squares {
         onkeydown: (event) => this.#onKeyDown(event, square),
         onfocus: () => this.#buttons.forEach((node, other) => (node.tabIndex = other === square ? 0 : -1)),
       };
-      this.#buttons.set(square, html("button", attributes, html("span", {}, String(square))));
+      this.#buttons.set(square, html("button", attributes, html("span")));
     }
     this.node.append(...this.#buttons.values());
     this.node.addEventListener("pointermove", (event) => this.#onPointerMove(event));
@@ -37,9 +37,12 @@ export class Squares {
     this.node.addEventListener("pointercancel", (event) => this.#onPointerUp(event));
   }
 
-  orient(orientation) {
-    this.#orientation = orientation;
-    this.#buttons.forEach((node, square) => putAt(node, cellOf(square, orientation)));
+  orient(layout) {
+    this.#layout = layout;
+    for (const [square, node] of this.#buttons) {
+      putAt(node, cellOf(square, layout));
+      node.firstChild.textContent = squareName(square, layout);
+    }
   }
 
   /** `describe(square)` gives the square's spoken `label`, and its `marks` as {class: boolean}. */
@@ -98,7 +101,7 @@ export class Squares {
     // Waiting for the click would lose taps: Chromium sends none for a tap that closely follows a quick drag.
     if (!press.dragging) return this.#board.tap(press.square);
     const { x, y } = this.#pointOf(event);
-    this.#board.endDrag(press.square, squareAt(Math.floor(x), Math.floor(y), this.#orientation));
+    this.#board.endDrag(press.square, squareAt(Math.floor(x), Math.floor(y), this.#layout));
   }
 
   /** Keyboards and screen readers send only a click. A click that follows a pointer has been handled already. */
@@ -110,6 +113,6 @@ export class Squares {
     if (event.key === "Escape") this.#board.cancel();
     if (!(event.key in KEY_STEPS)) return;
     event.preventDefault();
-    this.focus(square + KEY_STEPS[event.key] * (this.#orientation === "red" ? -1 : 1));
+    this.focus(square + KEY_STEPS[event.key] * (this.#layout.bottom === "red" ? -1 : 1));
   }
 }

@@ -1,7 +1,8 @@
 // Bringing a game or a position to the analysis board, and taking one away.
 import { button, fill, html } from "../../shared/dom.js";
 import { failureText, withoutApiTerms } from "../../shared/failures.js";
-import { rulesOfTags } from "../../shared/rules.js";
+import { queryOf } from "../../shared/http.js";
+import { rulesOfRecord } from "../../shared/rules.js";
 import { counted } from "../../shared/text.js";
 import { dotted } from "../labels.js";
 import { wholeLink } from "../links.js";
@@ -21,7 +22,7 @@ function recordName({ index, tags, moves }) {
 }
 
 /** The service reads the text, as it would a PDN file, and stores nothing. `onLine` is given what it held. */
-export function openPasting(client, onLine) {
+export function openPasting(client, rules, onLine) {
   const content = (close) => {
     const text = html("textarea", {
       name: "text",
@@ -32,15 +33,18 @@ export function openPasting(client, onLine) {
     });
     const outcome = html("div", { class: "outcome", role: "alert" });
     const fail = (message) => fill(outcome, html("p", { class: "fault" }, message));
-    const choose = ({ error, start_fen: fen, moves, tags, warnings }) => {
+    const choose = ({ error, start_fen: fen, moves, tags, variant, warnings }) => {
       if (error) return fail(withoutApiTerms(error.detail) || NO_GAME);
       close();
       if (warnings.length) notify(withoutApiTerms(warnings[0]));
-      onLine(new Line({ fen, moves, rules: rulesOfTags(tags) }));
+      onLine(new Line({ fen, moves, rules: rulesOfRecord({ variant, tags }) }));
     };
     const read = async () => {
       try {
-        const { games } = await client.postText("games/import?dry_run=true", text.value);
+        const { games } = await client.postText(
+          `games/import?${queryOf({ dry_run: true, variant: rules.variant })}`,
+          text.value,
+        );
         if (!text.closest("dialog").open) return;
         if (games.length === 1) return choose(games[0]);
         const choices = games.slice(0, MOST_LISTED).map((record) => button(recordName(record), () => choose(record)));

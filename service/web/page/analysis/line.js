@@ -1,13 +1,14 @@
 // A starting position, the moves from it, and how far along them the board is. A Line never changes.
 import { SQUARES } from "../../shared/geometry.js";
-import { rulesOf } from "../../shared/rules.js";
+import { rulesOf, traitsOf } from "../../shared/rules.js";
 import { clamped } from "../ui/stepper.js";
 
-export const START_FEN = `B:W${SQUARES.slice(20)}:B${SQUARES.slice(0, 12)}`;
+export const startFen = (rules) =>
+  `${traitsOf(rules).opens === "red" ? "B" : "W"}:W${SQUARES.slice(20)}:B${SQUARES.slice(0, 12)}`;
 
 export class Line {
   constructor({ fen, moves = [], rules, ply = moves.length }) {
-    this.fen = fen && fen !== START_FEN ? fen : null;
+    this.fen = fen && fen !== startFen(rules) ? fen : null;
     this.moves = moves;
     this.rules = rules;
     this.ply = clamped(ply, moves.length);

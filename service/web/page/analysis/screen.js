@@ -129,7 +129,7 @@ class AnalysisScreen {
       this.#table.head,
       titled("Analysis", dotted([shown?.position.opening, rulesName(line.rules)]), "h1"),
       controls.button("Set up", () => this.#setUp(), { enabled }),
-      controls.button("Paste", () => openPasting(this.#client, (pasted) => this.#replaceLine(pasted))),
+      controls.button("Paste", () => openPasting(this.#client, line.rules, (pasted) => this.#replaceLine(pasted))),
       controls.button("Share", () => openSharing(this.#link, shown.position, this.#client.signal), { enabled }),
     );
     this.#drawBoard();

@@ -2,13 +2,14 @@
 import { button, fill, html, redraw } from "../../shared/dom.js";
 import { failureText } from "../../shared/failures.js";
 import { EMPTY_BOARD, boardOf, colorOf, fenOf, isKing } from "../../shared/notation.js";
-import { RULES_FIELD, optionOf, rulesOf, rulesOfOption } from "../../shared/rules.js";
+import { optionOf, rulesOf, rulesOfOption } from "../../shared/rules.js";
 import { capitalised } from "../../shared/text.js";
 import { actionRow, icon, titled } from "../ui/elements.js";
 import { segments } from "../ui/fields.js";
 import { newControls } from "../ui/presses.js";
+import { rulesField } from "../ui/rules-field.js";
 import { Table } from "../ui/table.js";
-import { Line, START_FEN } from "./line.js";
+import { Line, startFen } from "./line.js";
 
 const ADVICE = "Choose a piece, then tap squares. Tap again to take it off.";
 const BRUSHES = ["r", "R", "w", "W", "."];
@@ -46,11 +47,14 @@ export class Setup {
         "div",
         { class: "pairs" },
         segments("turn", "To move", { red: "Red", white: "White" }, this.#turn, (turn) => (this.#turn = turn)),
-        segments(...RULES_FIELD, optionOf(this.#rules), (option) => (this.#rules = rulesOfOption(option))),
+        rulesField(client, optionOf(this.#rules), (option) => {
+          this.#rules = rulesOfOption(option);
+          this.#draw();
+        }),
       ),
       actionRow(
         button("Clear the board", () => this.#set(EMPTY_BOARD)),
-        button("Starting position", () => this.#set(boardOf(START_FEN))),
+        button("Starting position", () => this.#set(boardOf(startFen(this.#rules)))),
       ),
     );
     this.#draw();
@@ -101,7 +105,11 @@ export class Setup {
       this.#controls.button("Cancel", () => this.#onDone()),
       this.#controls.button("Analyse", () => this.#finish(), { class: "primary" }),
     );
-    this.#table.show({ board: this.#board }, { caption: this.#fault ?? ADVICE }, this.#bottom);
+    this.#table.show(
+      { board: this.#board, variant: this.#rules.variant ?? "english" },
+      { caption: this.#fault ?? ADVICE },
+      this.#bottom,
+    );
     this.#table.drawBar(actionRow(BRUSHES.map((letter) => this.#brushButton(letter))));
   }
 }

@@ -30,7 +30,7 @@ function gameRow(game) {
   const title = ownColor(game) ? opponentName(game) : pairingText(game);
   return listRow(
     game.result ? reviewLink(game.id) : matchLink(game.match_id),
-    thumbnail(game.board, game.you[0] ?? "red"),
+    thumbnail(game.board, game.you[0] ?? "red", game),
     dotted([title, levelsText(game.players)]),
     dotted([dateText(game), game.number > 1 && `Game ${game.number}`, length]),
     outcome(game),

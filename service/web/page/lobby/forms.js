@@ -1,10 +1,12 @@
 // The three ways to start a game.
 import { html } from "../../shared/dom.js";
-import { RULES_FIELD, optionOf, rulesOfOption } from "../../shared/rules.js";
+import { RULE_OPTIONS, rulesOfOption } from "../../shared/rules.js";
 import { LEVELS, capitalised, opponentOf } from "../../shared/text.js";
 import { matchLink, roomLink, seekLink } from "../links.js";
+import { loadSaved, save } from "../storage.js";
 import { mutedText } from "../ui/elements.js";
 import { actionForm, choiceField, nameField, named } from "../ui/fields.js";
+import { rulesField } from "../ui/rules-field.js";
 
 const LEVEL_NOTES = {
   beginner: "A first opponent, who often overlooks a capture.",
@@ -19,10 +21,16 @@ const LEVEL_NOTES = {
 const pairs = (...fields) => html("div", { class: "pairs" }, fields);
 const colorField = () => choiceField("color", "Your pieces", { red: "Red", white: "White" }, "red");
 const lengthField = () => choiceField("length", "Length", { single: "One game", series: "First to 3" }, "single");
-const rulesField = () => choiceField(...RULES_FIELD, optionOf({}));
+
+function savedRulesField(client) {
+  const saved = loadSaved("choice.rules");
+  return rulesField(client, Object.hasOwn(RULE_OPTIONS, saved) ? saved : "english", (option) =>
+    save("choice.rules", option),
+  );
+}
 
 const termsOf = (values) => ({
-  ...rulesOfOption(values[RULES_FIELD[0]]),
+  ...rulesOfOption(values.rules),
   ...(values.length === "series" && { first_to: 3 }),
 });
 
@@ -46,13 +54,18 @@ export function computerForms(client) {
     location.hash = matchLink(made.match_id ?? made.id);
   };
   const firstField = choiceField("first", "First move", { you: "You", computer: "Computer" }, "you");
-  return actionForm("Start game", start, levelField(), pairs(colorField(), firstField, lengthField(), rulesField()));
+  return actionForm(
+    "Start game",
+    start,
+    levelField(),
+    pairs(colorField(), firstField, lengthField(), savedRulesField(client)),
+  );
 }
 
-export function onlineForms() {
+export function onlineForms(client) {
   const seek = async (values) => (location.hash = seekLink(termsOf(values)));
   const note = mutedText("You meet the next player who picks the same terms. 45 seconds a move.");
-  return actionForm("Find an opponent", seek, nameField(), pairs(lengthField(), rulesField()), note);
+  return actionForm("Find an opponent", seek, nameField(), pairs(lengthField(), savedRulesField(client)), note);
 }
 
 export function friendForms(client) {
@@ -62,7 +75,7 @@ export function friendForms(client) {
     location.hash = roomLink(room.room_code);
   };
   const clockField = choiceField("clock", "Clock", { timed: "45 s", none: "None" }, "timed");
-  const terms = pairs(colorField(), clockField, lengthField(), rulesField());
+  const terms = pairs(colorField(), clockField, lengthField(), savedRulesField(client));
   return [actionForm("Create a room", open, nameField(), terms), codeForm()];
 }
 

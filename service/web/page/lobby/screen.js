@@ -16,7 +16,13 @@ function matchRow(match) {
   const { game, you, room_code: code } = match;
   if (!game) return listRow(roomLink(code), chip(you[0]), `Room ${code}`, termsText(match), "Waiting");
   const state = you.includes(game.turn) ? "Your move" : "Resume";
-  return listRow(matchLink(match.id), thumbnail(game.board, you[0]), opponentName(match), termsText(match), state);
+  return listRow(
+    matchLink(match.id),
+    thumbnail(game.board, you[0], game),
+    opponentName(match),
+    termsText(match),
+    state,
+  );
 }
 
 async function listMatches(node, welcome, client) {

@@ -1,6 +1,6 @@
 // What the page tells a player about how things stand.
 import { counted, isVoid, opponentOf, reasonText, resultText, turnPrompt } from "../../shared/text.js";
-import { ownColor, playerName, subject } from "../labels.js";
+import { isSeries, ownColor, playerName, subject } from "../labels.js";
 import { hasMoved } from "./state.js";
 
 export const ENDED_BY_A_MOVE = ["no_pieces", "no_moves", "repetition", "forty_moves"];
@@ -16,7 +16,7 @@ export function resultHeading(match, outcome, prize) {
 /** Why a game is over. The way that the last one ends may be what ends the match too. */
 export function endingText(match, { id, result, last_move: move }) {
   const loser = result.winner && subject(match, opponentOf(result.winner));
-  const isMatchResigned = match.first_to && match.reason === "resigned" && id === match.game.id;
+  const isMatchResigned = isSeries(match) && match.reason === "resigned" && id === match.game.id;
   if (result.reason === "resigned") return `${loser} resigned${isMatchResigned ? " the match" : ""}.`;
   if (result.reason === "abandoned" && loser) return `${loser} ran out of time too often.`;
   const isByClock = move?.source === "clock" && ENDED_BY_A_MOVE.includes(result.reason);
@@ -44,7 +44,7 @@ export function forfeitWarning(match, color) {
   if (left && !hasMoved(match, color))
     return left === 1 ? "One more missed move calls the game off." : `${left} more missed moves call the game off.`;
   const outcome = ownColor(match) === color ? "you lose" : `${playerName(match, color)} loses`;
-  return left ? `${counted(left, "more missed move")} and ${outcome} the ${match.first_to ? "match" : "game"}.` : "";
+  return left ? `${counted(left, "more missed move")} and ${outcome} the ${isSeries(match) ? "match" : "game"}.` : "";
 }
 
 function lastMoveText(match, move) {

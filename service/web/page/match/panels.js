@@ -1,7 +1,7 @@
 // The bar of controls at each stage of a match. `actions` holds the match screen's handlers.
 import { html } from "../../shared/dom.js";
 import { opponentOf } from "../../shared/text.js";
-import { opponentName, ownColor } from "../labels.js";
+import { isSeries, opponentName, ownColor } from "../labels.js";
 import { matchLink, reviewLink } from "../links.js";
 import { actionRow, mutedText } from "../ui/elements.js";
 import { ENDED_BY_A_MOVE, endingText, resultHeading } from "./commentary.js";
@@ -93,7 +93,7 @@ function rematchButtons({ you, rematch }, controls, actions) {
 function canReopen(match) {
   const { game, players, settings, rematch } = match;
   const color = ownColor(match);
-  const isPractice = color && players[opponentOf(color)].computer && !match.first_to && settings.takebacks;
+  const isPractice = color && players[opponentOf(color)].computer && !isSeries(match) && settings.takebacks;
   return Boolean(
     isPractice && !rematch.match_id && match.winner !== color && ENDED_BY_A_MOVE.includes(game.result.reason),
   );
@@ -105,7 +105,7 @@ export function finishedPanel(match, controls, actions) {
     ? "You have offered a rematch."
     : `${opponentName(match)} wants a rematch.`;
   return resultPanel(
-    resultHeading(match, match, match.first_to ? "the match" : ""),
+    resultHeading(match, match, isSeries(match) ? "the match" : ""),
     ownColor(match) === winner,
     [endingText(match, game), you.length > 0 && rematch.offered_by && offer],
     rematchButtons(match, controls, actions),

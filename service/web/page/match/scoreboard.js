@@ -1,7 +1,7 @@
 // The two players, the score and the move clock.
 import { html } from "../../shared/dom.js";
 import { capitalised, counted, opponentOf } from "../../shared/text.js";
-import { playerName } from "../labels.js";
+import { isSeries, playerName } from "../labels.js";
 import { chip } from "../ui/elements.js";
 import { clock } from "./clock.js";
 import { timeoutsLeft } from "./commentary.js";
@@ -29,6 +29,6 @@ export function scoreboard(match, game, bottom, deadline) {
   });
   const title = sides.map((color) => `${capitalised(color)} ${match.score[color]}`).join(", ");
   const score =
-    match.first_to && html("b", { class: "score", title }, sides.map((color) => match.score[color]).join("–"));
+    isSeries(match) && html("b", { class: "score", title }, sides.map((color) => match.score[color]).join("–"));
   return html("section", { class: "scoreboard", "aria-label": "Players" }, near, score, far);
 }

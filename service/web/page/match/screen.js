@@ -1,6 +1,7 @@
 // A match in play. Everything on the screen is drawn from its MatchState, again at each change.
 import { redraw } from "../../shared/dom.js";
 import { HINT_WAIT } from "../../shared/text.js";
+import { isSeries } from "../labels.js";
 import { matchLink } from "../links.js";
 import { noteMatch } from "../summons.js";
 import { confirmChoice } from "../ui/dialog.js";
@@ -145,7 +146,7 @@ export class MatchScreen {
     const commands = this.#commands;
     this.#confirm("Do you want to resign?", {
       "Resign this game": () => commands.resignGame(game),
-      ...(this.#state.match.first_to && { "Resign the match": () => commands.resignMatch(game) }),
+      ...(isSeries(this.#state.match) && { "Resign the match": () => commands.resignMatch(game) }),
     });
   }
 

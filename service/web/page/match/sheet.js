@@ -1,7 +1,7 @@
 // The match's terms, its finished games and the moves of the game on the board.
 import { html, redraw } from "../../shared/dom.js";
 import { isVoid } from "../../shared/text.js";
-import { dotted, ownColor, playerName, termsText } from "../labels.js";
+import { dotted, isSeries, ownColor, playerName, termsText } from "../labels.js";
 import { reviewLink } from "../links.js";
 import { MoveList } from "../ui/move-list.js";
 
@@ -17,10 +17,10 @@ export class Sheet {
   node = html("section", { class: "sheet" }, this.#heading, this.#list.node);
 
   show(match, game) {
-    const finished = match.first_to ? match.games.filter(({ result }) => result) : [];
+    const finished = isSeries(match) ? match.games.filter(({ result }) => result) : [];
     redraw(
       this.#heading,
-      html("h1", { class: "terms" }, dotted([match.first_to && `Game ${game.number}`, termsText(match)])),
+      html("h1", { class: "terms" }, dotted([isSeries(match) && `Game ${game.number}`, termsText(match)])),
       html(
         "div",
         { class: "played" },

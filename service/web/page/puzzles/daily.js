@@ -2,6 +2,7 @@
 import { fill, html } from "../../shared/dom.js";
 import { boardOf } from "../../shared/notation.js";
 import { goalText } from "../../shared/text.js";
+import { API_KEY } from "../client.js";
 import { puzzleLink, puzzlesLink } from "../links.js";
 import { listRow, thumbnail } from "../ui/elements.js";
 import { noteSolved, solvedIds } from "./progress.js";
@@ -24,6 +25,6 @@ export function dailyBoard() {
     "section",
     { class: "poster" },
     html("header", {}, html("h2", {}, "Today’s puzzle"), html("a", { href: puzzlesLink() }, "More puzzles")),
-    html("checkers-board", { puzzle: "daily", "oncheckers-solved": noteSolved }),
+    html("checkers-board", { puzzle: "daily", key: API_KEY, "oncheckers-solved": noteSolved }),
   );
 }

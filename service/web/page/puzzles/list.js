@@ -1,30 +1,26 @@
 // Choosing a puzzle.
 import { fill, html } from "../../shared/dom.js";
 import { boardOf } from "../../shared/notation.js";
+import { VARIANT_OPTIONS } from "../../shared/rules.js";
 import { capitalised, counted } from "../../shared/text.js";
 import { noteAddress, puzzleLink, puzzlesLink } from "../links.js";
 import { icon, mutedText, thumbnail, titled } from "../ui/elements.js";
+import { picker } from "../ui/fields.js";
 import { PagedList } from "../ui/paged-list.js";
 import { dailyRow } from "./daily.js";
 import { DIFFICULTIES, THEMES, filtersOf } from "./labels.js";
 import { shuffleSeed, solvedIds } from "./progress.js";
 
-function picker(label, options, chosen, onChoose) {
-  const choices = [["", "Any"], ...Object.entries(options)].map(([value, text]) =>
-    html("option", { value, selected: value === chosen }, text),
-  );
-  const select = html("select", { onchange: () => onChoose(select.value || null) }, choices);
-  return html("label", { class: "field" }, label, select);
-}
+const orAny = (options) => [["", "Any"], ...Object.entries(options)];
 
 export function showPuzzles(screen, client, { query }) {
   const filters = filtersOf(query);
   const solved = solvedIds();
-  const tile = ({ id, fen, turn, goal, difficulty }) =>
+  const tile = ({ id, fen, turn, goal, difficulty, variant }) =>
     html(
       "a",
       { class: "tile", href: puzzleLink(id, filters) },
-      thumbnail(boardOf(fen), turn),
+      thumbnail(boardOf(fen), turn, { variant }),
       titled(`${capitalised(turn)} to ${goal}`, solved.has(id) ? [icon("tick"), "Solved"] : DIFFICULTIES[difficulty]),
     );
   const list = new PagedList(client, "gallery", tile);
@@ -40,8 +36,9 @@ export function showPuzzles(screen, client, { query }) {
   const pickers = html(
     "div",
     { class: "pairs" },
-    picker("Theme", THEMES, filters.theme, filter("theme")),
-    picker("Difficulty", DIFFICULTIES, filters.difficulty, filter("difficulty")),
+    picker("Theme", orAny(THEMES), filters.theme, filter("theme")),
+    picker("Difficulty", orAny(DIFFICULTIES), filters.difficulty, filter("difficulty")),
+    picker("Rules", Object.entries(VARIANT_OPTIONS), filters.variant, filter("variant")),
   );
   const choosing = html("div", { class: "stack" }, mutedText(progress), dailyRow(client), pickers);
   fill(screen, html("div", { class: "columns" }, html("h1", {}, "Puzzles"), choosing, list.node));

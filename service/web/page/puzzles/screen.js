@@ -1,6 +1,8 @@
 // One puzzle. The widget plays it, and this screen follows the widget's events.
 import { html, redraw } from "../../shared/dom.js";
+import { rulesName, rulesOf } from "../../shared/rules.js";
 import { counted, goalText } from "../../shared/text.js";
+import { API_KEY } from "../client.js";
 import { dotted } from "../labels.js";
 import { analysisLink, puzzleLink, puzzlesLink, wholeLink } from "../links.js";
 import { showDeadEnd } from "../ui/cards.js";
@@ -53,6 +55,7 @@ class PuzzleScreen {
     };
     this.#table = new Table(screen, "puzzle study", client.signal, {
       puzzle: id,
+      key: API_KEY,
       controls: "off",
       "oncheckers-ready": enter("solving"),
       "oncheckers-undo": enter("solving"),
@@ -82,7 +85,7 @@ class PuzzleScreen {
     if (stage === "failed") return controls.button("Try again", () => board.reset(), PRIMARY);
     if (this.#isOver) {
       const { fen, solution, turn } = this.#puzzle;
-      const address = analysisLink({ fen, moves: solution, ply: 0 }, turn);
+      const address = analysisLink({ fen, moves: solution, ...rulesOf(this.#puzzle), ply: 0 }, turn);
       return [
         next("Next puzzle", PRIMARY),
         controls.link("Analyse", address),
@@ -101,7 +104,11 @@ class PuzzleScreen {
 
   #draw() {
     const puzzle = this.#puzzle;
-    const kind = dotted([this.#isDaily ? "Today’s puzzle" : "Puzzle", DIFFICULTIES[puzzle?.difficulty]]);
+    const kind = dotted([
+      this.#isDaily ? "Today’s puzzle" : "Puzzle",
+      DIFFICULTIES[puzzle?.difficulty],
+      puzzle && rulesName(puzzle),
+    ]);
     const title = this.#stage === "solved" ? "Solved!" : puzzle && goalText(puzzle);
     this.#controls.mean(this.#stage === "loading" ? "solving" : this.#stage);
     redraw(

@@ -2,7 +2,7 @@
 import { boardOf, moveBetween } from "../../shared/notation.js";
 import { errorMark } from "../labels.js";
 
-const REVIEW_TIMEOUT_MS = 40000;
+const REVIEW_TIMEOUT_MS = 120000;
 
 /** The stored Game, or else the Position at the end of a Line, dressed as a Game. */
 export async function loadGame(client, gameId, line) {

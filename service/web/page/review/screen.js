@@ -4,7 +4,7 @@ import { button, html, redraw } from "../../shared/dom.js";
 import { failureText } from "../../shared/failures.js";
 import { rulesOf } from "../../shared/rules.js";
 import { Line } from "../analysis/line.js";
-import { errorMark } from "../labels.js";
+import { errorMark, isSeries } from "../labels.js";
 import { analysisLink, matchLink, noteAddress, reviewLink } from "../links.js";
 import { actionRow } from "../ui/elements.js";
 import { MoveList } from "../ui/move-list.js";
@@ -89,10 +89,10 @@ class ReviewScreen {
     const bottom = game.you[0] ?? "red";
     const goTo = (to) => this.#goTo(to);
     const close = game.id && html("a", { class: "button", href: matchLink(game.match_id) }, "Close");
-    redraw(this.#table.head, heading(game, this.#match?.first_to), this.#gamePicker(), close);
+    redraw(this.#table.head, heading(game, this.#match && isSeries(this.#match)), this.#gamePicker(), close);
     if (review) {
       const view = { lastMove: review.played[ply - 1], ...moveView(game, review.entries[ply]) };
-      this.#table.show({ board: review.boards[ply] }, view, bottom);
+      this.#table.show({ board: review.boards[ply], variant: game.variant }, view, bottom);
     } else this.#table.show(game, { caption: this.#failure?.text ?? "Going through the game…" }, bottom);
     const entries = review?.entries ?? [];
     this.#table.drawBar(actionRow(stepButtons(review ? ply : 0, entries.length, goTo), this.#mainButton()));

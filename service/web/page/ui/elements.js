@@ -1,6 +1,6 @@
 // Small pieces of markup that several screens use.
 import { html, svg } from "../../shared/dom.js";
-import { SQUARES, cellOf } from "../../shared/geometry.js";
+import { SQUARES, cellOf, layoutOf } from "../../shared/geometry.js";
 import { colorOf, isKing } from "../../shared/notation.js";
 import { capitalised } from "../../shared/text.js";
 
@@ -29,8 +29,8 @@ export const titled = (title, detail, tag = "b") =>
   html("div", { class: "grow" }, html(tag, {}, title), html("small", {}, detail));
 
 /** A small picture of a board string, with `bottom`'s side nearest. */
-export function thumbnail(board, bottom) {
-  const cells = SQUARES.map((square) => ({ ...cellOf(square, bottom), letter: board[square - 1] }));
+export function thumbnail(board, bottom, rules) {
+  const cells = SQUARES.map((square) => ({ ...cellOf(square, layoutOf(bottom, rules)), letter: board[square - 1] }));
   const piece = ({ x, y, letter }) =>
     svg("circle", { cx: x + 0.5, cy: y + 0.5, r: 0.38, class: `${colorOf(letter)} ${isKing(letter) ? "king" : ""}` });
   return svg(

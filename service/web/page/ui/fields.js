@@ -30,6 +30,13 @@ export function choiceField(name, legend, options, usual) {
   return segments(name, legend, options, chosen, (value) => save(`choice.${name}`, value));
 }
 
+/** A drop-down list. `options` are pairs of a value and its label. */
+export function picker(label, options, chosen, onChoose, name) {
+  const choices = options.map(([value, text]) => html("option", { value, selected: value === chosen }, text));
+  const select = html("select", { name, onchange: () => onChoose(select.value || null) }, choices);
+  return html("label", { class: "field" }, label, select);
+}
+
 export function nameField() {
   const oninput = (event) => save("name", event.target.value);
   const attributes = { name: "name", maxlength: 100, autocomplete: "nickname", placeholder: "Optional" };

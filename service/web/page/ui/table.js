@@ -17,7 +17,7 @@ export class Table {
 
   /** Show a position on a controlled board. A repeat is skipped, so a hint or a reminder stays up. */
   show(position, options, bottom) {
-    const view = JSON.stringify([position.board, position.fen, options]);
+    const view = JSON.stringify([position.board, position.fen, position.variant, options]);
     this.board.setAttribute("orientation", bottom);
     if (view !== this.#view) this.board.show(position, options);
     this.#view = view;
