@@ -20,7 +20,7 @@ def test_the_list_agrees_with_each_starting_position(client):
 
 @OTHERS
 def test_a_game_is_played_resumed_drawn_listed_exported_and_imported(client, variant):
-    game = paired(client, variant=variant)["game"]
+    game = paired(client, variant=variant, hints=True)["game"]
     path = f"/v1/games/{game['id']}"
     for _ in range(12):
         move = ok(client.get(f"{path}/hint?nodes=3000"))["move"]["notation"]
