@@ -8,6 +8,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import count, islice, pairwise
+from math import log10
 from pathlib import Path
 from random import Random
 
@@ -39,7 +40,7 @@ def careful(seed: int) -> Player:
 
 
 def contest(start: GameState, one: Entrant, other: Entrant, games: int) -> str:
-    """The first entrant's wins, draws and losses with colours alternating, its score, and its slowest reply."""
+    """The first entrant's wins, draws and losses with colours alternating, its lead in rating and slowest reply."""
     tally, slowest = Counter[str](), 0.0
 
     def timed(player: Player) -> Player:
@@ -58,7 +59,8 @@ def contest(start: GameState, one: Entrant, other: Entrant, games: int) -> str:
         winner = play_out(start, players).winner
         tally["drawn" if winner is None else "won" if winner is color else "lost"] += 1
     score = (tally["won"] + tally["drawn"] / 2) / games
-    return f"{tally['won']}/{tally['drawn']}/{tally['lost']}, {score:.1%}; slowest reply {1000 * slowest:.0f} ms"
+    lead = 400 * log10((score * games + 0.5) / ((1 - score) * games + 0.5))  # one draw more keeps a clean sweep finite
+    return f"{tally['won']}/{tally['drawn']}/{tally['lost']}, {score:.1%}, {lead:+.0f}; slowest reply {1000 * slowest:.0f} ms"
 
 
 def three_up(engine: Engine, start: GameState) -> Iterator[GameState]:

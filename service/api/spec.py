@@ -14,7 +14,7 @@ from service.api.operations import OperationsPlugin, Spec
 from service.api.parsing import StrictRequest
 from service.api.routes import RESOURCES
 from service.api.schemas.base import Output
-from service.api.schemas.lobby import RANDOM
+from service.api.schemas.lobby import COMPUTERS, RANDOM
 from service.api.schemas.matches import Problem
 from service.api.schemas.overview import OVERVIEW
 from service.api.schemas.players import WebhookEvent
@@ -34,6 +34,7 @@ _ENUMERATIONS: dict[str, Iterable[str]] = {
     "PieceColor": Color,
     "ColorOrRandom": [*Color, RANDOM],
     "LevelName": Level,
+    "ComputerChoice": COMPUTERS,
     "OfferAction": Action,
     "GameStatus": ["active", "finished"],
     "GameResult": [*Color, DRAW],

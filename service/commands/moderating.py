@@ -70,7 +70,7 @@ def show_player(id_: str) -> None:
             names |= {seat.name for color in colors if (seat := match.seat(color))}
             if len(latest) < _LATEST:
                 latest.append(_summary(match))
-        record = me_document(player.owner, moderation.store.records.of(player.owner))
+        record = me_document(player, moderation.store)
         _show(record | {"names": sorted(filter(None, names)), "latest_matches": latest})
 
 

@@ -71,8 +71,10 @@ _CRUSHING_LEAD = 3
 CHASE_BONUS = 30
 
 
-def choose(engine: Engine, state: GameState, level: Level, seed: int, moves: Sequence[Move] = ()) -> Analysis:
-    """A level's move. The same seed gives the same move, with the same tables."""
+def choose(
+    engine: Engine, state: GameState, level: Level, seed: int, moves: Sequence[Move] = (), time_ms: float | None = None
+) -> Analysis:
+    """A level's move. The same seed gives the same move, with the same tables, unless `time_ms` cuts it short."""
     style, position = LEVELS[level], state.position
     among = tuple(moves) or state.legal_moves
     dice = Random(f"{seed} {position.red} {position.white} {position.kings} {state.quiet_plies}")
@@ -84,7 +86,7 @@ def choose(engine: Engine, state: GameState, level: Level, seed: int, moves: Seq
     if style.finishes and position.lead(position.turn) >= _CRUSHING_LEAD and (position.kings or _far_ahead(position)):
         return engine.analyse(state, Query(nodes=max(style.nodes, FINISHING_NODES), moves=among, by_hand=True))
     if depth is None:
-        analysis = engine.analyse(state, Query(nodes=style.nodes, lines=4 if doubt else 1, moves=among))
+        analysis = engine.analyse(state, Query(time_ms, style.nodes, lines=4 if doubt else 1, moves=among))
     elif style.finishes and _far_ahead(position):
         return engine.analyse(state, Query(nodes=FINISHING_NODES, moves=among))
     else:

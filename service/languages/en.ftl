@@ -668,6 +668,7 @@ status-won =
         [no_pieces] { our-side } wins: { their-side } has no piece left.
         [no_moves] { our-side } wins: { their-side } has no move.
         [resigned] { our-side } wins: { their-side } resigned.
+        [timeout] { our-side } wins: { their-side } ran out of time.
         [abandoned] { our-side } wins: the game was abandoned.
         [recorded] { our-side } wins: as recorded.
        *[other] { our-side } wins.

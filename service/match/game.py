@@ -56,6 +56,11 @@ class PlayedMove(NamedTuple):
     state: GameState  # after the move
 
 
+class SeatRating(NamedTuple):
+    rating: int  # before the game
+    change: int | None = None  # once the game has been rated
+
+
 class Game(NamedTuple):
     number: int
     start: Position
@@ -67,12 +72,14 @@ class Game(NamedTuple):
     result: Result | None = None  # this decides, not `state.result`: a game can be resigned, agreed or imported
     opening: str | None = None
     moved_version: int = 1  # the match's version when `moves` last changed
-    clock: Clock | None = None  # while a person's time is running
+    clock: Clock | None = None  # of the side to move, while a person's time or a total time is running
     offers: Offers = Offers()
     # When each move was played, as milliseconds after `created_at` with spaces between. A ballot's or an import's moves
     # have no time, so the list lines up with the end of `moves`. Only the history needs it, so it is parsed only then.
     times: str = ""
+    times_left: tuple[int, ...] = ()  # with a total time: what the mover had left after each move that has a time
     finished_at: int | None = None
+    ratings: tuple[SeatRating, ...] = ()  # Red's and White's, in a rated game
     tags: Mapping[str, str] | None = None  # an imported game's PDN tags
     annotations: Annotations = NO_ANNOTATIONS  # an imported game's comments, marks and variations
 
@@ -88,6 +95,19 @@ class Game(NamedTuple):
         """For each move."""
         known = [self.created_at + int(offset) for offset in self.times.split()]
         return [*[None] * (len(self.moves) - len(known)), *known]
+
+    @property
+    def is_clock_running(self) -> bool:
+        """A total time starts once both sides have moved."""
+        return len(self.times_left) >= 2
+
+    def rating_of(self, color: Color) -> SeatRating | None:
+        return self.ratings[color is Color.WHITE] if self.ratings else None
+
+    def time_left(self, color: Color, total_ms: int) -> int:
+        """Of a total time, as it stood after the colour's last move."""
+        back = 2 if color is self.turn else 1
+        return self.times_left[-back] if len(self.times_left) >= back else total_ms
 
     def play(self, move: Move, source: MoveSource, now: int | None = None) -> "Game":
         state = self.state.play(move)
@@ -114,7 +134,8 @@ class Game(NamedTuple):
     def rewound(self, length: int, pace: Pace = iter) -> "Game":
         """The game as it stood after its first `length` plies."""
         game = new_game(self.number, self.start, self.created_at)
-        game = game._replace(tags=self.tags, annotations=self.annotations.up_to(length))
+        times_left = self.times_left[: max(0, len(self.times_left) - len(self.moves) + length)]
+        game = game._replace(tags=self.tags, annotations=self.annotations.up_to(length), times_left=times_left)
         for played_at, ply in zip(self.played_at[:length], pace(self.plies()), strict=False):
             game = game._replace(state=played_on(game.state)).play(ply.move, ply.source, played_at)
         return game

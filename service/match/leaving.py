@@ -32,5 +32,8 @@ def without_player(match: Match, owner: str, now: int) -> Match | None:
         return None
     match = match._replace(rematch_offer=match.rematch_offer.ended_as(OfferEnding.LAPSED))
     match = resign_match(match, owner, None, now) if match.status is Status.ACTIVE else advanced(match, now)
+    if seek := match.seek:
+        others = {color: ids for color, ids in seek.avoid.items() if color not in match.colors_of(owner)}
+        match = match._replace(seek=seek._replace(avoid=others))
     red, white = (Seat(ERASED) if seat and seat.owner == owner else seat for seat in (match.red, match.white))
     return match._replace(red=red, white=white)

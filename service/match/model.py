@@ -4,6 +4,7 @@ A single game is a match of one game. A room is a match with an empty seat and a
 seat and no code. The computer is a kind of seat.
 """
 
+from collections.abc import Mapping
 from enum import StrEnum
 from hashlib import blake2b
 from typing import NamedTuple
@@ -47,8 +48,10 @@ class Seek(NamedTuple):
     color: Color  # of the player who waits
     open_seconds: int | None = None  # how long it is on offer while they are away, if they said
     present_until: int = 0  # when they count as gone, unless they are heard from again
-    pool_key: str | None = None  # held by the one seek with these settings that the next seeker would join
+    pool_key: str | None = None  # its terms, for as long as it is in the pool of those who may be paired
     joined_by: str | None = None  # the id of another waiting seek that was paired into this one, which now leads here
+    rating: int | None = None  # in a rated seek
+    avoid: Mapping[Color, tuple[str, ...]] = {}  # the `player_id`s that each player asked never to be paired with
 
 
 class Seat(NamedTuple):
@@ -75,6 +78,9 @@ class MatchSettings(NamedTuple):
     takebacks: bool = True
     moves: tuple[str, ...] = ()  # a single game starts after these
     rule_set: str = ENGLISH.name
+    clock_seconds: int | None = None  # each side's total time, in place of `move_seconds`
+    increment_seconds: int = 0
+    rated: bool = False
 
     @classmethod
     def starting_from(cls, start: Position) -> "MatchSettings":

@@ -14,6 +14,7 @@ from service.rules.errors import GameOver
 
 Kind = Literal["draw", "undo"]
 StandsBetter = Callable[[Game, Color], bool]
+_RATED_DRAW_PLIES = 80  # An earlier draw with a strong level would be rating points for nothing.
 
 
 class Action(StrEnum):
@@ -58,7 +59,7 @@ def _offer_draw(match: Match, game: Game, color: Color, stands_better: StandsBet
     game = _spend(game, "draw", color)
     if not match.level_of(color.opponent):
         return _with_offer(match, game, "draw", Offer(color))
-    if stands_better(game, color.opponent):
+    if (match.settings.rated and len(game.moves) < _RATED_DRAW_PLIES) or stands_better(game, color.opponent):
         return _with_offer(match, game, "draw", _DECLINED)
     return _drawn(match, game, now)
 

@@ -4,7 +4,7 @@ Only pairing makes a new version, so a sign of life from a seeker wakes no watch
 """
 
 from service.match import seating
-from service.match.model import ERASED, Match, MatchSettings, Seat, Seek
+from service.match.model import ERASED, Match, MatchSettings, Seat, Seek, player_id
 from service.match.series import revised
 from service.rules import Color
 
@@ -14,6 +14,8 @@ GRACE_MS = 10_000  # The seek has been made, or a stream or long poll has closed
 WATCHED_MS = 15_000  # A watcher keeps renewing this, so that the seek also lapses when the watcher's node is killed.
 READ_MS = 1000 * OPEN_SECONDS  # A client that polls may do so slowly.
 _RENEWAL_STEP_MS = 1000  # so that a client that reads fast does not cause a write each time
+# The gap in rating that a seeker accepts. It widens as they wait, until after a while any opponent will do.
+_FIRST_WINDOW, _WIDER_EACH_SECOND, WIDENING_MS = 100, 20, 30_000
 
 
 def pool_key(settings: MatchSettings) -> str:
@@ -22,27 +24,51 @@ def pool_key(settings: MatchSettings) -> str:
     key += "" if settings.takebacks else "/no takebacks"
     key += "" if settings.variant.is_english else f"/{settings.rule_set}"
     key += "/ballot" if settings.ballot else ""
+    key += f"/{settings.clock_seconds}+{settings.increment_seconds}" if settings.clock_seconds else ""
+    key += "/rated" if settings.rated else ""
     return key if settings.forfeit_after == 5 else f"{key}/forfeit after {settings.forfeit_after or 0}"
 
 
-def create(
-    match_id: str, settings: MatchSettings, color: Color, seat: Seat, open_seconds: int | None, seed: int, now: int
-) -> Match:
+def create(match_id: str, settings: MatchSettings, seat: Seat, seek: Seek, seed: int, now: int) -> Match:
     """A seek that is not in the pool yet."""
-    red, white = (seat, None) if color is Color.RED else (None, seat)
-    match = seating.create(match_id, settings, red, white, seed, now)
-    return seen(match._replace(seek=Seek(color, open_seconds)), GRACE_MS, now)
+    red, white = (seat, None) if seek.color is Color.RED else (None, seat)
+    return seen(seating.create(match_id, settings, red, white, seed, now)._replace(seek=seek), GRACE_MS, now)
 
 
 def requeued(aborted: Match, match_id: str, seed: int, now: int) -> Match | None:
     """A new seek for a player who was paired from the queue, when their opponent has called the match off."""
-    if not (aborted.seek and aborted.cancellation and aborted.cancellation.by):
+    if not (aborted.seek and aborted.game and aborted.cancellation and aborted.cancellation.by):
         return None
-    color = aborted.cancellation.by.opponent
-    seat, open_seconds = aborted.seat(color), aborted.seek.open_seconds if color is aborted.seek.color else None
-    if seat is None or seat.owner == ERASED:
+    color, old = aborted.cancellation.by.opponent, aborted.seek
+    if (seat := aborted.seat(color)) is None or seat.owner == ERASED:
         return None
-    return create(match_id, aborted.settings, color, seat, open_seconds, seed, now)
+    seek = Seek(
+        color,
+        old.open_seconds if color is old.color else None,
+        rating=marks.rating if (marks := aborted.game.rating_of(color)) else None,
+        avoid={color: old.avoid.get(color, ())},
+    )
+    return create(match_id, aborted.settings, seat, seek, seed, now)
+
+
+def window(match: Match, now: int) -> int:
+    waited = now - match.created_at
+    return _FIRST_WINDOW + _WIDER_EACH_SECOND * waited // 1000 if waited < WIDENING_MS else 100_000
+
+
+def gap(match: Match, other: Match) -> int:
+    return abs((seek_of(match).rating or 0) - (seek_of(other).rating or 0))
+
+
+def suit(match: Match, other: Match, now: int) -> bool:
+    """Whether two seeks with the same terms may be paired."""
+    is_near = gap(match, other) <= min(window(match, now), window(other, now))
+    return is_near and match.owners != other.owners and not (_avoids(match, other) or _avoids(other, match))
+
+
+def _avoids(match: Match, other: Match) -> bool:
+    seek = seek_of(match)
+    return any(player_id(owner) in seek.avoid.get(seek.color, ()) for owner in other.owners)
 
 
 def seek_of(match: Match) -> Seek:
@@ -68,20 +94,28 @@ def seen(match: Match, present_ms: int, now: int) -> Match:
     return revised(match._replace(seek=seek, expires_at=expires_at), expires_at)
 
 
-def asked_again(match: Match, open_seconds: int | None, now: int) -> Match:
-    return seen(_with_seek(match, seek_of(match)._replace(open_seconds=open_seconds)), READ_MS, now)
+def asked_again(match: Match, asked: Seek, now: int) -> Match:
+    seek = seek_of(match)
+    seek = seek._replace(open_seconds=asked.open_seconds, avoid={seek.color: asked.avoid[asked.color]})
+    return seen(_with_seek(match, seek), READ_MS, now)
 
 
-def with_pool_key(match: Match, key: str | None) -> Match:
-    """Without one it goes on waiting, but leaves its place to a seeker who is there."""
-    return _with_seek(match, seek_of(match)._replace(pool_key=key))
+def asks_the_same(match: Match, other: Match) -> bool:
+    one, two = seek_of(match), seek_of(other)
+    return (one.open_seconds, one.avoid.get(one.color, ())) == (two.open_seconds, two.avoid.get(two.color, ()))
 
 
-def paired(match: Match, other: Match, now: int) -> Match:
-    """Seats the player of another waiting seek. They know only that seek's id, so the match answers to both."""
-    seat = other.seat(seek_of(other).color)
+def in_pool(match: Match) -> Match:
+    return _with_seek(match, seek_of(match)._replace(pool_key=pool_key(match.settings)))
+
+
+def paired(match: Match, other: Match, now: int, is_stored: bool = True) -> Match:
+    """Seats the player of another seek. If that was stored, they know only its id, so the match answers to both."""
+    seek, theirs = seek_of(match), seek_of(other)
+    seat, avoid = other.seat(theirs.color), {**seek.avoid, seek.color.opponent: theirs.avoid.get(theirs.color, ())}
     assert seat
-    return seating.join(match._replace(seek=seek_of(match)._replace(joined_by=other.id)), seat, now)
+    seek = seek._replace(joined_by=other.id if is_stored else None, avoid=avoid)
+    return seating.join(match._replace(seek=seek), seat, now)
 
 
 def _with_seek(match: Match, seek: Seek) -> Match:

@@ -1,6 +1,6 @@
 """How a match goes from game to game. The commands are built from these steps."""
 
-from service.match.clock import start_clock
+from service.match.clock import Clock, start_clock
 from service.match.errors import NotAllowedNow
 from service.match.game import NO_CONTEST, Game, MoveSource, new_game
 from service.match.model import Cancellation, CancelReason, Ending, Match, Status
@@ -13,6 +13,8 @@ from service.rules.errors import GameOver
 REPLY_LEASE_MS = 5_000
 _LONGEST_LEASE_MS = 120_000
 NEXT_GAME_GRACE_MS = 10_000
+FIRST_MOVE_SECONDS = 30  # before a total time starts
+RATED_IDLE_MS = 3 * 24 * 3_600_000  # With no clock, a rated game is lost by staying away for this long.
 PURGE_AFTER_MS = 24 * 3_600_000
 _SHORTEST_REMATCH_SECONDS, _LONGEST_REMATCH_SECONDS = 60, 86_400
 
@@ -36,11 +38,13 @@ def _due_at(match: Match, now: int) -> int | None:
         return now + _rematch_ms(match) if match.rematch_offer.by else None
     if match.computer_to_move:
         return now + REPLY_LEASE_MS
-    return match.game and match.game.clock and match.game.clock.due_at
+    if match.game and match.game.clock:
+        return match.game.clock.due_at
+    return now + RATED_IDLE_MS if match.settings.rated else None
 
 
 def _rematch_ms(match: Match) -> int:
-    seconds = match.settings.move_seconds or _LONGEST_REMATCH_SECONDS
+    seconds = match.settings.move_seconds or match.settings.clock_seconds or _LONGEST_REMATCH_SECONDS
     return 1000 * min(max(seconds, _SHORTEST_REMATCH_SECONDS), _LONGEST_REMATCH_SECONDS)
 
 
@@ -84,15 +88,22 @@ def _ballot(match: Match, number: int) -> tuple[Move, ...]:
 
 def with_moves(match: Match, game: Game, now: int, grace_ms: int = 0) -> Match:
     """Takes in a game whose moves have just changed: restarts the clock, or scores the game if it has ended."""
-    seconds = match.settings.move_seconds
-    clock = start_clock(seconds, now, grace_ms) if seconds and not match.level_of(game.turn) else None
-    game = game._replace(moved_version=match.version + 1, clock=clock)
+    game = game._replace(moved_version=match.version + 1, clock=_next_clock(match, game, now, grace_ms))
     if game.result is None:
         return match._replace(game=game)
     if (winner := game.result.winner) and match.settings.forfeit_after and never_came(match, winner.opponent):
         # From a set-up, the clock's moves can lose the game before the forfeit comes.
         return cancelled(match._replace(game=game), Cancellation(CancelReason.NO_SHOW, winner.opponent), now)
     return end_game(match, game, game.result, now)
+
+
+def _next_clock(match: Match, game: Game, now: int, grace_ms: int) -> Clock | None:
+    if total := match.settings.clock_seconds:
+        if game.is_clock_running:
+            return Clock(now, now + game.time_left(game.turn, 1000 * total))
+        return start_clock(FIRST_MOVE_SECONDS, now, grace_ms)
+    seconds = match.settings.move_seconds
+    return start_clock(seconds, now, grace_ms) if seconds and not match.level_of(game.turn) else None
 
 
 def never_came(match: Match, color: Color) -> bool:

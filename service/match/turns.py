@@ -4,7 +4,7 @@ from service.match.clock import Clock
 from service.match.errors import NotYourTurn, StaleVersion
 from service.match.game import NO_CONTEST, Game, MoveSource, OfferEnding
 from service.match.model import Cancellation, CancelReason, Ending, Match, Status
-from service.match.series import advanced, cancelled, end_match, never_came, revised, running_game, with_moves
+from service.match.series import advanced, cancelled, end_game, end_match, never_came, revised, running_game, with_moves
 from service.notation.moves import WrittenMove, read_move
 from service.notation.squares import Notation
 from service.rules import Move, Reason, Result
@@ -20,7 +20,9 @@ def play(
     version: int | None,
     now: int,
     notation: Notation = Notation.USUAL,
+    arrived: int | None = None,
 ) -> Match:
+    """A total time stops when the move `arrived`, however long it has waited since."""
     colors = match.require_seat(owner)
     game = running_game(match, number)
     if version is not None and not game.moved_version <= version <= match.version:
@@ -29,7 +31,9 @@ def play(
         )
     if game.turn not in colors:
         raise NotYourTurn(f"It is {game.turn.title()}'s turn: wait for it with after={match.version}&wait=30.")
-    game_after = game.play(read_move(game.state, written, notation), MoveSource.PLAYER, now)
+    game_after = _charged(match, game, arrived or now).play(
+        read_move(game.state, written, notation), MoveSource.PLAYER, now
+    )
     if match.clock_moves or match.timeouts(game.turn) or game.turn in match.yet_to_move:
         yet_to_move = tuple(color for color in match.yet_to_move if color is not game.turn)
         match = match.with_timeouts(game.turn, 0)._replace(clock_moves=0, yet_to_move=yet_to_move)
@@ -41,7 +45,25 @@ def reply(match: Match, searched: Game, move: Move, now: int) -> Match:
     game = match.game
     if not (game and match.computer_to_move and game.moved_version == searched.moved_version):
         return match
-    return advanced(with_moves(match, game.play(move, MoveSource.COMPUTER, now), now), now)
+    return advanced(with_moves(match, _charged(match, game, now).play(move, MoveSource.COMPUTER, now), now), now)
+
+
+def _charged(match: Match, game: Game, stopped_at: int) -> Game:
+    """Notes what the side to move has left of a total time, with its increment."""
+    if not (match.settings.clock_seconds and game.clock):
+        return game
+    left = 1000 * match.settings.clock_seconds
+    if game.is_clock_running:
+        left = max(game.clock.deadline - max(stopped_at, game.clock.since), 1) + 1000 * match.settings.increment_seconds
+    return game._replace(times_left=(*game.times_left, left))
+
+
+def thinking_ms(match: Match) -> float | None:
+    """The most that the computer may spend on its move. It never loses on time for a busy service's delay."""
+    if not (match.settings.clock_seconds and match.game):
+        return None
+    left = match.game.time_left(match.game.turn, 1000 * match.settings.clock_seconds)
+    return max(1, min(left / 2, left / 40 + 500 * match.settings.increment_seconds))
 
 
 def set_clock(match: Match, clock: Clock, now: int) -> Match:
@@ -58,8 +80,14 @@ def settle(match: Match, now: int) -> Match:
     if match.status is Status.FINISHED:
         return advanced(match._replace(rematch_offer=match.rematch_offer.ended_as(OfferEnding.LAPSED)), now)
     game = match.game
-    if game is None or game.clock is None:
+    if game is None or match.status is not Status.ACTIVE or match.computer_to_move:
         return match
+    if game.clock is None:
+        return advanced(_forfeited(match, game, Reason.ABANDONED, now), now) if match.settings.rated else match
+    if match.settings.clock_seconds:
+        if game.is_clock_running:
+            return advanced(end_game(match, game, Result(game.turn.opponent, Reason.TIMEOUT), now), now)
+        return advanced(_forfeited(match, game, Reason.TIMEOUT, now), now)
     if now < game.clock.deadline:  # so it is the warning that is due
         return revised(match._replace(game=game._replace(clock=game.clock._replace(warn_at=None))), game.clock.deadline)
     return advanced(_time_out(match, game, now), now)
@@ -72,6 +100,13 @@ def expire(match: Match, now: int) -> Match | None:
 
 def _abandoned(match: Match, now: int) -> Match:
     return end_match(match, running_game(match), NO_CONTEST, Ending.ABANDONED, now)
+
+
+def _forfeited(match: Match, game: Game, reason: Reason, now: int) -> Match:
+    """Only a match in which the absent player has neither moved nor had a result is called off."""
+    if game.turn in match.yet_to_move and not match.results:
+        return cancelled(match, Cancellation(CancelReason.NO_SHOW, game.turn), now)
+    return end_match(match, game, Result(game.turn.opponent, reason), Ending.ABANDONED, now)
 
 
 def _time_out(match: Match, game: Game, now: int) -> Match:

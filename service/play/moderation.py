@@ -44,6 +44,7 @@ class Moderation:
         def decide(match: Match) -> Match:
             return seating.renamed(match, player.owner, name, self._now())
 
+        self.store.players.set_profile(player, name=name)
         return sum(self._change(match, decide) for match in self.matches_of(player))
 
     def erase_player(self, player: Identity) -> None:

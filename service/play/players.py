@@ -42,6 +42,10 @@ class Accounts:
         with caller.quotas.taking(Quota.STORED_BYTES, ROW_BYTES):
             return self._players.enrol(caller.identity)
 
+    def set_profile(self, caller: Caller, changes: dict[str, object]) -> None:
+        if changes:
+            self._players.set_profile(self.enrol(caller), **changes)
+
     def change_token(self, caller: Caller, old: str, chosen: str | None) -> str:
         """Gives the token that the player now goes by. No match changes, because seats hold the owner."""
         if not caller.identity.is_replaced:

@@ -17,6 +17,7 @@ class Reason(StrEnum):
     RESIGNED = "resigned"
     AGREED = "agreed"
     ABANDONED = "abandoned"
+    TIMEOUT = "timeout"
     RECORDED = "recorded"
 
 

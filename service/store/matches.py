@@ -1,12 +1,15 @@
 """Loading and saving matches. Every statement is built once; a move runs one read and two updates."""
 
+import heapq
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from itertools import count
 from typing import Any
 
-from sqlalchemy import Connection, Executable, bindparam, delete, exc, insert, select, update
+from sqlalchemy import Connection, Executable, bindparam, case, delete, exc, insert, select, update
 
 from service.match import Change, Event, Game, Match, Status, events_of
+from service.match.seeks import seek_of
 from service.store import idempotency
 from service.store.database import Database
 from service.store.errors import Conflict, NewerRow
@@ -16,6 +19,7 @@ from service.store.notifier import Notifier
 from service.store.outbox import Message
 from service.store.players import Identity, Players, admit
 from service.store.publishing import publish
+from service.store.ratings import Ratings, rate
 from service.store.records import Records
 from service.store.rows import Row, game_row, match_row, read_game, read_match, seat_columns
 from service.store.tables import games, matches
@@ -24,6 +28,7 @@ from service.store.usage import Usage
 MessagesOf = Callable[[Sequence[Event]], Sequence[Message]]  # the webhooks that tell of some events
 
 _IDS_PER_QUERY = 4
+_SEEKS_PER_QUERY = 8
 
 _previous = games.alias("previous")
 _LOAD = select(matches, games, _previous).select_from(
@@ -35,7 +40,14 @@ _BY_ID = _LOAD.where(matches.c.id == bindparam("value"))
 _BY_SEEK_ID = _LOAD.where(matches.c.seek_id == bindparam("value"))
 _BY_IDS = _LOAD.where(matches.c.id.in_(bindparam("ids", expanding=True)))
 _BY_ROOM_CODE = _LOAD.where(matches.c.room_code == bindparam("value"))
-_BY_POOL_KEY = _LOAD.where(matches.c.pool_key == bindparam("value"))
+_offered_until = case((matches.c.open_seconds.is_(None), matches.c.present_until), else_=matches.c.expires_at)
+_ON_OFFER = select(matches).where(matches.c.pool_key.is_not(None), _offered_until >= bindparam("now"))
+_IN_POOL = _ON_OFFER.where(matches.c.pool_key == bindparam("key")).limit(_SEEKS_PER_QUERY).offset(bindparam("offset"))
+_seek_rating, _own = matches.c.seek_rating, bindparam("rating")
+_UNRATED = _IN_POOL.where(_seek_rating.is_(None)).order_by(matches.c.created_at)
+_ABOVE = _IN_POOL.where(_seek_rating.between(_own, bindparam("most"))).order_by(_seek_rating, matches.c.created_at)
+_BELOW = _IN_POOL.where(_seek_rating < _own, _seek_rating >= bindparam("least")).order_by(_seek_rating.desc())
+_WIDENING = _ON_OFFER.where(_seek_rating.is_not(None), matches.c.created_at >= bindparam("since"))
 _SLOTS = select(matches.c.computer_slot).where(matches.c.computer_slot.in_(bindparam("slots", expanding=True)))
 _DUE = _LOAD.where(matches.c.due_at <= bindparam("now")).order_by(matches.c.due_at).limit(bindparam("limit"))
 _DUE = _DUE.offset(bindparam("offset"))
@@ -63,6 +75,7 @@ class Store:
         self.lists = Lists(database)
         self.players = Players(database)
         self.records = Records(database)
+        self.ratings = Ratings(database)
         self._messages_of = messages_of
 
     def load(self, match_id: str) -> Match | None:
@@ -71,8 +84,25 @@ class Store:
     def room(self, code: str) -> Match | None:
         return self._one(_BY_ROOM_CODE, code)
 
-    def seek(self, pool_key: str) -> Match | None:
-        return self._one(_BY_POOL_KEY, pool_key)
+    def seeks(self, pool_key: str, rating: int | None, window: int, now: int) -> Iterator[Match]:
+        """Those on offer with these terms: the oldest first or, within a window round a rating, the nearest."""
+        if rating is None:
+            return self._seeks(_UNRATED, key=pool_key, now=now)
+        bounds = {"key": pool_key, "now": now, "rating": rating, "least": rating - window, "most": rating + window}
+        sides = (self._seeks(side, **bounds) for side in (_ABOVE, _BELOW))
+        return heapq.merge(*sides, key=lambda match: abs((seek_of(match).rating or 0) - rating))
+
+    def _seeks(self, statement: Executable, **parameters: Any) -> Iterator[Match]:
+        for offset in count(0, _SEEKS_PER_QUERY):
+            rows = self.database.rows(statement, offset=offset, **parameters)
+            yield from _understood(rows)
+            if len(rows) < _SEEKS_PER_QUERY:
+                return
+
+    def rated_seeks(self, since: int, now: int) -> list[Match]:
+        """Those on offer that were made since then, oldest first."""
+        found = _understood(self.database.paced(self.database.rows(_WIDENING, since=since, now=now)))
+        return sorted(found, key=lambda match: match.created_at)
 
     def _one(self, statement: Executable, value: str) -> Match | None:
         rows = self.database.rows(statement, value=value)
@@ -128,16 +158,18 @@ class Store:
 
     def save(
         self, changes: Sequence[Change], record: IdempotencyRecord | None = None, player: Identity | None = None
-    ) -> list[Event]:
-        """Commits all of the changes and the record, and gives their events. Otherwise none, and raises `Conflict`.
+    ) -> tuple[Sequence[Change], list[Event]]:
+        """Commits all of the changes and the record, or else none, and raises `Conflict`.
 
+        It gives the changes as they were stored, which is with their ratings, and their events.
         Given a `player`, it is refused if they have been erased or their token has been replaced.
         """
-        events = [event for change in changes for event in events_of(change)]
         try:
             with self.database.write() as connection:
                 if player:
                     admit(connection, player)
+                changes = rate(connection, changes)
+                events = [event for change in changes for event in events_of(change)]
                 # In one order on every node, so that two transactions cannot deadlock.
                 for old, new in sorted(changes, key=lambda change: change.match.id):
                     if old:
@@ -147,9 +179,9 @@ class Store:
                 _insert(connection, [new for old, new in changes if new and not old])
                 self.records.write(connection, events)
                 publish(connection, events, self._messages_of(events))
-        except exc.IntegrityError as error:  # a room code, a pool key or a computer slot has been taken
+        except exc.IntegrityError as error:  # a room code or a computer slot has been taken
             raise Conflict from error
-        return events
+        return changes, events
 
     def purge_idempotency_records(self, now: int) -> int:
         with self.database.write() as connection:

@@ -14,7 +14,8 @@ from service.store import idempotency, outbox
 from service.store.database import Database, insert_unless_present
 from service.store.errors import Conflict, PlayerErased, TokenReplaced
 from service.store.idempotency import IdempotencyRecord
-from service.store.tables import idempotency_records, players, records, replaced_tokens
+from service.store.ratings import RANK
+from service.store.tables import idempotency_records, ledger, players, ratings, records, replaced_tokens
 
 
 class Identity(NamedTuple):
@@ -24,11 +25,13 @@ class Identity(NamedTuple):
     token: str | None  # its hash
     incarnation: int | None = None  # None: the player had no row
     token_salt: str | None = None  # set until a token that the service made is first used
+    name: str | None = None
+    is_listed: bool = False
     is_replaced: bool = False  # then `owner` is a stand-in, who holds nothing
     is_erasing: bool = False  # for the erasure's own writes, which alone go on once it has begun
 
 
-_IDENTITY = select(*players.c["owner", "token", "incarnation", "token_salt"])
+_IDENTITY = select(*players.c["owner", "token", "incarnation", "token_salt", "name", "is_listed"])
 _BY_TOKEN = _IDENTITY.where(players.c.token == bindparam("hash"))
 _BY_ID = _IDENTITY.where(players.c.id == bindparam("id"))
 _BEING_ERASED = _IDENTITY.where(players.c.is_being_erased)
@@ -42,7 +45,8 @@ _LOCK = select(players).where(_is_player).with_for_update()
 _UPDATE = update(players).where(_is_player)
 _CLEAR_SALT = update(players).where(players.c.token == bindparam("hash")).values(token_salt=None)
 _FORGET = [
-    delete(table).where(table.c.owner == bindparam("player")) for table in (players, records, idempotency_records)
+    delete(table).where(table.c.owner == bindparam("player"))
+    for table in (players, records, idempotency_records, ratings, ledger)
 ]
 
 
@@ -70,6 +74,13 @@ class Players:
     def enrol(self, identity: Identity) -> Identity:
         with self._database.write() as connection:
             return admit(connection, identity)
+
+    def set_profile(self, identity: Identity, **columns: object) -> None:
+        """Takes `name` and `is_listed`."""
+        with self._database.write() as connection:
+            admit(connection, identity, alone=True)
+            connection.execute(_UPDATE, {"player": identity.owner, **columns})
+            connection.execute(RANK, {"player": identity.owner})
 
     def change_token(self, identity: Identity, new: str, salt: str | None, record: IdempotencyRecord | None) -> None:
         """Raises `Conflict` if the new hash is or was a player's, or the record's key is in use."""

@@ -20,6 +20,7 @@ from service.match import (
     Status,
 )
 from service.match.clock import Clock
+from service.match.game import SeatRating
 from service.notation.fen import read_fen, write_fen
 from service.notation.moves import read_path
 from service.notation.pdn import NO_ANNOTATIONS, Annotations
@@ -37,10 +38,10 @@ _SETTINGS = (
     *("move_seconds", "forfeit_after", "hints", "takebacks", "moves"),
 )
 # These are stored only where they differ from their defaults. So a release that lacks one reads every other match.
-_LATER_SETTINGS = ("rule_set",)
+_LATER_SETTINGS = ("rule_set", "clock_seconds", "increment_seconds", "rated")
 _COLORS = {None: None, "red": Color.RED, "white": Color.WHITE}
 _NO_SEAT = _NO_CLOCK = (None, None, None)
-_NO_SEEK = (None, None, None, None, None)
+_NO_SEEK = (None,) * len(Seek._fields)
 _NO_OFFERS = Offers()
 _FOLDED_NAME_LENGTH = 200
 # A game's start, and its position after the last capture, are read and written again at every move.
@@ -51,7 +52,7 @@ _write_fen = lru_cache(maxsize=4096)(write_fen)
 def match_row(match: Match) -> Row:
     red_owner, red_name, red_computer = match.red or _NO_SEAT
     white_owner, white_name, white_computer = match.white or _NO_SEAT
-    seek_color, open_seconds, present_until, pool_key, joined_by = match.seek or _NO_SEEK
+    seek_color, open_seconds, present_until, pool_key, joined_by, seek_rating, avoid = match.seek or _NO_SEEK
     return {
         "id": match.id,
         "version": match.version,
@@ -88,6 +89,8 @@ def match_row(match: Match) -> Row:
         "present_until": present_until,
         "pool_key": pool_key,
         "seek_id": joined_by,
+        "seek_rating": seek_rating,
+        "avoid": {color.value: ids for color, ids in (avoid or {}).items() if ids} or None,
         "changed_at": match.changed_at,
     }
 
@@ -131,7 +134,9 @@ def game_row(match: Match, game: Game) -> Row:
         "offers": None if game.offers == _NO_OFFERS else _stored_offers(game.offers),
         "tags": None if game.tags is None else dict(game.tags),
         "times": game.times or None,
+        "times_left": " ".join(map(str, game.times_left)) or None,
         "finished_at": game.finished_at,
+        "ratings": [list(each) for each in game.ratings] or None,
         "annotations": game.annotations.text or None,
     }
 
@@ -177,9 +182,14 @@ def _read_match(values: Sequence[Any]) -> Match:
         due_at=row["due_at"],
         payer=row["payer"],
         changed_at=row["changed_at"],
-        seek=row["seek_color"]
-        and Seek(Color(row["seek_color"]), row["open_seconds"], row["present_until"], row["pool_key"], row["seek_id"]),
+        seek=row["seek_color"] and _seek(row),
     )
+
+
+def _seek(row: Row) -> Seek:
+    avoid = {Color(color): tuple(ids) for color, ids in (row["avoid"] or {}).items()}
+    places = (row[column] for column in ("open_seconds", "present_until", "pool_key", "seek_id", "seek_rating"))
+    return Seek._make((Color(row["seek_color"]), *places, avoid))
 
 
 def read_game(values: Sequence[Any], variant: Variant) -> Game:
@@ -201,7 +211,9 @@ def read_game(values: Sequence[Any], variant: Variant) -> Game:
         offers=_offers(offers) if offers else _NO_OFFERS,
         tags=row["tags"],
         times=row["times"] or "",
+        times_left=tuple(map(int, (row["times_left"] or "").split())),
         finished_at=row["finished_at"],
+        ratings=tuple(SeatRating(*each) for each in row["ratings"] or ()),
         annotations=Annotations(row["annotations"]) if row["annotations"] else NO_ANNOTATIONS,
     )
 

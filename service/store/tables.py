@@ -3,7 +3,20 @@
 Times are milliseconds since the epoch, because SQLite drops time zones. An owner is a player's key: see players.py.
 """
 
-from sqlalchemy import JSON, BigInteger, Boolean, Column, ForeignKey, Index, Integer, MetaData, Table, Text, text
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    text,
+)
 
 from service.store.encodings import AnyText
 
@@ -12,10 +25,10 @@ Json = JSON(none_as_null=True)
 _being_erased = text("is_being_erased")
 
 
-def _sparse(name: str, column: str, unique: bool = False) -> Index:
+def _sparse(name: str, *columns: str, where: str = "", unique: bool = False) -> Index:
     """An index over the few rows that have a value, so that finished matches cost it nothing."""
-    present = text(f"{column} IS NOT NULL")
-    return Index(name, column, unique=unique, sqlite_where=present, postgresql_where=present)
+    present = text(f"{where or columns[0]} IS NOT NULL")
+    return Index(name, *columns, unique=unique, sqlite_where=present, postgresql_where=present)
 
 
 matches = Table(
@@ -57,11 +70,13 @@ matches = Table(
     Column("yet_to_move", Text),
     Column("cancellation", Json),
     Column("rematch_ended", Text),
+    Column("seek_rating", Integer),
+    Column("avoid", Json),
     Index("matches_of_red", "red_owner", "status", "created_at", "id"),
     Index("matches_of_white", "white_owner", "status", "created_at", "id"),
     _sparse("matches_due", "due_at"),
     _sparse("matches_by_room_code", "room_code", unique=True),
-    _sparse("matches_by_pool_key", "pool_key", unique=True),
+    _sparse("matches_in_pool", "pool_key", "seek_rating", "created_at"),
     _sparse("matches_by_seek_id", "seek_id", unique=True),
     _sparse("matches_by_computer_slot", "computer_slot", unique=True),
 )
@@ -95,6 +110,8 @@ games = Table(
     Column("names", AnyText),  # both players', folded for searching
     Column("clock_since", BigInteger),
     Column("warn_at", BigInteger),
+    Column("times_left", Text),
+    Column("ratings", Json),
     Index("games_of_red", "red_owner", "status", "created_at", "number", "match_id", "winner", "opening", "names"),
     Index("games_of_white", "white_owner", "status", "created_at", "number", "match_id", "winner", "opening", "names"),
 )
@@ -120,6 +137,8 @@ players = Table(
     Column("token", Text),  # its hash. Null for a player whom 1.1.0 left without one.
     Column("token_salt", Text),  # from which the service made the token, until the token is first used
     Column("is_being_erased", Boolean, nullable=False),
+    Column("name", AnyText),  # used where a request gives none
+    Column("is_listed", Boolean, nullable=False, default=False),
     Index("players_by_id", "id", unique=True),
     Index("players_by_token", "token", unique=True),
     Index("players_being_erased", "owner", sqlite_where=_being_erased, postgresql_where=_being_erased),
@@ -143,6 +162,31 @@ records = Table(
     Column("owner", Text, primary_key=True),
     Column("record", Json),
     Column("stale", Text),  # a mark, while `record` must be counted again
+)
+
+ratings = Table(
+    "ratings",
+    metadata,
+    Column("owner", Text, primary_key=True),
+    Column("rule_set", Text, primary_key=True),
+    Column("games", Integer, nullable=False),
+    *(Column(name, Double, nullable=False) for name in ("rating", "deviation", "volatility")),
+    Column("standing", BigInteger),  # the rating in thousandths, for a player who is on the leaderboard
+    _sparse("ratings_by_standing", "rule_set", "standing", "owner", where="standing"),
+)
+
+# An entry for each player of each rated game, with all that its rating was worked out from. It never changes.
+ledger = Table(
+    "ledger",
+    metadata,
+    Column("owner", Text, primary_key=True),
+    Column("rule_set", Text, primary_key=True),
+    Column("games", Integer, primary_key=True),  # with this one
+    Column("game_id", Text, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+    *(Column(name, Double, nullable=False) for name in ("opponent_rating", "opponent_deviation", "points")),
+    *(Column(name, Double, nullable=False) for name in ("rating", "deviation", "volatility")),
+    Column("change", Integer, nullable=False),
 )
 
 # It has no foreign key, because a message outlives a match that is erased.

@@ -2,7 +2,8 @@
 
 from service.api.documents import Document
 from service.api.documents.positions import move_document, position_with_result, result_document
-from service.match import Game, Match, MatchSettings, Seat, Status, game_id
+from service.match import Game, Match, MatchSettings, Status, game_id, player_id
+from service.match.model import ERASED
 from service.notation.fen import write_fen
 from service.notation.squares import Notation
 from service.play.matches.reading import replayed
@@ -13,6 +14,7 @@ from service.times import timestamp
 _PUBLIC_SETTINGS = (
     *("first_to", "max_games", "first", "fen", "flying_kings", "ballot", "seed"),
     *("move_seconds", "forfeit_after", "hints", "takebacks", "moves"),
+    *("clock_seconds", "increment_seconds", "rated"),
 )
 
 
@@ -32,7 +34,7 @@ def game_document(match: Match, game: Game, owner: str, now: int, notation: Nota
         "start_fen": write_fen(game.start),
         "moves": notation.rewritten(game.moves),
         "last_move": last_move,
-        "players": _players(match),
+        "players": _players(match, game),
         "you": match.colors_of(owner),
         "clock": _clock(match, game, now),
         "offers": {
@@ -55,19 +57,37 @@ def _time(milliseconds: int | None) -> str | None:
 def _clock(match: Match, game: Game, now: int) -> Document | None:
     if game.clock is None:
         return None
+    remaining, total = max(0, game.clock.deadline - now), match.settings.clock_seconds
+    left = {color: total and game.time_left(color, 1000 * total) for color in Color}
+    if total and game.is_clock_running:
+        left[game.turn] = remaining
     return {
-        "move_seconds": match.settings.move_seconds,
+        "move_seconds": match.settings.move_seconds or 0,
         "deadline": timestamp(game.clock.deadline),
-        "remaining_ms": max(0, game.clock.deadline - now),
+        "remaining_ms": remaining,
+        "red_ms": left[Color.RED],
+        "white_ms": left[Color.WHITE],
+        "started": not total or game.is_clock_running,
     }
 
 
-def _player(seat: Seat | None) -> Document | None:
-    return seat and {"name": seat.name, "computer": seat.computer}
+def _player(match: Match, game: Game | None, color: Color) -> Document | None:
+    if (seat := match.seat(color)) is None:
+        return None
+    is_known = not (seat.computer or match.is_imported or seat.owner == ERASED)
+    marks = game.rating_of(color) if game else match.seek and (match.seek.rating, None)
+    rating, change = marks if marks and seat.owner != ERASED else (None, None)
+    return {
+        "name": seat.name,
+        "computer": seat.computer,
+        "player_id": player_id(seat.owner) if is_known else None,
+        "rating": rating,
+        "rating_change": change,
+    }
 
 
-def _players(match: Match) -> Document:
-    return {"red": _player(match.red), "white": _player(match.white)}
+def _players(match: Match, game: Game | None) -> Document:
+    return {color.value: _player(match, game, color) for color in Color}
 
 
 def _settings(settings: MatchSettings) -> Document:
@@ -100,7 +120,7 @@ def match_document(match: Match, owner: str, now: int, notation: Notation = Nota
         "status": match.status,
         "first_to": match.settings.first_to,
         "settings": _settings(match.settings),
-        "players": _players(match),
+        "players": _players(match, match.game),
         "you": you,
         "score": {"red": match.wins(Color.RED), "white": match.wins(Color.WHITE), "draws": match.wins(None)},
         "timeouts": {"red": match.red_timeouts, "white": match.white_timeouts},
@@ -139,6 +159,6 @@ def room_document(match: Match) -> Document:
         "status": match.status,
         "first_to": match.settings.first_to,
         "settings": _settings(match.settings),
-        "players": _players(match),
+        "players": _players(match, match.game),
         "expires_at": _time(match.expires_at),
     }

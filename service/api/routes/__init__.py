@@ -11,12 +11,13 @@ from service.api.routes import (
     pictures,
     positions,
     puzzles,
+    ratings,
     reference,
     review,
 )
 
 # Those in the spec, in its order. `docs` and `web` serve pages, and are plain Flask blueprints.
 RESOURCES = [
-    module.blp
-    for module in (games, health, lobby, matches, me, openings, pdn, pictures, positions, puzzles, reference, review)
+    *(games.blp, health.blp, lobby.blp, matches.blp, me.blp, openings.blp, pdn.blp, pictures.blp, positions.blp),
+    *(puzzles.blp, ratings.blp, reference.blp, review.blp),
 ]

@@ -66,7 +66,8 @@ class Seeks(MethodView):
         """Seek an opponent
 
         The match is active if someone else was waiting with the same rule set, `first_to`, clock,
-        `forfeit_after`, `ballot`, `hints` and `takebacks`. Otherwise it waits, until `open_seconds` after it was last
+        `forfeit_after`, `ballot`, `hints`, `takebacks` and `rated`, and in a rated seek with a rating near enough.
+        Otherwise it waits, until `open_seconds` after it was last
         read or watched. Without `open_seconds`, a seek is passed over, until it is next read or watched, from 10
         seconds after it was made or its stream or long poll closed.
         """

@@ -11,7 +11,7 @@ from service.api.documents.players import me_document
 from service.api.responses import no_content, pdn_file, uncached
 from service.api.schemas import examples
 from service.api.schemas.pdn import PlayerExportQuery, PlayerExportQuerySchema
-from service.api.schemas.players import Me, NewToken, TokenRequest, TokenRequestSchema
+from service.api.schemas.players import Me, NewToken, ProfileRequestSchema, TokenRequest, TokenRequestSchema
 from service.play.archives import exporting
 
 blp = Blueprint("me", __name__, "The player that the token stands for: their record, games and token.")
@@ -22,9 +22,19 @@ class Player(MethodView):
     @blp.response(200, Me)
     @blp.doc(operationId="getMe", security=TOKEN_REQUIRED)
     def get(self) -> Response:
-        """Read the caller's id and record"""
-        owner = player().owner
-        return uncached(me_document(owner, services().store.records.of(owner)))
+        """Read the caller's id, record and ratings"""
+        return uncached(me_document(player().identity, services().store))
+
+    @blp.arguments(ProfileRequestSchema, required=False)
+    @blp.response(200, Me)
+    @blp.doc(operationId="updateMe", security=TOKEN_REQUIRED)
+    def post(self, body: dict[str, object]) -> Response:
+        """Set the caller's name, or their place on the leaderboard
+
+        Games that are already stored keep the names that they have.
+        """
+        services().accounts.set_profile(player(), body)
+        return uncached(me_document(player().identity, services().store))
 
     @blp.response(204)
     @blp.doc(operationId="deleteMe", security=TOKEN_REQUIRED, errors=["token_replaced"])

@@ -12,6 +12,7 @@ from service.api.schemas.base import Input, Output, color, flag, many, number, t
 from service.api.schemas.notation import RuleSet
 from service.engine import LEVELS, Level
 from service.languages import Message, in_words
+from service.match.rating import LEVEL_RATINGS
 from service.notation.fen import write_fen
 from service.notation.squares import NOTATIONS, Notation
 from service.rules import CROWNING_ROW, ENGLISH, RULE_SETS, SQUARES, Color, Variant, coordinates, starting_position
@@ -33,7 +34,13 @@ def _board(variant: Variant) -> Document:
 
 def _level(level: Level) -> Document:
     title, description = (in_words(Message(name, {"level": level})) for name in ("level-title", "level-description"))
-    return {"name": level, "title": title, "nodes": LEVELS[level].nodes, "description": description}
+    return {
+        "name": level,
+        "title": title,
+        "nodes": LEVELS[level].nodes,
+        "rating": LEVEL_RATINGS[level],
+        "description": description,
+    }
 
 
 def _rules(variant: Variant) -> Document:
@@ -106,12 +113,21 @@ class ComputerLevel(Output):
     name = word(Level, "What to give as `computer` or `level`.")
     title = text("Its name for a player.")
     nodes = number("Positions searched for a move.")
+    rating = number("Its fixed rating, measured by play among the levels.")
     description = text("How it plays.")
 
 
 class ComputerLevels(Output):
     example = {
-        "items": [{"name": "easy", "title": "Easy", "nodes": 100, "description": "Looks only a move or two ahead."}]
+        "items": [
+            {
+                "name": "easy",
+                "title": "Easy",
+                "nodes": 100,
+                "rating": 1020,
+                "description": "Looks only a move or two ahead.",
+            }
+        ]
     }
     items = many(ComputerLevel, "From the weakest to the strongest.")
 

@@ -2,7 +2,7 @@
 
 from typing import Any, ClassVar, NamedTuple
 
-from marshmallow import fields
+from marshmallow import fields, validate
 
 from service.api.schemas.base import MAX_INTEGER, Choice, Flag, Input, MoveInput, Name, Whole, about, pick
 from service.api.schemas.notation import InNotationSchema, RuleSet, board_field, turn_field, written_position
@@ -10,6 +10,7 @@ from service.api.schemas.positions import MoveList
 from service.engine import Level
 from service.match import MatchSettings
 from service.match.model import random_number
+from service.match.rating import ADAPTIVE
 from service.match.seeks import OPEN_SECONDS
 from service.notation.fen import MAX_FEN_LENGTH, write_fen
 from service.notation.moves import MAX_MOVE_LIST, write_move
@@ -23,7 +24,8 @@ _DAY_SECONDS = 86_400
 _MOST_MOVE_SECONDS = 14 * _DAY_SECONDS
 _LIVE_MOVE_SECONDS = 45
 _LONGEST_LIVE_SEEK_SECONDS = 600
-_LEVELS = [level.value for level in Level]
+COMPUTERS = [*(level.value for level in Level), ADAPTIVE]
+_MOST_AVOIDED = 100
 
 
 class JoinRequest(NamedTuple):
@@ -48,15 +50,27 @@ def _max_games() -> Whole:
     return Whole(1, 250, "After this many games the leader wins; by default 10 x `first_to`.", load_default=None)
 
 
+def _rated() -> Flag:
+    return Flag(
+        "Whether the games count toward the players' ratings. It turns hints and takebacks off.", load_default=False
+    )
+
+
 class SeatRequestSchema(Input):
     name = Name()
-    computer = Choice(_LEVELS, "The computer's level, or null for a seat that the caller holds.", load_default=None)
+    computer = Choice(
+        COMPUTERS,
+        "The computer's level, or `adaptive` for the one nearest the caller's rating. With none, the caller holds the seat.",
+        load_default=None,
+    )
 
 
 class _Rules(Input):
     variant = RuleSet(load_default=None)
     flying_kings = Flag("In English draughts: kings slide and capture from any distance.", load_default=False)
     move_seconds = _move_seconds(None)
+    clock_seconds = Whole(15, 10_800, "Each side's total time, in place of `move_seconds`.", load_default=None)
+    increment_seconds = Whole(0, 180, "With `clock_seconds`: what each move adds.", load_default=0)
     hints = _hints(True)
     takebacks = Flag("When false, undo is refused.", load_default=True)
     ballot = Flag("Open from a random three-move ballot, played once by each side in a match.", load_default=False)
@@ -86,9 +100,13 @@ class _SetUp(InNotationSchema):
 class _Seats(_Settings):
     red = fields.Nested(SeatRequestSchema, load_default=None)
     white = fields.Nested(SeatRequestSchema, load_default=None)
+    rated = _rated()
 
     def to_request(self, data: dict[str, Any]) -> MatchOptions:
-        return MatchOptions(_settings(data), Player(**data["red"] or {}), Player(**data["white"] or {}))
+        red, white = Player(**data["red"] or {}), Player(**data["white"] or {})
+        if data["rated"] and bool(red.computer) == bool(white.computer):
+            raise InvalidRequest("rated", "A rated game is against the computer in one seat, or comes from a seek.")
+        return MatchOptions(_settings(data), red, white)
 
 
 class GameRequestSchema(_Seats, _SetUp):
@@ -103,6 +121,8 @@ class GameRequestSchema(_Seats, _SetUp):
     )
 
     def to_request(self, data: dict[str, Any]) -> MatchOptions:
+        if data["rated"] and data["moves"]:
+            raise InvalidRequest("moves", "A rated game opens from the usual start: leave out `moves` or `rated`.")
         options = super().to_request(data | {"moves": ()})
         return options._replace(settings=_after_moves(options.settings, data)) if data["moves"] else options
 
@@ -152,10 +172,22 @@ class SeekRequestSchema(_Host):
         load_default=False,
     )
 
+    rated = _rated()
+    avoid = fields.List(
+        fields.String(
+            validate=validate.Regexp(r"[0-9a-f]{32}\Z", error="Must be a `player_id`: 32 hexadecimal digits.")
+        ),
+        load_default=None,
+        validate=validate.Length(max=_MOST_AVOIDED, error=f"Too many: the limit is {_MOST_AVOIDED}."),
+        metadata=about("The `player_id`s that this seek is never paired with."),
+    )
+
     def to_request(self, data: dict[str, Any]) -> MatchOptions:
-        is_live = (data["open_seconds"] or 0) <= _LONGEST_LIVE_SEEK_SECONDS
+        is_live = data["clock_seconds"] or (data["open_seconds"] or 0) <= _LONGEST_LIVE_SEEK_SECONDS
         options = super().to_request({"move_seconds": _LIVE_MOVE_SECONDS if is_live else _DAY_SECONDS} | data)
-        return options._replace(open_seconds=data["open_seconds"], watch_first=data["watch_first"])
+        return options._replace(
+            open_seconds=data["open_seconds"], watch_first=data["watch_first"], avoid=tuple(data["avoid"] or ())
+        )
 
 
 class RoomRequestSchema(_Host, _Settings, _SetUp):
@@ -177,6 +209,7 @@ def _settings(data: dict[str, Any]) -> MatchSettings:
         rule_set=written.variant.rule_set,
         flying_kings=written.variant.flying_kings,
     )
+    settings = _with_total_time(_as_rated(settings, data) if settings.rated else settings)
     if settings.ballot and not written.variant.is_english:
         raise InvalidRequest(
             "ballot", f"Only English draughts has ballots: leave `ballot` out of `{settings.rule_set}`."
@@ -193,6 +226,30 @@ def _settings(data: dict[str, Any]) -> MatchSettings:
         raise InvalidRequest("ballot", f"A ballot opens from the usual start: leave out `ballot` or `{given}`.")
     position = written.read().start.position
     return settings._replace(fen=write_fen(position), first=position.turn)
+
+
+def _with_total_time(settings: MatchSettings) -> MatchSettings:
+    if not settings.clock_seconds:
+        if settings.increment_seconds:
+            raise InvalidRequest("increment_seconds", "An increment adds to a total time: give `clock_seconds` too.")
+        return settings
+    if settings.move_seconds not in (None, _LIVE_MOVE_SECONDS):  # generated clients send the default
+        raise InvalidRequest(
+            "move_seconds", "A match has one kind of clock: leave out `move_seconds` or `clock_seconds`."
+        )
+    return settings._replace(move_seconds=None)
+
+
+def _as_rated(settings: MatchSettings, data: dict[str, Any]) -> MatchSettings:
+    """Refuses what would let a player choose a won game, repeat one, or leave a lost one without a result."""
+    for name in ("fen", "board", "seed"):
+        if data.get(name) is not None:
+            raise InvalidRequest(
+                name, f"A rated game is a fresh one from the usual start: leave out `{name}` or `rated`."
+            )
+    if settings.move_seconds and not settings.clock_seconds and not settings.forfeit_after:
+        raise InvalidRequest("forfeit_after", "A player who leaves a rated game must lose it: give 1 or more.")
+    return settings._replace(hints=False, takebacks=False)
 
 
 def _after_moves(settings: MatchSettings, data: dict[str, Any]) -> MatchSettings:

@@ -39,6 +39,9 @@ class MoveHistory(Output):
 class Player(Output):
     name = text("As the player gave it.", nullable=True)
     computer = word(Level, "The computer's level, or null for a person.", nullable=True)
+    player_id = text("Null for a computer, an imported game or an erased player.", nullable=True)
+    rating = number("In a rated game: the rating before it.", nullable=True)
+    rating_change = number("What the game did to the rating, once it has been rated.", nullable=True)
 
 
 class GamePlayers(Output):
@@ -52,9 +55,12 @@ class MatchPlayers(Output):
 
 
 class GameClock(Output):
-    move_seconds = number("Time for each move.")
-    deadline = time("When a random move is played for the side to move.")
+    move_seconds = number("Time for each move; 0 with a total time.")
+    deadline = time("When a random move is played for the side to move, or its total time runs out.")
     remaining_ms = number("Until the deadline, by the server's clock. Count down from this.")
+    red_ms = number("What Red has left of a total time.", nullable=True)
+    white_ms = number("The same for White.", nullable=True)
+    started = flag("False while a total time stands still for the first moves, which have a deadline of their own.")
 
 
 class Offers(Output):
@@ -75,7 +81,7 @@ class Game(BoardPosition):
     last_move = one(PlayedMove, "Null before the first move.", nullable=True)
     players = one(GamePlayers)
     you = _you()
-    clock = one(GameClock, "Null unless a person's time is running.", nullable=True)
+    clock = one(GameClock, "Null unless a person's time, or a total time, is running.", nullable=True)
     offers = one(Offers)
     next_game_id = text("The match's next game, once it has opened.", nullable=True)
     created_at = time("When the game opened.")
@@ -110,6 +116,9 @@ class MatchSettings(Output):
     seed = number("The seed, if one was given.", nullable=True, format="int64")
     move_seconds = number("Time for each move; null for no clock.", nullable=True)
     forfeit_after = number("One player's timeouts in a row that lose the match.", nullable=True)
+    clock_seconds = number("Each side's total time, if the match has one.", nullable=True)
+    increment_seconds = number("What each move adds to a total time.")
+    rated = flag("Whether the games count toward ratings.")
     hints = flag("Whether hints and reviews are given while a game runs.")
     takebacks = flag("Whether moves can be taken back.")
     moves = many(fields.String(), "The moves that a single game started after.")

@@ -1,13 +1,14 @@
 """The caller's own record and token, and the webhooks that name players."""
 
 import re
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from marshmallow import ValidationError, fields
 
 from service.api.context import TOKEN_PATTERN
 from service.api.schemas import examples
-from service.api.schemas.base import Input, Output, about, many, number, one, text, time, word
+from service.api.schemas.base import Flag, Input, Name, Output, about, flag, many, number, one, text, time, word
+from service.api.schemas.ratings import PlayerRating
 from service.webhooks import WEBHOOK_EVENTS
 
 _PLAYER_ID = "5b1e7c0d9a3f4e62b8d07a1c6f2e9d34"
@@ -34,6 +35,17 @@ class TokenRequestSchema(Input):
     )
 
 
+class ProfileRequestSchema(Input):
+    example = {"name": "Ada", "listed": True}
+    name = Name("Used where a request gives no name, and shown on the leaderboard. An empty one takes it away.")
+    listed = Flag("Whether the player may be on the leaderboard.", load_default=None, allow_none=True)
+
+    def to_request(self, data: dict[str, Any]) -> dict[str, object]:
+        """The columns to change. What is left out, or null, stays as it is."""
+        name = {} if data["name"] is None else {"name": data["name"].strip() or None}
+        return name | ({} if data["listed"] is None else {"is_listed": data["listed"]})
+
+
 class NewToken(Output):
     example = examples.TOKEN
     token = text("The player now goes by this token. It cannot be recovered.")
@@ -55,6 +67,9 @@ class Me(Output):
 
     example = {
         "player_id": _PLAYER_ID,
+        "name": "Ada",
+        "listed": True,
+        "ratings": [{"variant": "english", "rating": 1642, "deviation": 184, "provisional": True, "games": 4}],
         "games": {"wins": 5, "draws": 1, "losses": 2},
         "matches": {"wins": 3, "draws": 0, "losses": 1},
         "by_level": {"medium": {"wins": 2, "draws": 0, "losses": 1}},
@@ -62,6 +77,9 @@ class Me(Output):
         "streak": {"current": 2, "best": 3},
     }
     player_id = text("A public id that webhooks use. It stays when the token changes, and is no credential.")
+    name = text("Used where a request gives none.", nullable=True)
+    listed = flag("Whether the player may be on the leaderboard.")
+    ratings = many(PlayerRating, "One for each rule set in which the player has a rated game.")
     games = one(Tally, "All finished games.")
     matches = one(Tally, "All finished matches. A single game is a match of one game.")
     by_level = fields.Dict(

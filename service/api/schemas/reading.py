@@ -22,7 +22,7 @@ MAX_WAIT_SECONDS = 55
 DEFAULT_WAIT_SECONDS = 30
 
 _OPENING_NAMES = {folded(opening.name): opening.name for opening in OPENINGS}
-_CURSOR = re.compile(r"([0-9]{1,16})\.([0-9]{1,4})\.([0-9a-f]{1,64})")
+_CURSOR = re.compile(r"(-?[0-9]{1,16})\.([0-9]{1,9})\.([0-9a-f]{1,64})")
 
 
 class WaitQuery(NamedTuple):

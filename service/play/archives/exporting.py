@@ -74,6 +74,7 @@ def _roster(match: Match, game: Game) -> dict[str, str]:
     """No id goes into the file: whoever has one can read the whole match."""
     first_to, games = match.settings.first_to, match.settings.max_games
     series = f"Match, first to {first_to}" if first_to else f"Match of {games} games"
+    total, increment = match.settings.clock_seconds, match.settings.increment_seconds
     return {
         "Event": "Single game" if first_to is None else series,
         "Site": _UNKNOWN,
@@ -81,7 +82,7 @@ def _roster(match: Match, game: Game) -> dict[str, str]:
         "Round": str(game.number),
         "Black": _name(match, Color.RED),
         "White": _name(match, Color.WHITE),
-    }
+    } | ({"TimeControl": f"{total}+{increment}" if increment else str(total)} if total else {})
 
 
 def _name(match: Match, color: Color) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from service.match import Change, Match, leaving, offers, resigning, seating, seeks, turns
+from service.match import Change, Match, Status, leaving, offers, resigning, seating, seeks, turns
 from service.match.offers import Action, StandsBetter
 from service.match.rematch import offer_rematch, successor
 from service.notation.moves import WrittenMove
@@ -26,10 +26,12 @@ def move(
     notation: Notation = Notation.USUAL,
 ) -> GameView:
     def command(match: Match, number: int, stands_better: StandsBetter, now: int) -> Match:
-        moved = turns.play(match, number, caller.owner, written, version, now, notation)
+        moved = turns.play(
+            services.deadlines.credited(match, arrived), number, caller.owner, written, version, now, notation, arrived
+        )
         return offers.draw_with_move(moved, number, stands_better, now) if offer_draw else moved
 
-    with services.deadlines.move_under_way(locate(game_id)[0]):
+    with services.deadlines.move_under_way(locate(game_id)[0]) as arrived:
         caller.wait_for_turn()
         return _on_game(services, caller, game_id, None, command)
 
@@ -119,11 +121,18 @@ def cancel(services: Services, caller: Caller, match_id: str, version: int | Non
 
 
 def erase(services: Services, caller: Caller, match_id: str, version: int | None) -> None:
-    def decide(match: Match, _: int) -> None:
+    """A rated game that is still running is lost first."""
+
+    def plan() -> list[Change]:
+        match = services.matches.current(match_id)
         seating.check_erasable(match, caller.owner)
         match.require_version(version)
+        if match.settings.rated and match.status is Status.ACTIVE:
+            resigned = resigning.resign_match(match, caller.owner, None, services.now())
+            match = services.matches.commit([Change(match, resigned)])[0].match
+        return [Change(match, None)]
 
-    services.matches.update(caller, match_id, decide)
+    services.matches.transact(caller, plan)
 
 
 def _require_player(match: Match, caller: Caller, version: int | None) -> None:

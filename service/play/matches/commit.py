@@ -37,11 +37,13 @@ class Matches:
 
     def commit(
         self, changes: Sequence[Change], record: IdempotencyRecord | None = None, player: Identity | None = None
-    ) -> None:
-        """Every write to a match goes through here."""
-        for event in self._store.save(changes, record, player):
+    ) -> Sequence[Change]:
+        """Every write to a match goes through here. It gives the changes as they were stored."""
+        changes, events = self._store.save(changes, record, player)
+        for event in events:
             for handle in self._handlers.get(event.type, ()):
                 handle(event)
+        return changes
 
     def current(self, match_id: str) -> Match:
         """The match as it stands now."""
@@ -58,10 +60,10 @@ class Matches:
         settled = self._deadlines.settle(match)
         if settled is not match:
             try:
-                self.commit([Change(match, settled)])
+                return self.commit([Change(match, settled)])[0].match
             except DatabaseUnavailable:  # on a full disk reads go on, and the deadline is extended once writes do
-                return match
-        return settled
+                pass
+        return match
 
     def update(self, caller: Caller, match_id: str, decide: Callable[[Match, int], Match | None]) -> Match:
         """`decide` takes the match and the time. It gives the next match, or None to erase it."""
@@ -110,20 +112,21 @@ class Matches:
 
     def _commit_for(self, caller: Caller, planned: list[Change]) -> list[Match]:
         planned = [_charged_to(caller, change) for change in planned]
-        changes = [change for change in planned if change.new is not change.old]
+        changes: Sequence[Change] = [change for change in planned if change.new is not change.old]
         record = caller.idempotency_record(planned[0].match.id, self._now())
         if changes or record:
             # A change to a match in which the caller sits is ordered with their erasure by that match's version.
             is_seated = any(old and caller.owner in old.owners for old, _ in changes)
             with self._paid_for(caller, changes, has_record=record is not None):
-                self.commit(changes, record, None if is_seated else caller.identity)
+                changes = self.commit(changes, record, None if is_seated else caller.identity)
         for old, new in changes:  # a series is charged for each game as it ends, and a move is never refused for that
             if old and new and new.previous and len(new.results) > len(old.results):
                 caller.quotas.spend(Quota.STORED_BYTES, stored_bytes(len(new.previous.moves)))
-        return [change.match for change in planned]
+        stored = {change.match.id: change.match for change in changes}
+        return [stored.get(change.match.id, change.match) for change in planned]
 
     @contextmanager
-    def _paid_for(self, caller: Caller, changes: list[Change], has_record: bool) -> Iterator[None]:
+    def _paid_for(self, caller: Caller, changes: Sequence[Change], has_record: bool) -> Iterator[None]:
         """All that is stored is charged. The limits refuse anything but a step toward the end of a match."""
         created = [change.match for change in changes if change.old is None]
         size = sum(stored_bytes(len(match.game.moves) if match.game else 0) for match in created)

@@ -97,7 +97,7 @@ class Computer:
         payer = Caller(self._limits.of(match.payer))
         priority = Priority.UNATTENDED if match.is_unattended else Priority.REPLY
         seed = match.random_number("computer", game.number, len(game.moves))
-        job = partial(choose, state=game.state, level=level, seed=seed)
+        job = partial(choose, state=game.state, level=level, seed=seed, time_ms=turns.thinking_ms(match))
         try:
             with Job(payer.quotas.client):
                 wait_for_turn()

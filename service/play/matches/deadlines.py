@@ -39,12 +39,12 @@ class Deadlines:
         self._uptime.note_alive(self._heartbeat)
 
     @contextmanager
-    def move_under_way(self, match_id: str) -> Iterator[None]:
+    def move_under_way(self, match_id: str) -> Iterator[int]:
         """A move is judged by when it arrived, however long it then waits for its turn or for the database."""
         arrived = self._now()
         (arrivals := self._arrivals.setdefault(match_id, [])).append(arrived)
         try:
-            yield
+            yield arrived
         finally:
             arrivals.remove(arrived)
             if not arrivals:
@@ -52,17 +52,30 @@ class Deadlines:
 
     def settle(self, match: Match) -> Match:
         now, clock = self._now(), match.game and match.game.clock
-        if clock:
+        if clock and not match.computer_to_move:
             if any(arrived < clock.deadline for arrived in self._arrivals.get(match.id, ())):
                 return match
             try:
                 self._note_outage()
             except DatabaseUnavailable:  # on a full disk reads go on
                 return match
-            fair = reduce(Clock.after, tuple(self._outages), clock)
+            fair = self._fair(match, clock, now)
             if now < fair.deadline and (clock.deadline <= now or fair.deadline - clock.deadline >= _NOTICEABLE_MS):
                 return turns.set_clock(match, fair, now)
         return turns.settle(match, now)
+
+    def credited(self, match: Match, arrived: int) -> Match:
+        """For a move: a total time gets back even an outage that was too short to be worth a write of its own."""
+        if not (match.settings.clock_seconds and match.game and match.game.clock):
+            return match
+        self._note_outage()
+        return match._replace(game=match.game._replace(clock=self._fair(match, match.game.clock, arrived)))
+
+    def _fair(self, match: Match, clock: Clock, until: int) -> Clock:
+        """A total time gets back what it lost and no more, since a few seconds can decide its game."""
+        is_total = match.settings.clock_seconds and match.game and match.game.is_clock_running
+        outages = [Outage(start, min(end, until), 0 if is_total else retry) for start, end, retry in self._outages]
+        return reduce(Clock.after, (outage for outage in outages if outage.start <= outage.end), clock)
 
     def _note_outage(self) -> None:
         if (started := self._started) is not None:

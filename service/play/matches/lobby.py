@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from service.match import Change, Match, MatchSettings, Seat, Status, seating
 from service.match.errors import NotFound
+from service.match.rating import ADAPTIVE, nearest_level
 from service.notation.typed import plain
 from service.play.caller import Caller, new_id, new_seed
 from service.play.runtime.services import Services
@@ -28,6 +29,7 @@ class MatchOptions(NamedTuple):
     white: Player | None
     open_seconds: int | None = None  # for a seek
     watch_first: bool = False  # a seek meets nobody until it is read or watched
+    avoid: tuple[str, ...] = ()  # the `player_id`s that a seek is never paired with
 
 
 def start(services: Services, caller: Caller, options: MatchOptions) -> Match:
@@ -69,13 +71,33 @@ def join_room(services: Services, caller: Caller, typed_code: str, name: str | N
     def plan() -> list[Change]:
         match = find_room(services, caller, typed_code)
         has_joined = match.status is not Status.WAITING
-        return [Change(match, match if has_joined else seating.join(match, Seat(caller.owner, name), services.now()))]
+        return [
+            Change(
+                match,
+                match
+                if has_joined
+                else seating.join(
+                    match, Seat(caller.owner, caller.identity.name if name is None else name), services.now()
+                ),
+            )
+        ]
 
     return services.matches.transact(caller, plan)[0]
 
 
+def seat_for(services: Services, caller: Caller, player: Player, settings: MatchSettings) -> Seat:
+    if player.computer == ADAPTIVE:
+        level = nearest_level(services.store.ratings.rating(caller.owner, settings.rule_set).rating)
+        return Seat(caller.owner, player.name, level)
+    if player.computer is None and player.name is None:
+        return Seat(caller.owner, caller.identity.name)
+    return Seat(caller.owner, *player)
+
+
 def _create(services: Services, caller: Caller, options: MatchOptions, room_code: str | None = None) -> list[Change]:
-    red, white = (player and Seat(caller.owner, *player) for player in (options.red, options.white))
+    red, white = (
+        player and seat_for(services, caller, player, options.settings) for player in (options.red, options.white)
+    )
     match = seating.create(new_id(), options.settings, red, white, new_seed(), services.now(), room_code, caller.paced)
     if match.between_computers and match.status is Status.ACTIVE:
         match = match._replace(computer_slot=caller.quotas.computer_slot(services.store.slots_taken))

@@ -12,6 +12,7 @@ from service.times import Now
 
 _TURN_SECONDS = 5
 _SAVED_WITHIN_MS = 2000
+_WIDEN_EVERY_MS = 1000
 
 
 class SeekQueue:
@@ -19,6 +20,7 @@ class SeekQueue:
         self._store, self._matches, self._now = store, matches, now
         self._signs: dict[str, tuple[int, int]] = {}  # by match: how long its player counts as there, and from when
         self._lock = threading.Lock()
+        self._widened_at = 0
 
     def note(self, match: Match, present_ms: int) -> Match:
         """Notes a sign of life for the sweeper to save, so that a read of a seek that is on offer writes nothing.
@@ -49,31 +51,36 @@ class SeekQueue:
                 return
 
     def enter(self, match: Match) -> Match:
-        """Puts a seek that is out of the pool into it, or pairs it with the one that is there."""
-        while match.is_seek and not seeks.seek_of(match).pool_key and not seeks.is_absent(match, self._now()):
+        """Pairs a seek with the best that suits it, or else sees that it is in the pool."""
+        while match.is_seek and not seeks.is_absent(match, self._now()):
             with suppress(Conflict), self.turn():
-                other = self.first(key := seeks.pool_key(match.settings))
-                if other is None:
-                    self._matches.commit([Change(match, seeks.with_pool_key(match, key))])
-                elif seeks.is_absent(other, self._now()):
-                    self._matches.commit([Change(other, seeks.with_pool_key(other, None))])
-                elif other.owners == match.owners:
+                if other := self.partner(match):
+                    self._matches.commit([Change(other, seeks.paired(other, match, self._now())), Change(match, None)])
+                elif seeks.seek_of(match).pool_key:
                     break
                 else:
-                    self._matches.commit([Change(other, seeks.paired(other, match, self._now())), Change(match, None)])
+                    self._matches.commit([Change(match, seeks.in_pool(match))])
             match = self._matches.current(match.id)
         return match
 
-    def first(self, pool_key: str) -> Match | None:
-        found = self._store.seek(pool_key)
-        match = found and self._matches.settled(found)
-        return match if match and match.is_seek else None
+    def partner(self, match: Match) -> Match | None:
+        now, rating = self._now(), seeks.seek_of(match).rating
+        on_offer = self._store.seeks(seeks.pool_key(match.settings), rating, seeks.window(match, now), now)
+        return next((other for other in on_offer if seeks.suit(match, other, now)), None)
+
+    def widen(self) -> None:
+        """Once a second, looks again for the rated seekers whose windows have grown since the last look."""
+        if (now := self._now()) - self._widened_at >= _WIDEN_EVERY_MS:
+            for match in self._store.rated_seeks(self._widened_at - seeks.WIDENING_MS, now):
+                with suppress(NotFound):
+                    self.enter(match)
+            self._widened_at = now
 
     @contextmanager
     def turn(self) -> Iterator[None]:
         """Of many seekers who race, all but one plan again, so a crowd would cost the square of its size in queries.
 
-        The lock only saves work. Whoever waits too long for it goes ahead, and the pool key settles the race.
+        The lock only saves work. Whoever waits too long for it goes ahead, and the versions settle the race.
         """
         acquired = self._lock.acquire(timeout=_TURN_SECONDS)
         try:

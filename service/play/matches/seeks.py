@@ -1,8 +1,8 @@
 """Pairing whoever is seeking with the same settings, as long as they are really there."""
 
-from service.match import Change, Match, Seat, Status, seating, seeks
+from service.match import Change, Match, Seek, Status, seeks
 from service.play.caller import Caller, new_id, new_seed
-from service.play.matches.lobby import MatchOptions
+from service.play.matches.lobby import MatchOptions, seat_for
 from service.play.runtime.services import Services
 from service.rules import Color
 
@@ -10,25 +10,27 @@ _OWN_WAITING = 100  # how many of the caller's waiting matches are searched for 
 
 
 def seek(services: Services, caller: Caller, options: MatchOptions) -> Match:
-    """One seek holds each pool key, so of two who arrive together one fails to save, and then joins."""
-    key = seeks.pool_key(options.settings)
-    color, player = (Color.RED, options.red) if options.red else (Color.WHITE, options.white)
+    """Of two who arrive together, each looks again once their own seek is stored, so one of them finds the other."""
+    settings, (color, player) = (
+        options.settings,
+        (Color.RED, options.red) if options.red else (Color.WHITE, options.white),
+    )
     assert player
-    seat = Seat(caller.owner, player.name)
+    seat = seat_for(services, caller, player, settings)
+    rating = round(services.store.ratings.rating(caller.owner, settings.rule_set).rating) if settings.rated else None
+    asked = Seek(color, options.open_seconds, rating=rating, avoid={color: options.avoid})
 
     def plan() -> list[Change]:
-        other, now = services.queue.first(key), services.now()
-        own = other if other and other.colors_of(caller.owner) else _own_seek(services, caller.owner, key)
-        if own:
-            is_same = options.watch_first and options.open_seconds == seeks.seek_of(own).open_seconds
-            return [Change(own, own if is_same else seeks.asked_again(own, options.open_seconds, now))]
-        if other and not (options.watch_first or seeks.is_absent(other, now)):
-            return [Change(other, seating.join(other, seat, now))]
-        new = seeks.create(new_id(), options.settings, color, seat, options.open_seconds, new_seed(), now)
+        now = services.now()
+        if own := _own_seek(services, caller.owner, seeks.pool_key(settings)):
+            again = seeks.asked_again(own, asked, now)
+            return [Change(own, own if options.watch_first and seeks.asks_the_same(own, again) else again)]
+        new = seeks.create(new_id(), settings, seat, asked, new_seed(), now)
         if options.watch_first:
             return [Change(None, new)]
-        passed_over = [Change(other, seeks.with_pool_key(other, None))] if other else []
-        return [Change(None, seeks.with_pool_key(new, key)), *passed_over]
+        if other := services.queue.partner(new):
+            return [Change(other, seeks.paired(other, new, now, is_stored=False))]
+        return [Change(None, seeks.in_pool(new))]
 
     services.queue.save_signs()
     with services.queue.turn():

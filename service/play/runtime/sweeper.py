@@ -27,6 +27,7 @@ class Sweeper:
     def sweep(self, due_by: int | None = None) -> bool:
         """Deals with one batch, and says whether more may be waiting."""
         self._queue.save_signs()
+        self._queue.widen()
         due = self._store.due(due_by or self._now(), _BATCH)
         changes = [change for match in due if (change := self._attend(match)).new is not match]
         if changes:
