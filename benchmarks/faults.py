@@ -4,7 +4,7 @@
 
 It then checks every acknowledged move against the stored history, every score against its games, every clock
 move against the turns that a player chose to sit out, and the webhooks that arrived against what was stored. Their
-receiver fails, hangs and refuses in turn.
+receiver fails, hangs and refuses in turn. A quarter of the tables play rated games with a total time.
 """
 
 import argparse
@@ -16,16 +16,20 @@ import subprocess
 import tempfile
 import threading
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, nullcontext
 from pathlib import Path
 from typing import Any
 
+from sqlalchemy import select
+
 from harness import NETWORK_ERRORS, Postgres, Reply, Server, frozen, receive, send
 from harness.next_release import build_next_release
 from harness.receiver import Receiver
+from service.match.glicko import Rating
 from service.store import Database, Outbox
+from service.store.tables import ledger, ratings
 from service.webhooks import WEBHOOK_EVENTS
 
 DROP_RATE = 0.03
@@ -40,7 +44,9 @@ BEHAVIOURS = ("healthy", "failing", "hanging", "healthy", "refusing", "dripping"
 class Table:
     """Two players, who play one match after another and retry each request until it is answered."""
 
-    def __init__(self, nodes: list[Server], seed: str) -> None:
+    def __init__(self, nodes: list[Server], seed: str, rated_pool: int | None = None) -> None:
+        """With a `rated_pool` of its own, it plays rated games with a total time of 15 s and that many more."""
+        self.rated_pool = rated_pool
         self.nodes, self.random = nodes, random.Random(seed)
         self.tokens = {color: self.random.randbytes(20).hex() for color in ("red", "white")}
         self.matches: list[str] = []
@@ -49,6 +55,7 @@ class Table:
         self.left: dict[str, tuple[int, int]] = {}  # by match: the game number and ply at which the players left
         self.counts: Counter[str] = Counter()
         self.longest_wait = 0.0  # for an answer, over all of a request's tries
+        self.most_gained_ms = 0.0  # on a total time in one move, beyond all the time that the move took
         self.events_owed: Counter[tuple[str, str]] = Counter()  # by game and type
 
     def request(self, method: str, path: str, body: Any = None, color: str = "red") -> Reply:
@@ -90,6 +97,14 @@ class Table:
                     game = self._turn(game)
 
     def _meet(self) -> Any:
+        if self.rated_pool is not None:
+            seek = {"rated": True, "first_to": 1, "open_seconds": 60, "clock_seconds": 15 + self.rated_pool}
+            first, second = (self.request("POST", "/v1/seeks", seek, color).body for color in list(self.tokens))
+            while second["status"] == "waiting":  # until their windows are wide enough
+                second = self.request("GET", f"/v1/matches/{first['id']}?after={first['version']}&wait=0.5").body
+            if self.request("GET", f"/v1/matches/{second['id']}").body["you"] != ["red"]:
+                self.tokens = {"red": self.tokens["white"], "white": self.tokens["red"]}
+            return second
         settings = {"first_to": 2, "max_games": 3, "move_seconds": MOVE_SECONDS, "forfeit_after": 2}
         if self.random.random() < 0.2:
             return self.request("POST", "/v1/matches", settings | {"white": {"computer": "easy"}}).body
@@ -98,13 +113,19 @@ class Table:
 
     def _turn(self, game: Any) -> Any:
         path = f"/v1/games/{game['id']}"
-        if game["players"][game["turn"]]["computer"] or self.random.random() < TIMEOUT_RATE:
+        if game["players"][game["turn"]]["computer"] or (
+            self.rated_pool is None and self.random.random() < TIMEOUT_RATE
+        ):
             self.sat_out.add((game["id"], len(game["moves"])))
             return self._next_ply(game)
         move = self.random.choice(game["legal_moves"])["notation"]
+        sent = time.monotonic()
         reply = self.request("POST", f"{path}/moves", {"move": move, "version": game["version"]}, game["turn"])
         if reply.status == 200:
             self.acknowledged.append((game["id"], len(game["moves"]), move))
+            if self.rated_pool is not None and reply.body["clock"]:
+                gained = reply.body["clock"][f"{game['turn']}_ms"] - game["clock"][f"{game['turn']}_ms"]
+                self.most_gained_ms = max(self.most_gained_ms, gained - 1000 * (time.monotonic() - sent))
             return reply.body
         self.counts["moves refused as late"] += 1
         return reply.body["game"]
@@ -118,7 +139,7 @@ class Table:
     def audit(self) -> Counter[str]:
         """Counts faults."""
         faults: Counter[str] = Counter()
-        stored = set()
+        stored, finished = set(), list[str]()
         for match_id in self.matches:
             match = self.request("GET", f"/v1/matches/{match_id}").body
             games = [self.request("GET", f"/v1/games/{game['id']}").body for game in match["games"]]
@@ -130,7 +151,12 @@ class Table:
                 turns = [move["color"] for move in history] + [game["turn"]] * _is_forfeited(game)
                 self.events_owed[game["id"], "game.your_turn"] = sum(not game["players"][c]["computer"] for c in turns)
                 self.events_owed[game["id"], "game.finished"] = 1
+                if self.rated_pool is not None:
+                    finished += [game["id"]] * _counts(game)
+                    is_left = (game["number"], len(history)) >= self.left.get(match_id, (math.inf, 0))
+                    faults["losses on time while trying"] += _is_forfeited(game) and not is_left
                 timeouts = sum(move["source"] == "clock" for move in history) + _is_forfeited(game)
+                timeouts *= self.rated_pool is None
                 self.events_owed[game["id"], "game.timed_out"] = timeouts
                 for ply, move in enumerate(history):
                     self.counts[f"{move['source']} moves stored"] += 1
@@ -139,6 +165,9 @@ class Table:
                     elif move["source"] == "clock":
                         had_left = (game["number"], ply) >= self.left.get(match_id, (math.inf, 0))
                         faults["turns lost while trying"] += not (had_left or (game["id"], ply) in self.sat_out)
+        for color in self.tokens:
+            entries = self.request("GET", "/v1/me/ratings?limit=100", color=color).body["items"]
+            faults["games not rated once"] += sorted(entry["game_id"] for entry in entries) != sorted(finished[-100:])
         faults["moves lost"] = len(set(self.acknowledged) - stored)
         faults["moves doubled or unacknowledged"] = len(stored - set(self.acknowledged))
         faults["matches doubled"] = len(self.listed()) - len(self.matches)
@@ -158,7 +187,7 @@ class Table:
 
 def _is_forfeited(game: Any) -> bool:
     """Then its last turn was announced, and no move was played in it."""
-    return game["status"] == "aborted" or bool(game["result"] and game["result"]["reason"] == "abandoned")
+    return game["status"] == "aborted" or bool(game["result"] and game["result"]["reason"] in ("abandoned", "timeout"))
 
 
 def _counts(game: Any) -> bool:
@@ -205,6 +234,17 @@ def audit_webhooks(receiver: Receiver, url: str, players: list[Table]) -> Counte
     return faults
 
 
+def audit_ratings(url: str) -> int:
+    """Counts the ratings that differ from a replay of their ledger."""
+    with closing(Database(url)) as database:
+        replayed = defaultdict[str, Rating](Rating)
+        for entry in database.rows(select(ledger).order_by(ledger.c.games)):
+            opponent = Rating(entry.opponent_rating, entry.opponent_deviation)
+            replayed[entry.owner] = replayed[entry.owner].after([(opponent, entry.points)])
+        rows = database.rows(select(ratings))
+        return sum(replayed[row.owner] != (row.rating, row.deviation, row.volatility) for row in rows)
+
+
 def run(
     postgres: Postgres | None,
     data_dir: Path,
@@ -227,7 +267,9 @@ def run(
     first, second = (Server(url, data_dir, 1, settings) for _ in range(2))
     with receiver, first, second, ThreadPoolExecutor(tables + 1) as threads:
         threads.submit(misbehave, receiver, stop)
-        players = [Table([first, second], f"{seed} {number}") for number in range(tables)]
+        players = [
+            Table([first, second], f"{seed} {number}", None if number % 4 else number) for number in range(tables)
+        ]
         playing = [threads.submit(table.play, stop) for table in players]
         try:
             for step, trouble in enumerate([*troubles, None], 1):
@@ -262,11 +304,13 @@ def run(
         for found in threads.map(Table.audit, players):
             faults.update(found)
         faults.update(audit_webhooks(receiver, url, players))
+        faults["ratings unlike their ledger"] = audit_ratings(url)
         log = first.log + second.log
         faults["tracebacks logged"] = log.count("Traceback")
         print(*re.findall("Traceback.*", log)[:2], sep="\n", end="")
     totals = Counter(troubles)
     totals["seconds of the longest wait for an answer"] = math.ceil(max(table.longest_wait for table in players))
+    totals["most ms gained on a total time"] = round(max(table.most_gained_ms for table in players))
     totals["webhooks delivered"] = len(receiver.events)
     totals["webhooks delivered again"] = len(receiver.accepted) - len(receiver.events)
     totals["webhook attempts failed or left hanging"] = len(receiver.attempts) - len(receiver.accepted)

@@ -40,7 +40,7 @@ def careful(seed: int) -> Player:
 
 
 def contest(start: GameState, one: Entrant, other: Entrant, games: int) -> str:
-    """The first entrant's wins, draws and losses with colours alternating, its lead in rating and slowest reply."""
+    """The first entrant's results with colours alternating, its lead in rating, and its slowest reply."""
     tally, slowest = Counter[str](), 0.0
 
     def timed(player: Player) -> Player:
@@ -59,7 +59,7 @@ def contest(start: GameState, one: Entrant, other: Entrant, games: int) -> str:
         winner = play_out(start, players).winner
         tally["drawn" if winner is None else "won" if winner is color else "lost"] += 1
     score = (tally["won"] + tally["drawn"] / 2) / games
-    lead = 400 * log10((score * games + 0.5) / ((1 - score) * games + 0.5))  # one draw more keeps a clean sweep finite
+    lead = 400 * log10((score * games + 0.5) / ((1 - score) * games + 0.5))  # with one more draw
     return f"{tally['won']}/{tally['drawn']}/{tally['lost']}, {score:.1%}, {lead:+.0f}; slowest reply {1000 * slowest:.0f} ms"
 
 

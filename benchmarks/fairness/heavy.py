@@ -138,7 +138,7 @@ def _meetings(client: Client) -> None:
     room = "/v1/rooms/" + client.post("/v1/rooms")["room_code"]
     guest.get(room)
     guest.post(f"/v1/matches/{guest.post(f'{room}/join')['id']}/abort")
-    guest.post("/v1/seeks", move_seconds=1 + next(_numbers))
+    guest.post("/v1/seeks", move_seconds=1 + next(_numbers), rated=True, avoid=["0" * 32] * 100)
     guest.post("/v1/me/token")
 
 
@@ -219,15 +219,17 @@ HEAVY = [
     ),
     Heavy("exports", "exportGame exportMatch", 100, _get("{game}/pdn", f"{SERIES}/pdn")),
     Heavy("own games and record", "exportMyGames getMe", 100, _get("/v1/me/pdn", "/v1/me")),
+    Heavy("ratings", "getLeaderboard listMyRatingChanges", 100, _get("/v1/leaderboard?limit=100", "/v1/me/ratings")),
+    Heavy("names", "updateMe", 100, lambda client: client.post("/v1/me", name=str(next(_numbers)), listed=True)),
     Heavy("erasure", "deleteMe", 100, lambda client: client.call("DELETE", "/v1/me")),
     Heavy("short lives", "resignGame offerRematch resignMatch deleteMatch", 60, _short_lives),
     Heavy("rooms and seeks", "createRoom getRoom joinRoom abortMatch createSeek changeToken", 60, _meetings),
     Heavy("an audience", "streamMatchEvents", 1, _audience),
     Heavy(
         "reference and metrics",
-        "getBoard listLevels listOpenings getMetrics",
+        "getBoard listVariants listLevels listOpenings getMetrics",
         1000,
-        _get("/v1/board", "/v1/levels", "/v1/openings", "/metrics", "/openapi.json", "/widget.js"),
+        _get("/v1/board", "/v1/variants", "/v1/levels", "/v1/openings", "/metrics", "/openapi.json", "/widget.js"),
     ),
     Heavy(
         "pages of puzzles",

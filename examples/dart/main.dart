@@ -1,4 +1,5 @@
 // Two players meet in a room with no clock. Red plays a hint, and White tries a move that is not legal.
+// They then meet by seek for a rated game.
 //
 // docs/mobile.md shows how to generate the `openapi` package. Then: dart run main.dart [URL]
 import 'dart:convert';
@@ -41,6 +42,13 @@ Future<void> main(List<String> arguments) async {
   final pdn = (await PdnApi(ada).exportGame(id))!;
   final imported = (await PdnApi(ada).importGames(MultipartFile.fromString('file', pdn), dryRun: true))!;
   print('Read back from PDN: ${imported.games.single.tags['Black']}');
+
+  SeekRequest blitz() => SeekRequest(rated: true, clockSeconds: 300, incrementSeconds: 3);
+  await LobbyApi(ada).createSeek(seekRequest: blitz());
+  final rated = (await LobbyApi(ben).createSeek(seekRequest: blitz()))!.game!;
+  await GamesApi(rated.you.single.toString() == 'red' ? ben : ada).playMove(rated.id, MoveRequest(move: '11-15'));
+  await GamesApi(ben).resignGame(rated.id);
+  print('Rated: ${rated.clock!.redMs} ms, then ${(await MeApi(ada).getMe())!.ratings.single.rating}');
   ada.client.close();
   ben.client.close();
 }

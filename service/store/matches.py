@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import count
 from typing import Any
 
-from sqlalchemy import Connection, Executable, bindparam, case, delete, exc, insert, select, update
+from sqlalchemy import Connection, Executable, Integer, bindparam, case, delete, exc, insert, select, update
 
 from service.match import Change, Event, Game, Match, Status, events_of
 from service.match.seeks import seek_of
@@ -42,8 +42,9 @@ _BY_IDS = _LOAD.where(matches.c.id.in_(bindparam("ids", expanding=True)))
 _BY_ROOM_CODE = _LOAD.where(matches.c.room_code == bindparam("value"))
 _offered_until = case((matches.c.open_seconds.is_(None), matches.c.present_until), else_=matches.c.expires_at)
 _ON_OFFER = select(matches).where(matches.c.pool_key.is_not(None), _offered_until >= bindparam("now"))
+_ON_OFFER = _ON_OFFER.where(matches.c.expires_at > bindparam("now"))
 _IN_POOL = _ON_OFFER.where(matches.c.pool_key == bindparam("key")).limit(_SEEKS_PER_QUERY).offset(bindparam("offset"))
-_seek_rating, _own = matches.c.seek_rating, bindparam("rating")
+_seek_rating, _own = matches.c.seek_rating, bindparam("rating", type_=Integer)
 _UNRATED = _IN_POOL.where(_seek_rating.is_(None)).order_by(matches.c.created_at)
 _ABOVE = _IN_POOL.where(_seek_rating.between(_own, bindparam("most"))).order_by(_seek_rating, matches.c.created_at)
 _BELOW = _IN_POOL.where(_seek_rating < _own, _seek_rating >= bindparam("least")).order_by(_seek_rating.desc())

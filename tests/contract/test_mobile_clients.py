@@ -45,6 +45,7 @@ def assert_played_in_a_room(lines):
     assert lines[0] == "Zoë plays Ben. Clock: null"
     assert re.fullmatch(r"Hint: 11-15\. \w.+\.", lines[1])
     assert lines[2:4] == ["Played: 11-15. To move: white", "Refused: illegal_move, with 7 legal moves"]
+    assert lines[-1] == "Rated: 300000 ms, then 1662"
 
 
 @pytest.mark.parametrize("generator", MODELS)
@@ -73,7 +74,7 @@ def test_the_dart_client_plays_in_an_untimed_room(generated, shared_node):
     command = "dart --disable-dart-dev --enable-asserts --packages=packages.json main.dart"
     lines = run(*command.split(), shared_node.url, cwd=folder).splitlines()
     assert_played_in_a_room(lines)
-    assert lines[4:] == ["Read back from PDN: Zoë"]
+    assert lines[4] == "Read back from PDN: Zoë"
 
 
 def test_the_kotlin_models_play_in_an_untimed_room(generated, shared_node):

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from hypothesis import settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
@@ -44,6 +44,9 @@ series = st.builds(
     moves=st.just(()),
     flying_kings=st.booleans(),
     rule_set=st.just("english"),
+    clock_seconds=st.none(),
+    increment_seconds=st.just(0),
+    rated=st.just(False),
     ballot=st.booleans(),
     move_seconds=st.sampled_from([None, 45, 600]),
     forfeit_after=st.sampled_from([None, 1, 2, 5]),
@@ -240,3 +243,31 @@ def test_a_reply_to_a_move_that_was_taken_back_is_dropped():
     searched = (match := turns.play(match, 1, "ada", "11-15", None, 0)).game
     match = turns.play(offers.undo(match, 1, "ada", Action.OFFER, 0), 1, "ada", "9-13", None, 0)
     assert turns.reply(match, searched, searched.state.legal_moves[0], 0) is match
+
+
+steps = st.tuples(st.sampled_from(["move", "move", "undo", "outage"]), st.integers(0, 25_000))
+
+
+@given(st.integers(0, 5), st.lists(steps, max_size=30))
+def test_a_total_time_is_what_a_plain_count_gives(increment, steps):
+    settings = MatchSettings(clock_seconds=60, increment_seconds=increment)
+    match, now = seating.create("abc", settings, Seat("ada"), Seat("ada"), 1, 0), 0
+    counted, used = [{Color.RED: 60_000, Color.WHITE: 60_000}], 0
+    for step, ms in steps:
+        game, now = match.game, now + ms
+        if step == "outage":
+            match = turns.set_clock(match, game.clock.after(Outage(now - ms, now)), now)
+            continue
+        used, left, has_started = used + ms, counted[-1][game.turn], len(counted) > 2
+        match = turns.settle(match, now)
+        assert (match.status is Status.ACTIVE) == (used < (left if has_started else 30_000))
+        if match.game.result:
+            assert match.winner is (game.turn.opponent if has_started or game.turn not in match.yet_to_move else None)
+            return
+        if step == "move":
+            match = turns.play(match, 1, "ada", game.state.legal_moves[0].path, None, now)
+            counted.append(counted[-1] | ({game.turn: left - used + 1000 * increment} if has_started else {}))
+            used = 0
+        elif game.moves:
+            match, counted, used = offers.undo(match, 1, "ada", Action.OFFER, now), counted[:-1], 0
+        assert {color: match.game.time_left(color, 60_000) for color in Color} == counted[-1]

@@ -45,7 +45,7 @@ def test_only_a_tokens_hash_is_stored(client, services):
     ok(client.post("/v1/games", token=ADA, key="key"), 201)
     with services.store.database.read() as connection:
         rows = [row for table in metadata.sorted_tables for row in connection.execute(table.select())]
-    assert len(rows) == 5 and not any(ADA in str(value) for row in rows for value in row)
+    assert token_hash(ADA) in str(rows) and not any(ADA in str(value) for row in rows for value in row)
 
 
 def test_a_move_is_one_read_and_two_updates(client):

@@ -60,7 +60,7 @@ class SeatRequestSchema(Input):
     name = Name()
     computer = Choice(
         COMPUTERS,
-        "The computer's level, or `adaptive` for the one nearest the caller's rating. With none, the caller holds the seat.",
+        "A level, or `adaptive` for the one nearest the caller's rating. With none, the caller holds the seat.",
         load_default=None,
     )
 
@@ -175,7 +175,7 @@ class SeekRequestSchema(_Host):
     rated = _rated()
     avoid = fields.List(
         fields.String(
-            validate=validate.Regexp(r"[0-9a-f]{32}\Z", error="Must be a `player_id`: 32 hexadecimal digits.")
+            validate=validate.Regexp("^[0-9a-f]{32}$", error="Must be a `player_id`: 32 hexadecimal digits.")
         ),
         load_default=None,
         validate=validate.Length(max=_MOST_AVOIDED, error=f"Too many: the limit is {_MOST_AVOIDED}."),

@@ -16,7 +16,8 @@ const SERVER_FAULT_PAUSE_MS = 3000;
 
 /** Whether seconds matter to the player at this browser. */
 export const isQuick = ({ you, settings }) =>
-  you.length > 0 && settings.move_seconds > 0 && settings.move_seconds <= QUICK_TURN_SECONDS;
+  you.length > 0 &&
+  (settings.clock_seconds > 0 || (settings.move_seconds > 0 && settings.move_seconds <= QUICK_TURN_SECONDS));
 
 const pollSeconds = (match) => (isQuick(match) ? QUICK_POLL_SECONDS : POLL_SECONDS);
 

@@ -20,11 +20,22 @@ export const opponentName = (record) => playerName(record, opponentOf(record.you
 export const levelsText = ({ red, white }) =>
   [red, white].flatMap((player) => (player?.computer ? capitalised(player.computer) : [])).join(" against ");
 
+export function totalTimeText({ clock_seconds: total, increment_seconds: increment }) {
+  return total % 60 ? `${total} s + ${increment}` : `${total / 60}+${increment}`;
+}
+
+/** A seat's rating, and what the game did to it. */
+export function ratingText({ rating, rating_change: change }) {
+  return change ? `${rating} ${change > 0 ? "+" : "−"}${Math.abs(change)}` : String(rating);
+}
+
 export function termsText({ first_to: firstTo, settings, players }) {
   const terms = [
     levelsText(players),
     { null: "One game", 0: `${settings.max_games} games` }[firstTo] ?? `First to ${firstTo}`,
     settings.move_seconds && `${settings.move_seconds} s a move`,
+    settings.clock_seconds && totalTimeText(settings),
+    settings.rated && "Rated",
     rulesName(settings),
   ];
   return dotted(terms);

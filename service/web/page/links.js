@@ -1,6 +1,5 @@
 // The page's addresses. They live in the fragment, so a reload or a bookmark returns to the same screen.
 import { queryOf } from "../shared/http.js";
-import { rulesOf } from "../shared/rules.js";
 
 function link(path, values = {}) {
   // A fragment may hold these as they are, and a shared link reads better for it.
@@ -12,13 +11,17 @@ export const matchLink = (id) => link(`match/${id}`);
 
 export const roomLink = (code) => link(`room/${encodeURIComponent(code)}`);
 
-export const seekLink = (terms) => link("seek", { first_to: terms.first_to, ...rulesOf(terms) });
+export const seekLink = (terms) => link("seek", { ...terms, move_seconds: null });
 
 export const reviewLink = (gameId, values) => link(gameId ? `review/${gameId}` : "review", values);
 
 /** `bottom` is the colour at the bottom of the board. */
 export const analysisLink = (values, bottom) =>
   link("analysis", { ...values, side: bottom === "white" ? bottom : null });
+
+export const gamesLink = (values) => link("games", values);
+
+export const leadersLink = (values) => link("leaders", values);
 
 export const puzzlesLink = (filters) => link("puzzles", filters);
 

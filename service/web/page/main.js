@@ -3,6 +3,7 @@ import { fill, html } from "../shared/dom.js";
 import { failureText, isInputFault } from "../shared/failures.js";
 import { showAnalysis } from "./analysis/screen.js";
 import { Client } from "./client.js";
+import { showLeaders } from "./games/leaders.js";
 import { showGames } from "./games/screen.js";
 import { readAddress } from "./links.js";
 import { showRoom } from "./lobby/room.js";
@@ -28,6 +29,7 @@ const SCREENS = new Map([
   ["match", { show: followMatch, section: "#", needsKey: true, missing: NO_GAME }],
   ["review", { show: showReview, section: "#games", missing: NO_GAME, title: "Review" }],
   ["games", { show: showGames, section: "#games", title: "Your games" }],
+  ["leaders", { show: showLeaders, section: "#games", title: "Leaderboard" }],
   ["analysis", { show: showAnalysis, section: "#analysis", title: "Analysis" }],
   ["puzzles", { show: showPuzzles, section: "#puzzles", title: "Puzzles" }],
   ["puzzle", { show: showPuzzle, section: "#puzzles", needsKey: true, title: "Puzzle" }],

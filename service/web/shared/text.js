@@ -16,6 +16,7 @@ export function reasonText({ winner, reason }) {
     no_pieces: `${loser} has no pieces left.`,
     no_moves: `${loser} has no move left.`,
     resigned: `${loser} resigned.`,
+    timeout: `${loser} ran out of time.`,
     abandoned: winner ? `${loser} ran out of time too often.` : "The game was abandoned.",
     repetition: "The same position came up too often.",
     move_limit: "The limit on moves with no progress was reached.",

@@ -36,4 +36,11 @@ fun main(arguments: Array<String>) {
     println("Played: ${game.moves.joinToString(" ")}. To move: ${game.turn}")
     val problem = ben.call<Problem>("games/$id/moves", MoveRequest(move = "22-15"))
     println("Refused: ${problem.code}, with ${problem.legalMoves!!.size} legal moves")
+
+    val blitz = SeekRequest(rated = true, clockSeconds = 300, incrementSeconds = 3)
+    ada.call<MatchWithToken>("seeks", blitz)
+    val rated = ben.call<MatchWithToken>("seeks", blitz).game!!
+    (if (rated.you.single().toString() == "red") ben else ada).call<Game>("games/${rated.id}/moves", MoveRequest(move = "11-15"))
+    ben.call<Game>("games/${rated.id}/resign", ResignRequest())
+    println("Rated: ${rated.clock!!.redMs} ms, then ${ada.call<Me>("me").ratings.single().rating}")
 }

@@ -8,6 +8,7 @@ import { segments } from "../ui/fields.js";
 import { notifyFailure } from "../ui/notices.js";
 import { PagedList } from "../ui/paged-list.js";
 import { openKey } from "./key.js";
+import { ratingsCard } from "./ratings.js";
 import { recordCard } from "./record.js";
 
 const FILTERS = {
@@ -53,6 +54,15 @@ export async function showGames(screen, client) {
   const record = recordCard(me);
   record.append(button("Keep your games", () => openKey(client)));
   const games = html("div", { class: "stack" }, segments("filter", "Show", labels, "all", choose), list.node, save);
-  fill(screen, html("div", { class: "columns" }, html("h1", {}, "Your games"), record, games));
+  fill(
+    screen,
+    html(
+      "div",
+      { class: "columns" },
+      html("h1", {}, "Your games"),
+      html("div", { class: "stack" }, record, ratingsCard(client, me)),
+      games,
+    ),
+  );
   choose("all");
 }

@@ -1,12 +1,10 @@
 // The three ways to start a game.
 import { html } from "../../shared/dom.js";
-import { RULE_OPTIONS, rulesOfOption } from "../../shared/rules.js";
 import { LEVELS, capitalised, opponentOf } from "../../shared/text.js";
 import { matchLink, roomLink, seekLink } from "../links.js";
-import { loadSaved, save } from "../storage.js";
 import { mutedText } from "../ui/elements.js";
 import { actionForm, choiceField, nameField, named } from "../ui/fields.js";
-import { rulesField } from "../ui/rules-field.js";
+import { clockField, lengthField, ratedField, savedRulesField, termsOf } from "./terms.js";
 
 const LEVEL_NOTES = {
   beginner: "A first opponent, who often overlooks a capture.",
@@ -16,26 +14,14 @@ const LEVEL_NOTES = {
   strong: "Has a feel for position, but can be hasty.",
   hard: "A sound club player, but no endgame expert.",
   expert: "The full engine, with exact endings.",
+  adaptive: "The level that is nearest to your rating.",
 };
 
 const pairs = (...fields) => html("div", { class: "pairs" }, fields);
 const colorField = () => choiceField("color", "Your pieces", { red: "Red", white: "White" }, "red");
-const lengthField = () => choiceField("length", "Length", { single: "One game", series: "First to 3" }, "single");
-
-function savedRulesField(client) {
-  const saved = loadSaved("choice.rules");
-  return rulesField(client, Object.hasOwn(RULE_OPTIONS, saved) ? saved : "english", (option) =>
-    save("choice.rules", option),
-  );
-}
-
-const termsOf = (values) => ({
-  ...rulesOfOption(values.rules),
-  ...(values.length === "series" && { first_to: 3 }),
-});
 
 function levelField() {
-  const options = Object.fromEntries(LEVELS.map((level) => [level, capitalised(level)]));
+  const options = Object.fromEntries([...LEVELS, "adaptive"].map((level) => [level, capitalised(level)]));
   const field = choiceField("level", "Level", options, "medium");
   const note = html("small", { "aria-live": "polite" });
   const describe = () => (note.textContent = LEVEL_NOTES[field.querySelector(":checked").value]);
@@ -49,33 +35,40 @@ export function computerForms(client) {
   const start = async (values) => {
     const computer = opponentOf(values.color);
     const first = values.first === "you" ? values.color : computer;
-    const settings = { ...termsOf(values), first, [computer]: { computer: values.level } };
+    const settings = { ...termsOf(values, "computer"), first, [computer]: { computer: values.level } };
     const made = await client.post(settings.first_to ? "matches" : "games", settings);
     location.hash = matchLink(made.match_id ?? made.id);
   };
   const firstField = choiceField("first", "First move", { you: "You", computer: "Computer" }, "you");
-  return actionForm(
+  const form = actionForm(
     "Start game",
     start,
     levelField(),
     pairs(colorField(), firstField, lengthField(), savedRulesField(client)),
   );
+  // These come last, so that the button is in view on a small phone.
+  form.append(pairs(clockField("computer", "none"), ratedField("computer")));
+  return form;
 }
 
 export function onlineForms(client) {
-  const seek = async (values) => (location.hash = seekLink(termsOf(values)));
-  const note = mutedText("You meet the next player who picks the same terms. 45 seconds a move.");
-  return actionForm("Find an opponent", seek, nameField(), pairs(lengthField(), savedRulesField(client)), note);
+  const seek = async (values) => (location.hash = seekLink(termsOf(values, "online")));
+  const note = mutedText("You meet the next player who picks the same terms.");
+  return actionForm(
+    "Find an opponent",
+    seek,
+    nameField(),
+    pairs(clockField("online", "timed", false), ratedField("online"), lengthField(), savedRulesField(client)),
+    note,
+  );
 }
 
 export function friendForms(client) {
   const open = async (values) => {
-    const clock = { move_seconds: values.clock === "none" ? 0 : 45 };
-    const room = await client.post("rooms", { ...named(), ...termsOf(values), ...clock, color: values.color });
+    const room = await client.post("rooms", { ...named(), ...termsOf(values), color: values.color });
     location.hash = roomLink(room.room_code);
   };
-  const clockField = choiceField("clock", "Clock", { timed: "45 s", none: "None" }, "timed");
-  const terms = pairs(colorField(), clockField, lengthField(), savedRulesField(client));
+  const terms = pairs(colorField(), clockField("friend", "timed"), lengthField(), savedRulesField(client));
   return [actionForm("Create a room", open, nameField(), terms), codeForm()];
 }
 

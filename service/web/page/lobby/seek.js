@@ -1,11 +1,10 @@
 // Looking for anyone to play. The seek lasts exactly as long as the player is on this screen.
 import { backOff } from "../../shared/http.js";
-import { rulesOf } from "../../shared/rules.js";
 import { Client } from "../client.js";
 import { named } from "../ui/fields.js";
+import { seekTerms } from "./terms.js";
 import { enter, outcomeOfWait, showWaiting } from "./waiting.js";
 
-const MOVE_SECONDS = 45;
 const UNLOAD_MS = 5000;
 /** Its requests are still made when the screen, or the tab, has gone. */
 const lasting = new Client();
@@ -19,9 +18,8 @@ function withdraw({ id }) {
 }
 
 export async function showSeek(screen, client, { query }) {
-  const terms = { first_to: Number(query.first_to) || null, ...rulesOf(query) };
-  const settings = { ...terms, move_seconds: MOVE_SECONDS };
-  showWaiting(screen, "Looking for an opponent", { ...terms, settings, players: {} }, () => location.replace("#"));
+  const settings = seekTerms(query);
+  showWaiting(screen, "Looking for an opponent", { ...settings, settings, players: {} }, () => location.replace("#"));
   let seek = null;
   let unloading = null;
   const leave = () => {

@@ -1,4 +1,4 @@
-// The move clock.
+// The clocks.
 import { html } from "../../shared/dom.js";
 
 const URGENT_SECONDS = 10;
@@ -8,9 +8,10 @@ export const deadlineOf = ({ game }) => game?.clock && Date.now() + game.clock.r
 
 const secondsTo = (deadline) => Math.max(0, Math.ceil((deadline - Date.now()) / 1000));
 
-export function clockText(deadline) {
+export const clockText = (deadline) => timeText(secondsTo(deadline));
+
+function timeText(seconds) {
   const two = (value) => String(value).padStart(2, "0");
-  const seconds = secondsTo(deadline);
   const minutes = Math.floor(seconds / 60);
   return minutes < 60 ? `${minutes}:${two(seconds % 60)}` : `${Math.floor(minutes / 60)} h ${two(minutes % 60)}`;
 }
@@ -19,3 +20,6 @@ export function clock(deadline) {
   const isUrgent = secondsTo(deadline) <= URGENT_SECONDS;
   return html("span", { class: `clock ${isUrgent ? "urgent" : ""}`, role: "timer" }, clockText(deadline));
 }
+
+/** A total time that is not running. */
+export const stoppedClock = (ms) => html("span", { class: "clock stopped" }, timeText(Math.ceil(ms / 1000)));

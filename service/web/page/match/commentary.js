@@ -3,7 +3,7 @@ import { counted, isVoid, opponentOf, reasonText, resultText, turnPrompt } from 
 import { isSeries, ownColor, playerName, subject } from "../labels.js";
 import { hasMoved } from "./state.js";
 
-export const ENDED_BY_A_MOVE = ["no_pieces", "no_moves", "repetition", "forty_moves"];
+export const ENDED_BY_A_MOVE = ["no_pieces", "no_moves", "repetition", "forty_moves", "move_limit"];
 
 /** `outcome` is the match itself, or the Result of one of its games. */
 export function resultHeading(match, outcome, prize) {
@@ -18,6 +18,7 @@ export function endingText(match, { id, result, last_move: move }) {
   const loser = result.winner && subject(match, opponentOf(result.winner));
   const isMatchResigned = isSeries(match) && match.reason === "resigned" && id === match.game.id;
   if (result.reason === "resigned") return `${loser} resigned${isMatchResigned ? " the match" : ""}.`;
+  if (result.reason === "timeout") return `${loser} ran out of time.`;
   if (result.reason === "abandoned" && loser) return `${loser} ran out of time too often.`;
   const isByClock = move?.source === "clock" && ENDED_BY_A_MOVE.includes(result.reason);
   return isByClock ? `${lastMoveText(match, move)} ${reasonText(result)}` : reasonText(result);
@@ -68,6 +69,7 @@ export function captionFor(match, game) {
     previousGameText(match, game),
     lastMoveText(match, game.last_move),
     isOwnTurn ? turnPrompt(game) : `${playerName(match, game.turn)} is thinking…`,
+    isOwnTurn && game.clock?.started === false && "Make your first move soon, or the game is off.",
     isOwnTurn && forfeitWarning(match, game.turn),
     match.you.includes(game.offers.draw) && "You have offered a draw.",
     match.you.includes(game.offers.undo) && "You have asked for a takeback.",

@@ -1,14 +1,15 @@
-// The two players, the score and the move clock.
+// The two players, the score and the clocks.
 import { html } from "../../shared/dom.js";
 import { capitalised, counted, opponentOf } from "../../shared/text.js";
-import { isSeries, playerName } from "../labels.js";
+import { isSeries, playerName, ratingText } from "../labels.js";
 import { chip } from "../ui/elements.js";
-import { clock } from "./clock.js";
+import { clock, stoppedClock } from "./clock.js";
 import { timeoutsLeft } from "./commentary.js";
 
 function standing(match, game, color) {
   if (!game.result && timeoutsLeft(match, color))
     return html("small", { class: "missed" }, `Missed ${match.timeouts[color]} of ${match.settings.forfeit_after}`);
+  if (game.players[color].rating) return html("small", {}, ratingText(game.players[color]));
   const pieces = [...game.board.toLowerCase()].filter((letter) => letter === color[0]).length;
   return html("small", {}, counted(pieces, "piece"));
 }
@@ -18,13 +19,14 @@ export function scoreboard(match, game, bottom, deadline) {
   const sides = [bottom, opponentOf(bottom)];
   const [near, far] = sides.map((color) => {
     const onMove = !game.result && game.turn === color;
+    const total = game.clock?.[`${color}_ms`];
     const name = playerName(match, color);
     return html(
       "div",
       { class: `seat ${onMove ? "on-move" : ""}`, "data-color": color },
       chip(color),
       html("div", { class: "grow" }, html("b", { title: name }, name), standing(match, game, color)),
-      onMove && Boolean(deadline) && clock(deadline),
+      onMove && deadline ? clock(deadline) : total != null && stoppedClock(total),
     );
   });
   const title = sides.map((color) => `${capitalised(color)} ${match.score[color]}`).join(", ");

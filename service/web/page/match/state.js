@@ -5,6 +5,7 @@ import { deadlineOf } from "./clock.js";
 export const OFFER_KINDS = ["undo", "draw"];
 // The next game's first move has ten seconds more than the others. The last game stays up until these are left.
 const SPARE_GRACE_MS = 4000;
+const FIRST_MOVE_SECONDS = 30;
 const BALLOT_PLIES = 3;
 
 export const samePosition = (one, other) =>
@@ -66,7 +67,9 @@ export class MatchState {
 
   get pauseLeftMs() {
     const { clock } = this.match.game;
-    return clock ? this.deadline - Date.now() - 1000 * clock.move_seconds - SPARE_GRACE_MS : Infinity;
+    return clock
+      ? this.deadline - Date.now() - 1000 * (clock.move_seconds || FIRST_MOVE_SECONDS) - SPARE_GRACE_MS
+      : Infinity;
   }
 
   /** Do not show the previous game again, even after a reload or a takeback to the start. */
