@@ -60,7 +60,8 @@ def contest(start: GameState, one: Entrant, other: Entrant, games: int) -> str:
         tally["drawn" if winner is None else "won" if winner is color else "lost"] += 1
     score = (tally["won"] + tally["drawn"] / 2) / games
     lead = 400 * log10((score * games + 0.5) / ((1 - score) * games + 0.5))  # with one more draw
-    return f"{tally['won']}/{tally['drawn']}/{tally['lost']}, {score:.1%}, {lead:+.0f}; slowest reply {1000 * slowest:.0f} ms"
+    record = f"{tally['won']}/{tally['drawn']}/{tally['lost']}"
+    return f"{record}, {score:.1%}, {lead:+.0f}; slowest reply {1000 * slowest:.0f} ms"
 
 
 def three_up(engine: Engine, start: GameState) -> Iterator[GameState]:
