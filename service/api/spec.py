@@ -122,6 +122,8 @@ def _for_generators(node: Spec) -> Spec:
     """Drops a default of null, which Kotlin would send as text, and refers to each enumeration by its name."""
     if node.get("default", "") is None:
         del node["default"]
+    if node.get("in") == "query" and "anyOf" in node["schema"]:  # a query cannot say null
+        node["schema"] |= node["schema"].pop("anyOf")[0]
     if "enum" not in node:
         return node
     values = node.pop("enum")

@@ -26,8 +26,8 @@ class _Connection:
         self.head: gevent.Timeout | None = None  # while a request is awaited
         self.is_new = True
 
-    def recv(self, size: int) -> bytes:
-        data = self._client.recv(size)
+    def recv(self, size: int, flags: int = 0) -> bytes:
+        data = self._client.recv(size, flags)
         if self.head and not self.head.pending:
             self.head.start()
         return data

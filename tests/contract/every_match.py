@@ -51,7 +51,7 @@ class Writer:
 
 def write_every_kind(client, services):
     writer = Writer(client, services)
-    for write in (_finished_games, _finished_matches, _players, _running, _waiting, _computers):
+    for write in (_finished_games, _finished_matches, _rule_sets, _rated, _players, _running, _waiting, _computers):
         write(writer)
         services.now.advance(0.25)
     return writer.next_steps + writer.last_steps
@@ -86,6 +86,34 @@ def _finished_matches(w):
     drawn = w.post("matches", first_to=2, max_games=1)
     w.post(f"games/{drawn['game']['id']}/draw")
     w.time_out(w.post("matches", first_to=25, move_seconds=1, forfeit_after=None)["id"], 300)  # nobody is there
+
+
+def _rule_sets(w):
+    w.game("c3-d4", variant="brazilian")
+    w.game("11-15", variant="pool")
+    w.game("21-17", variant="italian")
+    game, chance = w.game(fen="W:WK29,K30:BK1,K2", variant="russian"), random.Random(1)
+    while game["status"] == "active":  # move_limit: the kings keep out of each other's way
+        quiet = (move["notation"] for move in chance.sample(game["legal_moves"], len(game["legal_moves"])))
+        after = ((move, w.post("position/moves", fen=game["fen"], variant="russian", move=move)) for move in quiet)
+        move = next(move for move, position in after if not position["must_capture"])
+        game = w.post(f"games/{game['id']}/moves", move=move)
+
+
+def _rated(w):
+    """A rated game that is lost on time, one that is running, a rated seek, and a name on the leaderboard."""
+    for seconds in (30, 3600):
+        terms = {"rated": True, "clock_seconds": seconds, "increment_seconds": 2}
+        w.post("seeks", ADA, **terms)
+        match = w.post("seeks", BEN, **terms)
+        tokens = (BEN, ADA) if match["game"]["turn"] in match["you"] else (ADA, BEN)
+        for token, move in zip(tokens, ("11-15", "23-19"), strict=True):
+            w.post(f"games/{match['game']['id']}/moves", token, move=move)
+        w.time_out(match["id"], 31)
+    w.later(f"POST /v1/matches/{match['id']}/resign")
+    w.later("GET /v1/me/ratings")
+    ok(w.client.post("/v1/me", json={"name": NAME, "listed": True}, token=ADA))
+    w.post("seeks", BEN, rated=True, first_to=9, open_seconds=86_400, avoid=["0" * 32])
 
 
 def _running(w):

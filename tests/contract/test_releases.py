@@ -7,9 +7,10 @@ import pytest
 
 from service.app import create_app
 from service.match import Ending, MoveSource, Status
-from service.rules import Reason
+from service.rules import RULE_SETS, Reason
 from tests.contract.breaks import breaks, unannounced
 from tests.contract.interface import interface, migrations, puzzles
+from tests.contract.record import write_database
 from tests.contract.snapshots import RELEASES, exchange, recorded_digests
 from tests.contract.tools import ROOT
 from tests.support import ADA, Client, ok
@@ -87,11 +88,13 @@ def test_a_released_database_opens_whole_and_play_goes_on(release, database_url,
         time.sleep(0.02)
 
 
-def test_every_kind_of_match_is_recorded():
-    answers = [step["answer"][1] for step in RELEASES[-1].read("answers.json")["steps"]]
+def test_a_record_of_this_version_holds_every_kind_of_match(tmp_path):
+    _, recorded, _ = write_database(f"sqlite:///{tmp_path}/release.sqlite3", tmp_path)
+    answers = [step["answer"][1] for step in recorded["steps"]]
     matches, games = answers[0]["items"], answers[1]["items"]
     plies = [item for answer in answers if "items" in answer for item in answer["items"] if "source" in item]
     assert {match["status"] for match in matches} == set(Status)
     assert {match["reason"] for match in matches} == {*Ending, None}
     assert {game["result"]["reason"] for game in games if game["result"]} == set(Reason)
     assert {ply["source"] for ply in plies} == set(MoveSource)
+    assert {game["variant"] for game in games} == set(RULE_SETS)

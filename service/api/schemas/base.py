@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from typing import Any, ClassVar, TypeVar
 
-from marshmallow import Schema, ValidationError, fields, post_load, validate
+from marshmallow import Schema, ValidationError, fields, missing, post_load, validate
 
 from service.notation.moves import WrittenMove
 
@@ -107,6 +107,16 @@ class Choice(fields.String):
         if word not in self._choices:
             raise ValidationError(f"Must be one of: {', '.join(self._choices)}.")
         return self._choices[word]
+
+
+class OptionalChoice(Choice):
+    """Null is as good as leaving it out. A generated Dart client sends null for a field that has no default."""
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, allow_none=True, **options)
+
+    def deserialize(self, value: Any, *arguments: Any, **options: Any) -> Any:
+        return super().deserialize(missing if value is None else value, *arguments, **options)
 
 
 class Name(fields.String):

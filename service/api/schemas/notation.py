@@ -5,7 +5,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from marshmallow import fields, post_load
 
-from service.api.schemas.base import Choice, Input, about
+from service.api.schemas.base import Choice, Input, OptionalChoice, about
 from service.notation.board import MAX_BOARD_LENGTH
 from service.notation.position import WrittenPosition
 from service.notation.squares import NOTATIONS, Notation
@@ -23,7 +23,7 @@ class NotationQuery(NamedTuple):
 
 
 class NotationSchema(Input):
-    notation = Choice(
+    notation = OptionalChoice(
         NOTATIONS,
         "How squares such as c3 are meant, and how moves are written: in `algebraic` White's side is rank 1, and in "
         "`algebraic_red` Red's is. `fen`, `path`, `captures` and `squares` stay numeric. By default it is the rule "
@@ -61,7 +61,7 @@ class Square(fields.Raw):
         super().__init__(metadata=about(description, type="integer", minimum=1, maximum=32))
 
 
-class RuleSet(Choice):
+class RuleSet(OptionalChoice):
     def __init__(self, description: str = "The rule set; by default `english`.", **options: Any) -> None:
         super().__init__(RULE_SETS, description, **options)
         self.validators = []  # they would be given the `Variant`, and not its name
