@@ -12,8 +12,8 @@ from service.coach.judging.scale import MAN, SCORE_CAP, Judgement, capped, chanc
 from service.coach.reasons.reason import HintReason
 from service.coach.verdict import Verdict, quick_verdict_on, verdict_on
 from service.engine.analysis import DEFAULT_EFFORT, Analyse
-from service.match.game import MoveSource, played_on
-from service.rules import Color, GameState, Move, Reason, Result
+from service.match.game import MoveSource
+from service.rules import Color, GameState, Move, Reason, Result, played_on
 from service.rules.errors import InvalidRequest
 
 MAX_REVIEW_PLIES = 400

@@ -8,7 +8,7 @@ from service.match.clock import Clock
 from service.notation.moves import Pace, write_move
 from service.notation.openings import opening_name
 from service.notation.pdn import NO_ANNOTATIONS, Annotations
-from service.rules import Color, GameState, Move, Position, Reason, Result
+from service.rules import Color, GameState, Move, Position, Reason, Result, played_on
 
 NO_CONTEST = Result(None, Reason.ABANDONED)  # The game was never played out. It is no draw, and counts for nobody.
 
@@ -139,11 +139,6 @@ class Game(NamedTuple):
         for played_at, ply in zip(self.played_at[:length], pace(self.plies()), strict=False):
             game = game._replace(state=played_on(game.state)).play(ply.move, ply.source, played_at)
         return game
-
-
-def played_on(state: GameState) -> GameState:
-    """An imported game may go on past an automatic draw. The counts then start again, as they did at its import."""
-    return GameState(state.position) if state.result else state
 
 
 def new_game(number: int, start: Position, now: int) -> Game:

@@ -15,7 +15,7 @@ from service.rules.board import (
 from service.rules.color import Color
 from service.rules.native.bridge import after, legal_moves, perft, plain_moves
 from service.rules.setup import set_up
-from service.rules.state import GameState, Outcome, Reason, Result
+from service.rules.state import GameState, Outcome, Reason, Result, played_on
 from service.rules.variant import ENGLISH, RULE_SETS, VARIANTS, Variant, variant_of
 
 __all__ = [
@@ -39,6 +39,7 @@ __all__ = [
     "legal_moves",
     "perft",
     "plain_moves",
+    "played_on",
     "set_up",
     "square_at",
     "squares_in",

@@ -102,3 +102,8 @@ class GameState:
 
     def __repr__(self) -> str:
         return f"GameState({self.position}, quiet_plies={self.quiet_plies})"
+
+
+def played_on(state: GameState) -> GameState:
+    """An imported game may go on past an automatic draw. The counts then start again."""
+    return GameState(state.position) if state.result else state

@@ -6,7 +6,6 @@ from service.match import Game, Match, MatchSettings, Status, game_id, player_id
 from service.match.model import ERASED
 from service.notation.fen import write_fen
 from service.notation.squares import Notation
-from service.play.matches.reading import replayed
 from service.rules import Color
 from service.times import timestamp
 
@@ -92,23 +91,6 @@ def _players(match: Match, game: Game | None) -> Document:
 
 def _settings(settings: MatchSettings) -> Document:
     return {name: getattr(settings, name) for name in _PUBLIC_SETTINGS} | {"variant": settings.rule_set}
-
-
-def history_document(game: Game, notation: Notation = Notation.USUAL) -> Document:
-    notation = notation.of(game.start.variant)
-    opening_comment, *comments = game.annotations.comments(len(game.moves))
-    items = [
-        move_document(ply.move, notation)
-        | {
-            "color": ply.color,
-            "source": ply.source,
-            "fen": write_fen(ply.state.position),
-            "played_at": _time(played_at),
-            "comment": comment,
-        }
-        for ply, played_at, comment in zip(replayed(game), game.played_at, comments, strict=True)
-    ]
-    return {"comment": opening_comment, "items": items}
 
 
 def match_document(match: Match, owner: str, now: int, notation: Notation = Notation.USUAL) -> Document:

@@ -1,20 +1,34 @@
 """The report on an imported PDN file."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from service.api.documents import Document
+from service.api.documents.history import record_history
 from service.api.documents.positions import result_document
 from service.notation.fen import write_fen
 from service.notation.pdn import Fault, ParsedRecord
 from service.notation.squares import Notation
 from service.play.archives.importing import Stored
 
+# A ply of a history takes forty times the room that it did in the file.
+MAX_HISTORY_PLIES = 60_000
+NOTE_CHARACTERS_A_PLY = 6
+
 
 def import_document(records: Sequence[ParsedRecord], stored: Sequence[Stored], token: str | None) -> Document:
-    """Its `games` are made as they are encoded, since there may be thousands."""
+    """A dry run has no token. The `games` are made as they are encoded, since there may be thousands."""
     refused = sum(record.game is None for record in records)
-    games = (_record_document(index, *each) for index, each in enumerate(zip(records, stored, strict=True), 1))
+    games = _record_documents(records, stored, 0 if token else MAX_HISTORY_PLIES)
     return {"accepted": len(records) - refused, "refused": refused, "games": games, "token": token}
+
+
+def _record_documents(records: Sequence[ParsedRecord], stored: Sequence[Stored], room: int) -> Iterator[Document]:
+    for index, (record, outcome) in enumerate(zip(records, stored, strict=True), 1):
+        history: Document = {"comment": None, "history": None}
+        if (game := record.game) and room > 0:
+            history = record_history(game)
+            room -= len(game.moves) + len(game.annotations.text) // NOTE_CHARACTERS_A_PLY
+        yield _record_document(index, record, outcome) | history
 
 
 def _record_document(index: int, record: ParsedRecord, stored: Stored) -> Document:

@@ -17,7 +17,8 @@ from service.api.blueprint import (
 )
 from service.api.context import anyone, player, player_and_token, services, viewer
 from service.api.documents.hints import hint_document
-from service.api.documents.matches import game_document, history_document
+from service.api.documents.history import history_document
+from service.api.documents.matches import game_document
 from service.api.documents.positions import legal_moves_document
 from service.api.errors import refused
 from service.api.polls_and_streams import LongPoll

@@ -2,7 +2,8 @@
 
 from datetime import date
 
-from service.api.documents.matches import game_document, history_document, match_document, room_document
+from service.api.documents.history import history_document
+from service.api.documents.matches import game_document, match_document, room_document
 from service.api.documents.positions import legal_moves_document, position_document
 from service.api.documents.puzzles import answer_document, puzzle_document
 from service.match import MatchSettings, Seat, seating, turns

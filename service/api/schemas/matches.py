@@ -7,6 +7,7 @@ from service.api.schemas.base import Output, about, color, flag, many, number, o
 from service.api.schemas.positions import BoardPosition, GameOutcome, Move
 from service.engine import Level
 from service.match import CancelReason, Ending, MoveSource, OfferEnding, Status
+from service.notation.pdn.tree import MAX_TREE_DEPTH
 from service.problems import STATUS_OF
 from service.rules import RULE_SETS
 
@@ -27,7 +28,16 @@ class PlayedMove(Move):
 class HistoryMove(PlayedMove):
     fen = text("The position after the move.")
     played_at = time("Null where unknown, as for an imported move.", nullable=True)
+    result = one(GameOutcome, "If the rules end the game here. An imported game may go on after a draw.", nullable=True)
+    mark = text("Its strength, such as `!` or `?!`, and then any other NAGs, such as `$14`.", nullable=True)
     comment = text("What an imported game says after the move, as plain text.", nullable=True)
+    variations = many(fields.Nested(lambda: MoveVariation()), "What could be played in place of this move.")
+
+
+class MoveVariation(Output):
+    comment = text("What it says before its first move, as plain text.", nullable=True)
+    items = many(HistoryMove, "Its moves. Empty where it is given as `text`.")
+    text = text(f"As PDN, if it is not legal, or is nested over {MAX_TREE_DEPTH} deep.", nullable=True)
 
 
 class MoveHistory(Output):

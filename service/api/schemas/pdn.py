@@ -4,7 +4,9 @@ from typing import Any, NamedTuple
 
 from marshmallow import fields
 
+from service.api.documents.pdn import MAX_HISTORY_PLIES, NOTE_CHARACTERS_A_PLY
 from service.api.schemas.base import Flag, Input, Output, about, flag, many, number, one, pick, text, word
+from service.api.schemas.matches import HistoryMove
 from service.api.schemas.notation import NotationSchema, RuleSet
 from service.api.schemas.positions import GameOutcome
 from service.api.schemas.reading import GameFilterSchema
@@ -83,6 +85,16 @@ class ImportedGame(Output):
     variant = word(RULE_SETS, "Its rule set.", nullable=True)
     start_fen = text("The first position.", nullable=True)
     moves = many(fields.String(), "The main line, as whole paths.")
+    comment = text("With `history`: what the record says before its first move.", nullable=True)
+    history = fields.List(
+        fields.Nested(HistoryMove),
+        required=True,
+        allow_none=True,
+        metadata=about(
+            f"In a dry run: its moves with their notes, as a stored game lists them. Null after a file's first "
+            f"{MAX_HISTORY_PLIES:,} plies, in which {NOTE_CHARACTERS_A_PLY} characters of notes count as one."
+        ),
+    )
     fen = text("The last position.", nullable=True)
     result = one(GameOutcome, "Null if the game is unfinished.", nullable=True)
     warnings = many(fields.String(), "What was skipped or assumed, in words.")
@@ -103,6 +115,8 @@ class ImportReport(Output):
                 "variant": "english",
                 "start_fen": "B:W18,21:B12,15",
                 "moves": ["15x22"],
+                "comment": None,
+                "history": None,
                 "fen": "W:W21:B12,22",
                 "result": {"winner": "red", "reason": "recorded"},
                 "warnings": [],

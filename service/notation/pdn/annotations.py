@@ -16,9 +16,8 @@ _SEPARATOR = "\t"
 _CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]|\n(?=\s{0,16}\[)")
 _BRACES_AS_BRACKETS = str.maketrans("{}", "()")
 _STRENGTH = re.compile(r"[!?]+|\([!?]+\)")
-_COMMENT_OR_BRACKET = re.compile(r"\{[^}]*\}|[()]")
 _SQUARE_OF_A_MOVE = re.compile(r"\{[^}]*\}|\$[0-9]+|[0-9]+\.|([a-h][1-8]|[0-9]+)")  # only the group is one
-_NAGS = {"!": "$1", "?": "$2", "!!": "$3", "??": "$4", "!?": "$5", "?!": "$6"}
+NAGS = {"!": "$1", "?": "$2", "!!": "$3", "??": "$4", "!?": "$5", "?!": "$6"}
 
 
 def comment(text: str) -> str:
@@ -44,7 +43,7 @@ class Notes:
             elif self._strength is None:
                 self._strength = item
             else:
-                self._items.append(_NAGS.get(item) or comment(item))
+                self._items.append(NAGS.get(item) or comment(item))
 
     def __str__(self) -> str:
         return " ".join([self._strength or "", *self._items])
@@ -72,10 +71,6 @@ class Annotations:
         """What is left when the later moves are taken back."""
         return Annotations(_SEPARATOR.join(self.by_ply(ply)).rstrip(_SEPARATOR))
 
-    def comments(self, plies: int) -> list[str | None]:
-        """The words after each ply from 0 to `plies`, without those inside variations."""
-        return [_words(notes) if notes else None for notes in self.by_ply(plies)]
-
     def rewritten(self, read_as: Notation, notation: Notation = Notation.NUMERIC) -> "Annotations":
         """With the moves of its variations in `notation`. `read_as` says which side is rank 1 in them now."""
 
@@ -96,12 +91,3 @@ class Annotations:
 
 
 NO_ANNOTATIONS = Annotations()
-
-
-def _words(notes: str) -> str | None:
-    depth, comments = 0, []
-    for item in _COMMENT_OR_BRACKET.findall(notes):
-        depth += (item == "(") - (item == ")")
-        if item[0] == "{" and not depth:
-            comments.append(item[1:-1])
-    return " ".join(comments) or None

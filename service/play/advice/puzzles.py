@@ -57,7 +57,8 @@ def answer(services: Services, caller: Caller, puzzle: Puzzle, attempt: Try) -> 
     _, _, state, move = written.read(attempt.move)
     assert move
     if refutation := puzzle.refutation(ply, move):
-        return _refuted(Searches(services.pool, caller, Priority.HINT), puzzle, state, move, refutation)
+        refuted = _refuted(Searches(services.pool, caller, Priority.HINT), puzzle, state, move, refutation)
+        return _discreet(refuted, puzzle.moves[ply::2])
     return accepted(puzzle, state, move, ply)
 
 
@@ -95,3 +96,11 @@ def _refuted(analyse: Analyse, puzzle: Puzzle, state: GameState, move: Move, ref
     decision = Decision(state, choice, [], choice.score, 0, analyse)
     line = told_line(choice).moves
     return Answer(TryStatus.WRONG, line, tried.play(refutation), refute(decision, puzzle.goal))
+
+
+def _discreet(answer: Answer, to_find: Sequence[Move]) -> Answer:
+    """A refutation in which the solver goes on to make a move of the solution ends with the reply."""
+    named = [*answer.line[2:], *(move for reason in answer.reasons for move in reason.moves[1:])]
+    if {move.path for move in named}.isdisjoint(move.path for move in to_find):
+        return answer
+    return answer._replace(line=answer.line[:2], reasons=answer.reasons[:1])

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from service.match import Game, Match
 from service.match.errors import HintsDisabled, NotFound
-from service.match.game import PlayedMove, played_on
+from service.match.game import PlayedMove
 from service.play.runtime.services import Services
-from service.rules import GameState, Move
+from service.rules import GameState, Move, played_on
 from service.rules.errors import InvalidRequest
 from service.sharing import pause, sliced
 

@@ -7,8 +7,14 @@ from hypothesis import strategies as st
 from benchmarks.pdn_grammar import accepts
 from service.notation.pdn import GameRecord, read_pdn, write_pdn
 from service.notation.pdn.annotations import MAX_NOTES_LENGTH
+from service.notation.pdn.tree import move_tree
 from service.notation.squares import Notation
-from service.rules import starting_position
+from service.rules import GameState, starting_position
+
+
+def comments_of(game):
+    tree = move_tree(GameState(game.start), game.moves, game.annotations, len(game.moves))
+    return [tree.comment, *(node.comment for node in tree.nodes)]
 
 
 def only(text):
@@ -74,13 +80,13 @@ def test_notes_in_any_form_are_exported_in_the_standard_one(written, exported):
 )
 def test_an_aside_is_a_comment_and_its_moves_are_not_played(aside, words, warned):
     record = only(f"1. 11-15 {aside}\n23-19 2. 8-11 *")
-    assert (record.game.annotations.comments(3), bool(record.warnings)) == ([None, words, None, None], warned)
+    assert (comments_of(record.game), bool(record.warnings)) == ([None, words, None, None], warned)
     assert Notation.NUMERIC.moves(record.game.moves) == ["11-15", "23-19", "8-11"]
 
 
 def test_a_plys_comment_is_its_own_words_without_those_of_its_variations():
     game = only("{Intro} 11-15! {Good (really)} (9-13 {weak}) {and old} 23-19 (22-18 {no}) 8-11").game
-    assert game.annotations.comments(3) == ["Intro", "Good (really) and old", None, None]
+    assert comments_of(game) == ["Intro", "Good (really) and old", None, None]
 
 
 def test_notes_past_their_limit_are_left_out_with_a_warning_and_the_game_is_kept():
@@ -88,7 +94,7 @@ def test_notes_past_their_limit_are_left_out_with_a_warning_and_the_game_is_kept
     assert only(f"11-15 {{{longest}}} 23-19").warnings == []
     for extra in ("{y}", "(22-18)", "(" + "22-18 " * 3 + "(9-13))"):
         record = only(f"11-15 {{{longest}}}\n23-19 {extra} 8-11")
-        assert record.game.annotations.comments(3) == [None, longest, None, None]
+        assert comments_of(record.game) == [None, longest, None, None]
         assert record.warnings == [
             "Line 2: the notes pass the limit of 100,000 characters, and from here on are not kept."
         ]
