@@ -12,7 +12,7 @@ BIN := $(VENV)/bin
 INSTALL := PIP_CONSTRAINT=$(LOCK) PIP_BUILD_CONSTRAINT=$(LOCK) $(BIN)/pip install --quiet --disable-pip-version-check
 NATIVE := $(wildcard service/*/native/*.py service/*/native/*.pxd service/*/native/*.h)
 
-.PHONY: setup run test lint openapi web lock wheel snapshot clean
+.PHONY: setup run test lint openapi web messages lock wheel snapshot clean
 
 setup: $(VENV)/.compiled
 
@@ -40,6 +40,10 @@ openapi: setup
 web: node_modules/.package-lock.json
 	npm run --silent format
 	npm run --silent build
+
+# Gathers the page's and the widget's English, and brings each language's catalogue up to date with it.
+messages: setup
+	$(BIN)/python -m service.web.languages
 
 # Keeps the versions already locked where it can. ARGS=--upgrade takes the newest.
 lock: | $(BIN)/pip

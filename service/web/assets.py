@@ -10,6 +10,10 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+import orjson
+
+from service.web.catalogues import for_browsers, web_languages
+
 
 @dataclass(frozen=True)
 class Asset:
@@ -25,7 +29,13 @@ def load(name: str) -> Asset:
 
 @cache
 def page(api_key: str) -> Asset:
-    return _asset(load("page/index.html").body.replace(b'data-key=""', f'data-key="{api_key}"'.encode()))
+    settings = f'data-key="{api_key}" data-languages="{" ".join(web_languages())}"'
+    return _asset(load("page/index.html").body.replace(b'data-key="" data-languages=""', settings.encode()))
+
+
+@cache
+def catalogue(language: str) -> Asset:
+    return _asset(orjson.dumps(for_browsers(language)))
 
 
 def _asset(body: bytes) -> Asset:

@@ -5,6 +5,7 @@ from flask import Blueprint, Response, abort, request
 from service.api.context import services
 from service.api.keys import own_key
 from service.web import assets
+from service.web.catalogues import web_languages
 
 blp = Blueprint("web", __name__)
 
@@ -34,6 +35,13 @@ def get_asset(name: str) -> Response:
         abort(404)
     mimetype, path = _PAGE_ASSETS[name]
     return _serve(mimetype, assets.load(path))
+
+
+@blp.get("/assets/languages/<language>.json")
+def get_catalogue(language: str) -> Response:
+    if language not in web_languages()[1:]:
+        abort(404)
+    return _serve("application/json", assets.catalogue(language))
 
 
 def _serve(mimetype: str, asset: assets.Asset) -> Response:

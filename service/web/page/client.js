@@ -51,8 +51,9 @@ export class Client {
     return this.#send(`v1/${path}`, { method: "POST", body: JSON.stringify(body), headers, dueMs: DUE_MS, ...options });
   }
 
-  postText(path, body) {
-    return this.#send(`v1/${path}`, { method: "POST", body });
+  /** What the service makes of some PDN. It stores nothing. */
+  readPdn(body, { variant }) {
+    return this.#send(`v1/games/import?${queryOf({ dry_run: true, variant })}`, { method: "POST", body });
   }
 
   delete(path) {

@@ -1,11 +1,13 @@
 // Says on every screen, and in the tab's title, when one of the player's matches needs them.
 import { html, redraw } from "../shared/dom.js";
 import { backOff } from "../shared/http.js";
+import { dotted } from "../shared/text.js";
 import { Client, DUE_MS, isQuick } from "./client.js";
-import { dotted, opponentName } from "./labels.js";
+import { opponentName } from "./labels.js";
 import { matchLink, roomLink } from "./links.js";
 import { clock, clockText, deadlineOf } from "./match/clock.js";
 import { offersTo } from "./match/state.js";
+import { t, tc } from "./words.js";
 
 // The newest matches of any status bring in open rooms and offers of a rematch.
 const LISTS = [{ status: "active", limit: 100 }, { limit: 10 }];
@@ -27,21 +29,24 @@ const isOnScreen = (match) => linkTo(match) === location.hash;
 function needOf({ match, deadline }) {
   const { you, status, game, rematch, players } = match;
   if (!you.length || status === "cancelled") return null;
-  if (!game) return match.room_code && isQuick(match) && { text: `Your room ${match.room_code} is still open.` };
-  const opponent = opponentName(match);
+  if (!game)
+    return (
+      match.room_code && isQuick(match) && { text: t("Your room {code} is still open.", { code: match.room_code }) }
+    );
+  const name = opponentName(match);
   if (status !== "active") {
     if (!rematch.offered_by) return null;
-    if (you.includes(rematch.offered_by)) return { text: `You have offered ${opponent} a rematch.` };
-    return { call: "An offer", text: `${opponent} wants a rematch.` };
+    if (you.includes(rematch.offered_by)) return { text: t("You have offered {name} a rematch.", { name }) };
+    return { call: t("An offer"), text: t("{name} wants a rematch.", { name }) };
   }
   // Nobody is kept waiting by a game that the player has to themselves, unless it has a clock.
   const isSolo = you.length === 2 || players.red.computer || players.white.computer;
   if (isSolo && !deadline && !isOnScreen(match)) return null;
   const isOwnTurn = you.includes(game.turn);
   const due = isOwnTurn && deadline;
-  if (offersTo(match).length) return { call: "An offer", text: `${opponent} has made you an offer.`, due };
-  if (isOwnTurn) return { call: "Your move", text: `Your move against ${opponent}.`, due };
-  return isQuick(match) && { text: `${opponent} is thinking…` };
+  if (offersTo(match).length) return { call: t("An offer"), text: t("{name} has made you an offer.", { name }), due };
+  if (isOwnTurn) return { call: t("Your move"), text: t("Your move against {name}.", { name }), due };
+  return isQuick(match) && { text: t("{name} is thinking…", { name }) };
 }
 
 /** What the matches have to say, the most pressing first. */
@@ -53,13 +58,13 @@ function needs() {
 
 function draw() {
   const all = needs();
-  const title = dotted([all[0]?.call, all[0]?.due && clockText(all[0].due), screenTitle, "Checkers"]);
+  const title = dotted([all[0]?.call, all[0]?.due && clockText(all[0].due), screenTitle, t("Checkers")]);
   if (document.title !== title) document.title = title;
   const { match, call, text, due } = all.find((need) => !isOnScreen(need.match)) ?? {};
   const strip = document.getElementById("summons");
   strip.hidden = !match;
   strip.classList.toggle("calling", Boolean(call));
-  const way = match && html("a", { href: linkTo(match) }, call ? "Play on" : "Go back");
+  const way = match && html("a", { href: linkTo(match) }, call ? tc("return to a game", "Play on") : t("Go back"));
   redraw(strip, html("p", { role: "status" }, text), due && clock(due), way);
 }
 

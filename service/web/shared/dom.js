@@ -68,3 +68,7 @@ export function svg(tag, attributes = {}, ...children) {
 export function button(label, onclick, attributes = {}) {
   return html("button", { type: "button", onclick, ...attributes }, label);
 }
+
+/** A line drawing, from its SVG path on a grid of 24. */
+export const icon = (path, name = "") =>
+  svg("svg", { class: `icon ${name}`, viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: path }));

@@ -1,19 +1,23 @@
 // Failures in words for players. The service's own `detail` is written for programmers.
 import { ApiError } from "./http.js";
 
-const MOVED_ON = "The game changed just then. Have another look.";
-const TEXTS = {
-  not_found: "That could not be found.",
-  not_your_seat: "You are not playing in this game.",
-  hints_disabled: "Hints and reviews are off until this game ends.",
-  not_your_turn: MOVED_ON,
-  stale_version: MOVED_ON,
-  game_over: "That game has ended.",
-  not_allowed_now: "That is no longer possible.",
-  key_required: "This board needs an API key from the site’s owner.",
-  invalid_key: "The API key does not work on this site.",
-  too_large: "That is too long to read.",
-};
+function knownFailures(t) {
+  const movedOn = t("The game changed just then. Have another look.");
+  return {
+    not_found: t("That could not be found."),
+    not_your_seat: t("You are not playing in this game."),
+    hints_disabled: t("Hints and reviews are off until this game ends."),
+    not_your_turn: movedOn,
+    stale_version: movedOn,
+    game_over: t("That game has ended."),
+    not_allowed_now: t("That is no longer possible."),
+    key_required: t("This board needs an API key from the site’s owner."),
+    invalid_key: t("The API key does not work on this site."),
+    too_large: t("That is too long to read."),
+    unavailable: t("The service cannot be reached just now."),
+  };
+}
+
 const INPUT_FAULTS = [
   "invalid_fen",
   "invalid_pdn",
@@ -34,8 +38,8 @@ export function withoutApiTerms(detail) {
 }
 
 /** `texts` has better words for some codes, where the caller knows what they mean. */
-export function failureText(error, texts = {}) {
+export function failureTextIn(t, error, texts = {}) {
   if (!(error instanceof ApiError)) reportError(error);
-  const known = texts[error.code] ?? (isInputFault(error) ? withoutApiTerms(error.message) : TEXTS[error.code]);
-  return known || "Something went wrong. Please try again.";
+  const usual = isInputFault(error) ? withoutApiTerms(error.message) : knownFailures(t)[error.code];
+  return (texts[error.code] ?? usual) || t("Something went wrong. Please try again.");
 }

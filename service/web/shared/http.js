@@ -6,8 +6,6 @@ const RETRIES_AFTER_500 = 2;
 const FIRST_PAUSE_MS = 400;
 const LONGEST_PAUSE_MS = 8000;
 const SPARE_EVERY_MS = 2000;
-const CONNECTION_LOST = "Connection lost. Trying again…";
-const SERVICE_BUSY = "The service is busy. Trying again…";
 
 /** The service refused a request. `problem` is its answer, with a stable `code`. */
 export class ApiError extends Error {
@@ -77,11 +75,13 @@ function attempt(urlOf, init, signal, timeoutMs, dueMs) {
 
 /**
  * Fetch JSON, trying until the service answers or `signal` aborts.
- * `onRetry` gets a sentence at each failure, and null once the retrying is over.
+ * With `retries` it gives up after that many, unless the device is offline or has been told to slow down.
+ * `onRetry` gets "busy" or "lost" at each failure, and null once the retrying is over.
  * `url` may be a function of whether an earlier try has gone unanswered. With `file`, the answer is a Blob.
  * Give `dueMs` where a clock is running: it is how soon the answer should come.
  */
-export async function request(url, { signal, timeoutMs = 12000, dueMs = Infinity, onRetry, ...init } = {}) {
+export async function request(url, options = {}) {
+  const { signal, timeoutMs = 12000, dueMs = Infinity, retries = Infinity, onRetry, ...init } = options;
   let failures = 0;
   let faults = 0;
   const urlOf = (isSpare) => (typeof url === "function" ? url(isSpare || failures > 0) : url);
@@ -94,7 +94,10 @@ export async function request(url, { signal, timeoutMs = 12000, dueMs = Infinity
       const status = answer?.response.status;
       const mayPass = status === 500 ? faults++ < RETRIES_AFTER_500 : RETRY_STATUSES.includes(status);
       if (answer && !mayPass) throw new ApiError({ detail: `The service answered ${status}.`, ...answer.body });
-      onRetry?.(answer ? SERVICE_BUSY : CONNECTION_LOST);
+      // A proxy's 502 has no CORS header, so from another origin it looks like a lost connection.
+      if (failures >= retries && status !== 429 && navigator.onLine)
+        throw new ApiError({ code: "unavailable", detail: "The service gives no answer.", ...answer?.body });
+      onRetry?.(answer ? "busy" : "lost");
       const asked = 1000 * Number(answer?.response.headers.get("Retry-After"));
       // Jitter keeps every client of a restarted server from returning at the same instant.
       const pause = Math.min(FIRST_PAUSE_MS * 2 ** failures, LONGEST_PAUSE_MS) * (0.5 + Math.random() / 2);

@@ -1,7 +1,13 @@
 // The service's ways of writing a position or a move. Only what it has written is read here, so no rule is needed.
 import { SQUARES, squareName } from "./geometry.js";
+import { traitsOf } from "./rules.js";
 
 export const EMPTY_BOARD = ".".repeat(32);
+
+export const startFen = (rules) =>
+  `${traitsOf(rules).opens === "red" ? "B" : "W"}:W${SQUARES.slice(20)}:B${SQUARES.slice(0, 12)}`;
+
+export const turnOf = (fen) => (fen[0] === "W" ? "white" : "red");
 
 export const colorOf = (letter) => ({ r: "red", w: "white" })[letter.toLowerCase()];
 
@@ -38,13 +44,4 @@ export function boardAfter(board, move) {
   for (const square of [move.path[0], ...move.captures]) letters[square - 1] = ".";
   letters[move.path.at(-1) - 1] = move.crowns ? mover.toUpperCase() : mover;
   return letters.join("");
-}
-
-/** The Move that is written `notation` and turns one board string into the other. */
-export function moveBetween(before, after, notation) {
-  const path = pathOf(notation);
-  const captures = SQUARES.filter(
-    (square) => square !== path[0] && before[square - 1] !== "." && after[square - 1] === ".",
-  );
-  return { notation, path, captures, crowns: before[path[0] - 1] !== after[path.at(-1) - 1] };
 }

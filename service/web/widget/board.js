@@ -1,9 +1,9 @@
 // Shows a position and lets the player pick one of its legal moves. It never talks to the service.
 import { button, fill, html, redraw, svg } from "../shared/dom.js";
 import { layoutOf, squareName } from "../shared/geometry.js";
-import { boardAfter, colorOf, isKing } from "../shared/notation.js";
+import { boardAfter, colorOf } from "../shared/notation.js";
 import { arrow } from "./arrows.js";
-import { defaultCaption, hintText, squaresOf, withUnbrokenMoves } from "./captions.js";
+import { defaultCaption, hintText, pieceText, squaresOf, withUnbrokenMoves } from "./captions.js";
 import { MovePicker } from "./move-picker.js";
 import { Pieces } from "./pieces.js";
 import { Squares } from "./squares.js";
@@ -16,8 +16,8 @@ export class Board {
   #squares = new Squares(this);
   #arrowLayer = svg("svg", { class: "arrows", viewBox: "0 0 8 8", "aria-hidden": "true" });
   #caption = html("p", { class: "caption", part: "caption", role: "status" });
-  #choices = html("div", { class: "choices", role: "group", "aria-label": "Captures to choose from" });
-  #answers = html("div", { class: "choices", part: "answers", role: "group", "aria-label": "What to do next" });
+  #choices = html("div", { class: "choices", part: "choices", role: "group" });
+  #answers = html("div", { class: "choices", part: "answers", role: "group" });
   #picker = new MovePicker();
   #layout = {};
   #variant;
@@ -29,11 +29,13 @@ export class Board {
   // Changes wait their turn, so that a quick reply does not cut the player's own move short.
   #queue = Promise.resolve();
   #backlog = 0;
+  #words;
   #onPick;
   #onSquare;
 
   /** `onSquare` hears of taps while no move can be picked. */
-  constructor(onPick, onSquare) {
+  constructor(words, onPick, onSquare) {
+    this.#words = words;
     this.#onPick = onPick;
     this.#onSquare = onSquare;
     const layers = [this.#squares.node, this.#pieces.node, this.#arrowLayer];
@@ -50,6 +52,21 @@ export class Board {
     this.#draw();
   }
 
+  /** Change to the words that a promise gives. Whatever is shown next waits for them. */
+  speak(promised) {
+    this.#enqueue(async () => {
+      const words = await promised;
+      const isNew = words.lang !== this.#words.lang;
+      const { t } = (this.#words = words);
+      this.#squares.node.ariaLabel = t("Checkers board");
+      this.#choices.ariaLabel = t("Captures to choose from");
+      this.#answers.ariaLabel = t("What to do next");
+      if (!isNew) return;
+      this.#resetCaption();
+      this.#draw();
+    });
+  }
+
   nameOf(square) {
     return squareName(square, this.#layout);
   }
@@ -60,19 +77,20 @@ export class Board {
     { movable = false, lastMove = position.last_move, arrows = [], lit = [], answers = {}, caption } = {},
   ) {
     const moves = movable ? position.legal_moves : [];
-    const view = { position, lastMove, arrows, lit, answers, caption: caption ?? defaultCaption(position, movable) };
+    const view = { position, lastMove, arrows, lit, answers, movable, caption };
     return this.#enqueue(async () => {
       this.orient(this.#layout.bottom, position.variant);
       // An update that leaves the position alone, such as a draw offer, must keep the player's selection.
       const same = position.board === this.#pieces.board && String(moves.map(routeOf)) === this.#routes;
       if (!same) {
+        if (position.board !== this.#pieces.board || position.fen !== this.#hint?.fen) this.#dropHint();
         this.#lock();
         const animated = lastMove && this.#backlog <= LONGEST_BACKLOG && this.#leadsTo(lastMove, position.board);
         if (animated) await this.#pieces.play(lastMove);
         this.#pieces.set(position.board);
         this.#picker = new MovePicker(moves);
       }
-      const reworded = caption != null || view.caption !== this.#view.caption;
+      const reworded = caption != null || this.#captionOf(view) !== this.#captionOf(this.#view);
       this.#view = view;
       if (reworded) this.#hintText = null;
       if (!same || reworded || !movable) this.#resetCaption();
@@ -85,7 +103,7 @@ export class Board {
       // A slow hint may arrive after the position has moved on.
       if (hint.fen !== this.#view.position.fen || this.#pieces.board !== this.#view.position.board) return;
       this.#hint = hint;
-      this.#hintText = hintText(hint);
+      this.#hintText = hintText(this.#words, hint);
       this.#picker.select(null);
       this.#resetCaption();
       this.#draw();
@@ -156,12 +174,13 @@ export class Board {
     this.#picker.select(null);
     this.#resetCaption();
     if (square && this.#isOwn(square) && !this.#picker.canMove(square)) {
-      const able = [...new Set(this.#picker.moves.map((move) => this.nameOf(move.path[0])))].join(" or ");
-      const reminder = `You must capture when you can. Jump with the piece on ${able}.`;
-      this.#setCaption(
-        this.#view.position.must_capture ? reminder : `The piece on ${this.nameOf(square)} has no move.`,
-        "warning",
-      );
+      const able = [...new Set(this.#picker.moves.map((move) => this.nameOf(move.path[0])))];
+      const { t, lang } = this.#words;
+      const squares = new Intl.ListFormat(lang, { type: "disjunction" }).format(able);
+      const reminder = this.#view.position.must_capture
+        ? t("You must capture when you can. Jump with the piece on {squares}.", { squares })
+        : t("The piece on {square} has no move.", { square: this.nameOf(square) });
+      this.#setCaption(reminder, "warning");
     }
     this.#draw();
   }
@@ -171,7 +190,8 @@ export class Board {
     if (move) {
       this.#pick(move, dragged && square === move.path.at(-1));
     } else {
-      this.#setCaption("Choose which way to capture.", "warning");
+      const { t } = this.#words;
+      this.#setCaption(t("Choose which way to capture."), "warning");
       this.#draw();
     }
     return Boolean(move);
@@ -180,7 +200,9 @@ export class Board {
   #pick(move, dragged) {
     // The button that was pressed is about to be removed, so the keyboard's focus moves to the board.
     if (this.#choices.matches(":focus-within")) this.#squares.focus(move.path.at(-1));
-    this.#view = { ...this.#view, lastMove: move, caption: `You played ${move.notation}.` };
+    const { t } = this.#words;
+    this.#view = { ...this.#view, lastMove: move, caption: t("You played {move}.", { move: move.notation }) };
+    this.#dropHint();
     this.#lock();
     this.#resetCaption();
     this.#enqueue(async () => {
@@ -190,16 +212,23 @@ export class Board {
     this.#onPick(move);
   }
 
+  #dropHint() {
+    this.#hint = this.#hintText = null;
+  }
+
+  #captionOf({ caption, position, movable }) {
+    return caption ?? defaultCaption(this.#words, position, movable);
+  }
+
   #lock() {
     this.#picker = new MovePicker();
-    this.#hint = this.#hintText = null;
     this.#squares.cancelDrag();
     this.#draw();
   }
 
   #resetCaption() {
     if (this.#hintText) this.#setCaption(this.#hintText, "hint");
-    else this.#setCaption(this.#view.caption, "");
+    else this.#setCaption(this.#captionOf(this.#view), "");
   }
 
   #setCaption(text, tone) {
@@ -210,6 +239,7 @@ export class Board {
   #draw() {
     const { candidates, ambiguous, from, remainingSquares } = this.#picker;
     const { position, lastMove } = this.#view;
+    const { t } = this.#words;
     const lit = this.#hint ? squaresOf(this.#hint.reasons) : this.#view.lit;
     this.#squares.mark((square) => {
       const letter = this.#pieces.board[square - 1];
@@ -224,12 +254,11 @@ export class Board {
         last: Boolean(lastMove?.path.includes(square)),
         lit: from === null && lit.includes(square),
       };
-      const piece = letter === "." ? "empty" : `${colorOf(letter)} ${isKing(letter) ? "king" : "man"}`;
-      let state = "";
-      if (marks.selected) state = ", selected";
-      else if (remainingSquares.includes(square)) state = ", move here";
-      else if (movable) state = ", can move";
-      return { label: `${this.nameOf(square)}, ${piece}${state}`, marks };
+      let state;
+      if (marks.selected) state = t("selected");
+      else if (remainingSquares.includes(square)) state = t("move here");
+      else if (movable) state = t("can move");
+      return { label: [this.nameOf(square), pieceText(this.#words, letter), state].filter(Boolean).join(", "), marks };
     });
     this.#previewed = null;
     fill(this.#choices, ambiguous && candidates.map((move) => this.#choice(move)));

@@ -1,17 +1,45 @@
 // The words under the board.
 import { html } from "../shared/dom.js";
-import { capitalised, reasonsText, resultText } from "../shared/text.js";
+import { isInputFault } from "../shared/failures.js";
+import { EMPTY_BOARD, colorOf, isKing } from "../shared/notation.js";
+import { reasonsText, sentences } from "../shared/text.js";
 
-export function defaultCaption(position, movable) {
-  if (position.result) return resultText(position.result);
+export function defaultCaption(words, position, movable) {
+  if (position.result) return words.resultText(position);
   if (!position.turn) return "";
-  const turn = `${capitalised(position.turn)} to move.`;
-  return movable && position.must_capture ? `${turn} You must capture.` : turn;
+  return sentences(words.turnText(position), movable && position.must_capture && words.turnPrompt(position));
 }
 
-export function hintText({ move, reasons }) {
+export function hintText({ t }, { move, reasons }) {
   const why = reasonsText(reasons);
-  return why.startsWith(move.notation) ? `Hint: ${why}` : `Hint: ${move.notation}. ${why}`.trim();
+  return t("Hint: {advice}", { advice: why.includes(move.notation) ? why : sentences(`${move.notation}.`, why) });
+}
+
+/** What stands on a square, for a screen reader. */
+export function pieceText({ t }, letter) {
+  if (letter === ".") return t("empty");
+  if (colorOf(letter) === "red") return isKing(letter) ? t("red king") : t("red man");
+  return isKing(letter) ? t("white king") : t("white man");
+}
+
+/** A refused set-up is the site's mistake. Its author needs the service's own words, and another try would not help. */
+export const isRefusal = (error) =>
+  isInputFault(error) || ["invalid_request", "game_over", "goal_not_found"].includes(error.code);
+
+export function faultText(words, error, texts) {
+  if (!isRefusal(error)) return words.failureText(error, texts);
+  const { message, problem } = error;
+  const byField = Object.values(problem.errors ?? {}).flat();
+  return sentences(message, ...byField.filter((text) => typeof text === "string" && !message.includes(text)));
+}
+
+export const showLoading = (board, { t }) =>
+  board.show({ board: EMPTY_BOARD }, { caption: t("Setting up the board…") });
+
+/** For a game that could not be started. */
+export function showUnstarted(board, { t }, error, retry) {
+  const isLasting = isRefusal(error) || error.code === "not_found";
+  board.show({ board: EMPTY_BOARD }, { answers: isLasting ? {} : { [t("Try again")]: retry } });
 }
 
 /** The squares that some reasons point to. */

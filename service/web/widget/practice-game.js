@@ -1,7 +1,6 @@
 // The game that the widget plays by itself. It uses only the position routes, so the service stores nothing.
-import { failureText, isInputFault } from "../shared/failures.js";
-import { EMPTY_BOARD } from "../shared/notation.js";
-import { HINT_WAIT, capitalised, turnPrompt } from "../shared/text.js";
+import { sentences } from "../shared/text.js";
+import { faultText, showLoading, showUnstarted } from "./captions.js";
 
 export class PracticeGame {
   /** The player's colour, known once the first position has come. */
@@ -35,7 +34,7 @@ export class PracticeGame {
   }
 
   start() {
-    this.#board.show({ board: EMPTY_BOARD }, { caption: "Setting up the board…" });
+    showLoading(this.#board, this.#session.words);
     return this.#session.replace(async (signal) => {
       const { fen, moves, rules, color } = this.#settings;
       const position = await this.#session.get("position", { fen, moves, ...rules }, signal);
@@ -59,9 +58,9 @@ export class PracticeGame {
 
   hint() {
     if (!this.canHint) return;
-    this.#board.showWarning(HINT_WAIT);
+    this.#board.showWarning(this.#session.words.hintWait());
     this.#session.join(async (signal) => {
-      const hint = await this.#session.get("position/hint", this.#question, signal);
+      const hint = await this.#session.hint(this.#question, signal);
       this.#board.showHint(hint);
       this.#emit("hint", { hint });
     });
@@ -92,7 +91,7 @@ export class PracticeGame {
   /** The verdict on a move that deserves a warning, or null. The game goes on without one if it cannot be had. */
   async #judge(question, move, signal) {
     const query = { ...question, move: move.notation };
-    const hint = await this.#session.get("position/hint", query, signal).catch(() => null);
+    const hint = await this.#session.hint(query, signal).catch(() => null);
     signal.throwIfAborted();
     const losesPieces = hint?.judgement === "mistake" && hint.reasons[0].gives > hint.reasons[0].takes;
     return hint?.judgement === "blunder" || losesPieces ? hint : null;
@@ -103,8 +102,9 @@ export class PracticeGame {
     const [reason] = hint.reasons;
     // A reason points to squares as they were before the move.
     const lit = reason.squares.map((square) => (square === lastMove.path[0] ? lastMove.path.at(-1) : square));
-    const answers = { "Take it back": () => this.undo(), "Play on": () => this.#playOn() };
-    this.#board.show(position, { lastMove, lit, answers, caption: `Careful! ${reason.text}` });
+    const { t } = this.#session.words;
+    const answers = { [t("Take it back")]: () => this.undo(), [t("Play on")]: () => this.#playOn() };
+    this.#board.show(position, { lastMove, lit, answers, caption: sentences(t("Careful!"), reason.text) });
     this.#emit("blunder", { hint });
   }
 
@@ -120,18 +120,18 @@ export class PracticeGame {
   /** Go back to the last position that is known. Where the player cannot go on from there, offer another try. */
   #fail(error) {
     this.#history = this.#history.filter(({ position }) => position);
-    const isRefusal = isInputFault(error) || error.code === "invalid_request";
-    if (this.position) this.#show(this.canHint ? {} : { "Try again": () => this.#playOn() });
-    else this.#board.show({ board: EMPTY_BOARD }, { answers: isRefusal ? {} : { "Try again": () => this.start() } });
-    // A refused set-up is the site's mistake, and its author needs the service's own words.
-    this.#board.showWarning(isRefusal ? refusalText(error) : failureText(error));
+    const { words } = this.#session;
+    const { t } = words;
+    if (this.position) this.#show(this.canHint ? {} : { [t("Try again")]: () => this.#playOn() });
+    else showUnstarted(this.#board, words, error, () => this.start());
+    this.#board.showWarning(faultText(words, error));
     this.#emit("error", { code: error.code, detail: error.message });
   }
 
   async #reply(signal) {
     if (this.position.result || this.#isPlayersTurn(this.position)) return;
     const query = { ...this.position.resume, level: this.#settings.level };
-    const { move } = await this.#session.get("position/hint", query, signal);
+    const { move } = await this.#session.hint(query, signal);
     await this.#make(move, "computer", signal);
   }
 
@@ -151,14 +151,11 @@ export class PracticeGame {
     const movable = this.#isPlayersTurn(position);
     let caption;
     if (this.#settings.level && !position.result) {
-      const played = lastMove ? `${capitalised(lastMove.color)} played ${lastMove.notation}. ` : "";
-      caption = movable ? played + turnPrompt(position) : `${capitalised(position.turn)} is thinking…`;
+      const { t, playedText, sideName, turnPrompt } = this.#session.words;
+      const played = lastMove && playedText(lastMove.color, lastMove.notation, position.variant);
+      const side = sideName(position.turn, position.variant);
+      caption = movable ? sentences(played, turnPrompt(position)) : t("{side} is thinking…", { side });
     }
     this.#board.show(position, { movable, lastMove, caption, answers });
   }
-}
-
-function refusalText({ message, problem }) {
-  const byField = Object.values(problem.errors ?? {}).flat();
-  return [message, ...byField.filter((text) => typeof text === "string" && !message.includes(text))].join(" ");
 }

@@ -1,12 +1,10 @@
-// A puzzle. The service judges each try, and gives the defence or the refutation.
-import { failureText } from "../shared/failures.js";
+// Solving a puzzle. Its source, a ShippedPuzzle or an OwnProblem, judges each try and gives the defence or the refutation.
 import { backOff } from "../shared/http.js";
-import { EMPTY_BOARD } from "../shared/notation.js";
-import { HINT_WAIT, capitalised, goalText, opponentOf, reasonsText, turnPrompt } from "../shared/text.js";
+import { opponentOf, reasonsText, sentences } from "../shared/text.js";
+import { faultText, showLoading, showUnstarted } from "./captions.js";
 
 const REPLY_PAUSE_MS = 300;
 const SOLUTION_PAUSE_MS = 700;
-const NO_SUCH_PUZZLE = "There is no such puzzle.";
 
 export class PuzzleGame {
   /** The position on the board, which after a wrong try is not the one to solve. */
@@ -17,15 +15,13 @@ export class PuzzleGame {
   /** `loading`, `solving`, `answering` while a try is judged or the solution is played, `wrong` or `done`. */
   #stage = "loading";
   #tally = { mistakes: 0, hints: 0, revealed: false };
-  #id;
-  #query;
+  #source;
   #session;
   #board;
   #emit;
 
-  constructor({ puzzle, rules }, session, board, emit) {
-    this.#id = puzzle;
-    this.#query = puzzle === "daily" ? { variant: rules.variant } : {};
+  constructor(source, session, board, emit) {
+    this.#source = source;
     this.#session = session;
     this.#board = board;
     this.#emit = emit;
@@ -49,13 +45,9 @@ export class PuzzleGame {
   }
 
   start() {
-    this.#board.show({ board: EMPTY_BOARD }, { caption: "Setting up the board…" });
+    showLoading(this.#board, this.#session.words);
     return this.#session.replace(async (signal) => {
-      const puzzle = (this.#puzzle = await this.#session.get(
-        `puzzles/${encodeURIComponent(this.#id)}`,
-        this.#query,
-        signal,
-      ));
+      const puzzle = (this.#puzzle = await this.#source.load(signal));
       this.#step = { moves: [], position: puzzle.position, lastMove: null, hints: 0 };
       this.#ask();
       this.#emit("ready", { position: puzzle.position, puzzle });
@@ -63,12 +55,13 @@ export class PuzzleGame {
   }
 
   play(move) {
+    const { t } = this.#session.words;
     this.#stage = "answering";
     return this.#session.replace(async (signal) => {
       const answer = await this.#try(move.notation, "player", signal);
       if (answer.status === "wrong") this.#refute(answer);
       else if (answer.status === "solved") this.#finish(answer);
-      else this.#ask(`${move.notation} is right. `);
+      else this.#ask(t("{move} is right.", { move: move.notation }));
     });
   }
 
@@ -76,15 +69,16 @@ export class PuzzleGame {
   hint() {
     if (!this.canHint) return;
     const step = this.#step;
-    this.#board.showWarning(HINT_WAIT);
+    const { t, hintWait } = this.#session.words;
+    this.#board.showWarning(hintWait());
     this.#session.join(async (signal) => {
-      const { move, reasons } = await this.#judge(this.#key, signal);
+      const { move, reasons } = await this.#source.best(step.moves, signal);
       const hint = { fen: step.position.fen, move, reasons };
       const [from] = move.path;
       this.#tally.hints += step.hints < 2;
+      const caption = t("Hint: look at the piece on {square}.", { square: this.#board.nameOf(from) });
       if (++step.hints > 1) this.#board.showHint(hint);
-      else
-        this.#show({ movable: true, lit: [from], caption: `Hint: look at the piece on ${this.#board.nameOf(from)}.` });
+      else this.#show({ movable: true, lit: [from], caption });
       this.#emit("hint", { hint });
     });
   }
@@ -99,33 +93,27 @@ export class PuzzleGame {
   /** Play the rest of the solution. */
   reveal() {
     if (!this.canReveal) return;
-    this.#tally.revealed = true;
+    const { t } = this.#session.words;
     this.#stage = "answering";
-    this.#show({ caption: "The solution…" });
+    this.#show({ caption: t("The solution…") });
     return this.#session.replace(async (signal) => {
       let answer;
       do {
         await backOff(SOLUTION_PAUSE_MS, signal);
-        answer = await this.#try(this.#key, "solution", signal);
+        const { move } = await this.#source.best(this.#step.moves, signal);
+        answer = await this.#try(move.notation, "solution", signal);
       } while (answer.status === "continue");
       this.#finish(answer);
     });
   }
 
-  get #key() {
-    return this.#puzzle.solution[this.#step.moves.length];
-  }
-
-  #judge(move, signal) {
-    return this.#session.post(`puzzles/${this.#puzzle.id}/moves`, { moves: this.#step.moves, move }, signal);
-  }
-
   /** Play a move and its answer on the board. A right one takes the solver a step further. */
   async #try(notation, source, signal) {
     const { moves, position } = this.#step;
-    const answer = await this.#judge(notation, signal);
+    const answer = await this.#source.judge(moves, notation, signal);
     const { move, reply } = answer;
     const between = reply ? await this.#session.after(position, move, signal) : answer.position;
+    this.#tally.revealed ||= source === "solution";
     await this.#make(move, source, between, signal);
     if (reply) {
       await backOff(source === "player" ? REPLY_PAUSE_MS : SOLUTION_PAUSE_MS, signal);
@@ -141,33 +129,39 @@ export class PuzzleGame {
     signal.throwIfAborted();
     const color = opponentOf(position.turn);
     this.position = position;
-    await this.#board.show(position, { lastMove: move, caption: `${capitalised(color)} plays ${move.notation}.` });
+    const { t, sideName } = this.#session.words;
+    const caption = t("{side} plays {move}.", { side: sideName(color, position.variant), move: move.notation });
+    await this.#board.show(position, { lastMove: move, caption });
     signal.throwIfAborted();
     this.#emit("move", { move, color, source, position });
   }
 
-  #ask(praise = "") {
+  #ask(praise) {
     const { position, lastMove } = this.#step;
-    const reply = lastMove && `${capitalised(opponentOf(position.turn))} played ${lastMove.notation}.`;
+    const { goalText, playedText, turnPrompt } = this.#session.words;
+    const reply = lastMove && playedText(opponentOf(position.turn), lastMove.notation, position.variant);
     this.#stage = "solving";
     this.#show({
       movable: true,
-      caption: reply ? `${praise}${reply} ${turnPrompt(position)}` : goalText(this.#puzzle),
+      caption: reply ? sentences(praise, reply, turnPrompt(position)) : goalText(this.#puzzle),
     });
   }
 
   #refute({ move, reply, line, position, reasons }) {
+    const { t } = this.#session.words;
     this.#stage = "wrong";
     this.#tally.mistakes++;
-    const caption = `Not this one. ${reasonsText(reasons)}`;
-    this.#board.show(position, { lastMove: reply ?? move, caption, answers: { "Try again": () => this.undo() } });
+    const caption = sentences(t("Not this one."), reasonsText(reasons));
+    this.#board.show(position, { lastMove: reply ?? move, caption, answers: { [t("Try again")]: () => this.undo() } });
     this.#emit("wrong", { puzzle: this.#puzzle, move, reply, line, reasons });
   }
 
   #finish({ reasons }) {
     this.#stage = "done";
-    const told = `${reasonsText(reasons.slice(0, 1))} The solution is ${this.#puzzle.solution.join(", ")}.`;
-    this.#show({ caption: this.#tally.revealed ? told : `Solved! ${reasonsText(reasons)}` });
+    const { t } = this.#session.words;
+    const solution = t("The solution is {moves}.", { moves: this.#step.moves.join(", ") });
+    const told = this.#tally.revealed ? [reasons[0]?.text, solution] : [t("Solved!"), reasonsText(reasons)];
+    this.#show({ caption: sentences(...told) });
     this.#emit(this.#tally.revealed ? "revealed" : "solved", {
       puzzle: this.#puzzle,
       mistakes: this.#tally.mistakes,
@@ -182,10 +176,11 @@ export class PuzzleGame {
   }
 
   #fail(error) {
-    const answers = error.code === "not_found" ? {} : { "Try again": () => this.start() };
+    const { words } = this.#session;
+    const { t } = words;
     if (this.#step) this.#ask();
-    else this.#board.show({ board: EMPTY_BOARD }, { answers });
-    this.#board.showWarning(failureText(error, { not_found: NO_SUCH_PUZZLE }));
+    else showUnstarted(this.#board, words, error, () => this.start());
+    this.#board.showWarning(faultText(words, error, { not_found: t("There is no such puzzle.") }));
     this.#emit("error", { code: error.code, detail: error.message });
   }
 }

@@ -1,7 +1,12 @@
 // The widget's requests for one game or puzzle. It has one task at a time, and a new task ends the one before.
 import { queryOf, request } from "../shared/http.js";
 
+// With the pauses between them, these take about ten seconds.
+const RETRIES = 5;
+
 export class Session {
+  /** What to say, in the board's language. */
+  words;
   /** Hears of each task that fails before it is ended. */
   onFailure;
   #task = new AbortController();
@@ -37,13 +42,17 @@ export class Session {
   }
 
   // A plain GET needs no preflight from another origin, and can be cached.
-  get(path, query, signal) {
-    return this.#send(`${path}?${queryOf({ ...query, key: this.#key })}`, { signal });
+  get(path, query, signal, options) {
+    return this.#send(path, query, { signal, ...options });
   }
 
   // Nor does a POST without a JSON content type. These routes store nothing, so it is safe to repeat.
-  post(path, body, signal) {
-    return this.#send(`${path}?${queryOf({ key: this.#key })}`, { method: "POST", body: JSON.stringify(body), signal });
+  post(path, query, body, signal) {
+    return this.#send(path, query, { method: "POST", body, signal });
+  }
+
+  hint(query, signal, options) {
+    return this.get("position/hint", { ...query, ...this.words.inLanguage }, signal, options);
   }
 
   /** The Position after `move`. */
@@ -51,8 +60,9 @@ export class Session {
     return this.get("position", { ...resume, moves: [...resume.moves, move.notation] }, signal);
   }
 
-  #send(path, options) {
-    const onRetry = (text) => options.signal.aborted || this.#board.showWarning(text);
-    return request(`${this.#server}/v1/${path}`.replace(/\?$/, ""), { ...options, onRetry });
+  #send(path, query, options) {
+    const onRetry = (trouble) => options.signal.aborted || this.#board.showWarning(this.words.retryText(trouble));
+    const url = `${this.#server}/v1/${path}?${queryOf({ ...query, key: this.#key })}`.replace(/\?$/, "");
+    return request(url, { retries: RETRIES, ...options, onRetry });
   }
 }

@@ -9,7 +9,7 @@ const FIRST_FOCUS = 11;
 const KEY_STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -4, ArrowDown: 4 };
 
 export class Squares {
-  node = html("div", { class: "squares", role: "group", "aria-label": "Checkers board" });
+  node = html("div", { class: "squares", role: "group" });
   #buttons = new Map();
   #layout;
   #board;

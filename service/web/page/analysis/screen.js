@@ -1,89 +1,94 @@
 // The analysis board: play either side, and see every move's score and reason.
 import { button, html, redraw } from "../../shared/dom.js";
-import { failureText } from "../../shared/failures.js";
-import { rulesName } from "../../shared/rules.js";
-import { opponentOf } from "../../shared/text.js";
-import { dotted } from "../labels.js";
-import { analysisLink, noteAddress, reviewLink } from "../links.js";
-import { actionRow, mutedText, titled } from "../ui/elements.js";
-import { MoveList } from "../ui/move-list.js";
+import { MoveList } from "../../shared/move-list.js";
+import { moveOf } from "../../shared/move-tree.js";
+import { iconButton, stepButtons } from "../../shared/stepper.js";
+import { dotted, opponentOf } from "../../shared/text.js";
+import { rulesName } from "../labels.js";
+import { analysisLink, noteAddress, reviewLink, sideOf } from "../links.js";
+import { ICONS, actionRow, mutedText, titled } from "../ui/elements.js";
+import { listenToKeys } from "../ui/keys.js";
 import { clearNotice } from "../ui/notices.js";
 import { newControls } from "../ui/presses.js";
-import { iconButton, listenToKeys, stepButtons } from "../ui/stepper.js";
 import { Table } from "../ui/table.js";
+import { failureText, t, tc, words } from "../words.js";
+import { addressOfNode, addressOfTree, nodeAt, treeAt } from "./address.js";
 import { candidateList, studyCaption } from "./candidates.js";
-import { openPasting, openSharing } from "./dialogs.js";
-import { Line } from "./line.js";
+import { openPasting } from "./pasting.js";
 import { Setup } from "./setup.js";
+import { openSharing } from "./sharing.js";
 import { Study } from "./study.js";
 
 export async function showAnalysis(screen, client, { query }) {
-  const line = Line.fromAddress(query);
-  // A link that was cut short or mistyped is refused here, not when the player steps to the bad move.
-  await client.lookUp("position", line.whole);
-  new AnalysisScreen(screen, client, line, query.side === "white" ? "white" : "red");
+  const tree = await treeAt(client, query);
+  new AnalysisScreen(screen, client, tree, nodeAt(tree, query, tree.end), query.side === "white" ? "white" : "red");
 }
+
+const linkTo = (tree, node, bottom) =>
+  analysisLink({ ...addressOfTree(tree), ...addressOfNode(tree, node, tree.end) }, bottom);
 
 class AnalysisScreen {
   #controls = newControls(() => this.#draw());
   #candidates = html("section", { class: "sheet options" });
-  #list = new MoveList();
+  #list = new MoveList(t("Moves"));
   #foot = actionRow();
   #screen;
   #parent;
   #client;
   #table;
   #bottom;
+  #tree;
   /** Where the player has asked to be, and the Study that is on the board until that place's has arrived. */
-  #line;
+  #node;
   #shown = null;
   #loading = null;
   #failure = null;
   #previewed = null;
-  /** The line as it was before the player left it for another move. */
-  #mainLine = null;
 
-  constructor(screen, client, line, bottom) {
+  constructor(screen, client, tree, node, bottom) {
     this.#screen = screen;
     this.#parent = client;
     this.#client = client.branch();
+    this.#tree = tree;
     this.#bottom = bottom;
     const { signal } = this.#client;
     const onPick = ({ detail }) => this.#play(detail.move);
     this.#table = new Table(screen, "analysis study", signal, { controlled: true, "oncheckers-pick": onPick });
     this.#table.side.append(this.#candidates, html("section", { class: "sheet" }, this.#list.node), this.#foot);
-    listenToKeys((plies) => this.#goTo(this.#line.ply + plies), signal);
-    this.#study(line);
+    listenToKeys(() => this.#node, this.#goTo, signal);
+    this.#study(node);
   }
 
   get #link() {
-    return analysisLink(this.#line.address, this.#bottom);
+    return linkTo(this.#tree, this.#node, this.#bottom);
   }
 
-  #goTo(ply) {
-    const line = this.#line.at(ply);
-    if (line.ply !== this.#line.ply) this.#study(line);
-  }
+  #goTo = (node) => {
+    this.#table.bringBoardIntoView();
+    if (node !== this.#node) this.#study(node);
+  };
 
-  #play({ notation }) {
-    const { line } = this.#shown;
-    if (line.next && line.next !== notation) this.#mainLine ??= line;
+  #play(move) {
     this.#table.forgetView();
+    this.#table.bringBoardIntoView();
     // Until the next position comes, the board keeps the piece where the player put it.
     this.#shown.isLeft = true;
-    this.#study(line.after(notation));
+    this.#study(this.#tree.play(this.#shown.node, move));
   }
 
-  #replaceLine(line) {
-    this.#mainLine = null;
-    this.#study(line);
+  /** Back returns to the tree that this one replaces. */
+  #replaceTree(tree, node = tree.end) {
+    noteAddress(linkTo(tree, node, this.#bottom), true);
+    this.#tree = tree;
+    this.#shown = null;
+    this.#study(node);
   }
 
-  async #study(line) {
+  async #study(node) {
     this.#loading?.stop();
     const client = (this.#loading = this.#client.branch());
-    const study = new Study(line);
-    this.#line = line;
+    const study = new Study(this.#tree, node);
+    this.#node = node;
     this.#failure = this.#previewed = null;
     this.#draw();
     try {
@@ -103,9 +108,10 @@ class AnalysisScreen {
     const client = parent.branch();
     this.#client.stop();
     clearNotice();
-    new Setup(screen, client, this.#shown.position, bottom, (line) => {
+    new Setup(screen, client, this.#shown.position, bottom, (tree) => {
       client.stop();
-      new AnalysisScreen(screen, parent, line ?? this.#line, bottom);
+      if (tree) noteAddress(linkTo(tree, tree.root, bottom), true);
+      new AnalysisScreen(screen, parent, tree ?? this.#tree, tree?.root ?? this.#node, bottom);
     });
     screen.focus({ preventScroll: true });
   }
@@ -122,35 +128,49 @@ class AnalysisScreen {
 
   #draw() {
     if (this.#client.signal.aborted) return;
-    const [line, shown, controls] = [this.#line, this.#shown, this.#controls];
+    const [tree, node, shown, controls] = [this.#tree, this.#node, this.#shown, this.#controls];
     const enabled = Boolean(shown);
+    const share = () => openSharing(this.#link, tree, shown.position, this.#bottom, this.#client.signal);
+    const paste = () => openPasting(this.#client, tree.rules, (...place) => this.#replaceTree(...place));
     noteAddress(this.#link);
     redraw(
       this.#table.head,
-      titled("Analysis", dotted([shown?.position.opening, rulesName(line.rules)]), "h1"),
-      controls.button("Set up", () => this.#setUp(), { enabled }),
-      controls.button("Paste", () => openPasting(this.#client, line.rules, (pasted) => this.#replaceLine(pasted))),
-      controls.button("Share", () => openSharing(this.#link, shown.position, this.#client.signal), { enabled }),
+      titled(tc("section", "Analysis"), dotted([shown?.position.opening, rulesName(tree.rules)]), "h1"),
+      controls.button(t("Set up"), () => this.#setUp(), { enabled }),
+      controls.button(t("Paste"), paste),
+      controls.button(t("Share"), share, { enabled }),
     );
     this.#drawBoard();
-    const steps = stepButtons(line.ply, line.moves.length, (ply) => this.#goTo(ply));
-    this.#table.drawBar(
-      actionRow(
-        steps,
-        iconButton("flip", "Turn the board", () => this.#flip()),
-      ),
-    );
-    const retry = this.#failure && [mutedText(this.#failure), button("Try again", () => this.#study(line))];
+    const flip = iconButton(ICONS.flip, t("Turn the board"), () => this.#flip());
+    this.#table.drawBar(actionRow(stepButtons(words, node, this.#goTo), flip));
+    const retry = this.#failure && [mutedText(this.#failure), button(t("Try again"), () => this.#study(node))];
     const handlers = [(move) => this.#play(move), (candidate) => this.#preview(candidate)];
     redraw(this.#candidates, retry || (shown && candidateList(shown, controls, ...handlers)));
-    const cell = (notation, index) =>
-      button(notation, () => this.#goTo(index + 1), { "aria-current": String(index + 1 === line.ply) });
-    this.#list.show(line.moves.map(cell), line.ply - 1);
+    this.#list.show(tree, node, this.#goTo);
+    const review = reviewLink(null, { ...addressOfTree(tree), ...sideOf(this.#bottom) });
     redraw(
       this.#foot,
-      this.#mainLine && controls.button("Back to the main line", () => this.#replaceLine(this.#mainLine)),
-      line.moves.length > 0 && controls.link("Review these moves", reviewLink(null, line.whole)),
+      !tree.isInMainLine(node) && this.#variationButtons(node),
+      tree.end.previous && controls.link(t("Review these moves"), review),
     );
+  }
+
+  #variationButtons(node) {
+    const [tree, controls, { line }] = [this.#tree, this.#controls, node];
+    const fork = (from) => (tree.isInMainLine(from) ? from : fork(from.previous));
+    const promote = () => {
+      while (!tree.isInMainLine(node)) tree.promote(node.line);
+      this.#replaceTree(tree, node);
+    };
+    const remove = () => {
+      tree.remove(line);
+      this.#replaceTree(tree, line.replaces.previous);
+    };
+    return [
+      controls.button(t("Back to the main line"), () => this.#goTo(fork(node))),
+      !tree.isGame && controls.button(t("Make it the main line"), promote),
+      controls.button(t("Delete this line"), remove),
+    ];
   }
 
   #drawBoard() {
@@ -161,7 +181,7 @@ class AnalysisScreen {
     if (this.#previewed && this.#previewed !== best) arrows.push({ path: this.#previewed.move.path, kind: "played" });
     const view = {
       movable: !shown.position.result,
-      lastMove: shown.lastMove,
+      lastMove: moveOf(shown.node),
       arrows: arrows.filter(Boolean),
       lit: (this.#previewed ?? best)?.reasons?.[0].squares,
       caption: studyCaption(shown),

@@ -1,18 +1,18 @@
 // Setting up a position: choose a piece, then tap squares.
-import { button, fill, html, redraw } from "../../shared/dom.js";
-import { failureText } from "../../shared/failures.js";
-import { EMPTY_BOARD, boardOf, colorOf, fenOf, isKing } from "../../shared/notation.js";
+import { button, fill, html, icon, redraw } from "../../shared/dom.js";
+import { MoveTree } from "../../shared/move-tree.js";
+import { EMPTY_BOARD, boardOf, colorOf, fenOf, isKing, startFen } from "../../shared/notation.js";
 import { optionOf, rulesOf, rulesOfOption } from "../../shared/rules.js";
-import { capitalised } from "../../shared/text.js";
-import { actionRow, icon, titled } from "../ui/elements.js";
+import { COLOR_NAMES } from "../labels.js";
+import { ICONS, actionRow, titled } from "../ui/elements.js";
 import { segments } from "../ui/fields.js";
 import { newControls } from "../ui/presses.js";
 import { rulesField } from "../ui/rules-field.js";
 import { Table } from "../ui/table.js";
-import { Line, startFen } from "./line.js";
+import { failureText, t } from "../words.js";
 
-const ADVICE = "Choose a piece, then tap squares. Tap again to take it off.";
-const BRUSHES = ["r", "R", "w", "W", "."];
+const ADVICE = t("Choose a piece, then tap squares. Tap again to take it off.");
+const BRUSHES = { r: t("Red man"), R: t("Red king"), w: t("White man"), W: t("White king"), ".": t("Eraser") };
 
 /** A man that is put on the far row is a king, as it would be in play. */
 function placed(letter, square) {
@@ -32,7 +32,7 @@ export class Setup {
   #table;
   #onDone;
 
-  /** Starts from `position`. `onDone` is given the new Line, or nothing if the player gave up. */
+  /** Starts from `position`. `onDone` is given the new MoveTree, or nothing if the player gave up. */
   constructor(screen, client, position, bottom, onDone) {
     ({ board: this.#board, turn: this.#turn } = position);
     this.#rules = rulesOf(position);
@@ -43,18 +43,18 @@ export class Setup {
     this.#table = new Table(screen, "setup study", client.signal, { controlled: true, "oncheckers-square": onSquare });
     fill(
       this.#table.side,
+      actionRow(
+        button(t("Clear the board"), () => this.#set(EMPTY_BOARD)),
+        button(t("Starting position"), () => this.#set(boardOf(startFen(this.#rules)))),
+      ),
       html(
         "div",
         { class: "pairs" },
-        segments("turn", "To move", { red: "Red", white: "White" }, this.#turn, (turn) => (this.#turn = turn)),
+        segments("turn", t("To move"), COLOR_NAMES, this.#turn, (turn) => (this.#turn = turn)),
         rulesField(client, optionOf(this.#rules), (option) => {
           this.#rules = rulesOfOption(option);
           this.#draw();
         }),
-      ),
-      actionRow(
-        button("Clear the board", () => this.#set(EMPTY_BOARD)),
-        button("Starting position", () => this.#set(boardOf(startFen(this.#rules)))),
       ),
     );
     this.#draw();
@@ -74,10 +74,10 @@ export class Setup {
   }
 
   async #finish() {
-    const line = new Line({ fen: fenOf(this.#board, this.#turn), rules: this.#rules });
+    const tree = new MoveTree({ fen: fenOf(this.#board, this.#turn), rules: this.#rules });
     try {
-      await this.#client.lookUp("position", line.query);
-      this.#onDone(line);
+      await this.#client.lookUp("position", tree.queryAt(tree.root));
+      this.#onDone(tree);
     } catch (error) {
       if (!this.#client.signal.aborted) this.#fault = failureText(error);
     }
@@ -85,8 +85,10 @@ export class Setup {
 
   #brushButton(letter) {
     const color = colorOf(letter);
-    const label = color ? `${capitalised(color)} ${isKing(letter) ? "king" : "man"}` : "Eraser";
-    const picture = color ? html("span", { class: `chip ${color}` }, isKing(letter) && icon("crown")) : icon("erase");
+    const label = BRUSHES[letter];
+    const picture = color
+      ? html("span", { class: `chip ${color}` }, isKing(letter) && icon(ICONS.crown, "crown"))
+      : icon(ICONS.erase);
     const choose = () => {
       this.#brush = letter;
       this.#draw();
@@ -101,15 +103,15 @@ export class Setup {
   #draw() {
     redraw(
       this.#table.head,
-      titled("Set up", "", "h1"),
-      this.#controls.button("Cancel", () => this.#onDone()),
-      this.#controls.button("Analyse", () => this.#finish(), { class: "primary" }),
+      titled(t("Set up"), "", "h1"),
+      this.#controls.button(t("Cancel"), () => this.#onDone()),
+      this.#controls.button(t("Analyse"), () => this.#finish(), { class: "primary" }),
     );
     this.#table.show(
       { board: this.#board, variant: this.#rules.variant ?? "english" },
       { caption: this.#fault ?? ADVICE },
       this.#bottom,
     );
-    this.#table.drawBar(actionRow(BRUSHES.map((letter) => this.#brushButton(letter))));
+    this.#table.drawBar(actionRow(Object.keys(BRUSHES).map((letter) => this.#brushButton(letter))));
   }
 }

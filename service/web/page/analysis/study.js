@@ -1,5 +1,6 @@
 // What the service says of one position: its legal moves, then their scores, then the reason for each.
 import { backOff } from "../../shared/http.js";
+import { inLanguage } from "../words.js";
 
 const EVERY_MOVE = 32;
 // A player who is only passing through a position costs the service no search.
@@ -7,33 +8,28 @@ const LINGER_MS = 200;
 
 export class Study {
   position = null;
-  lastMove = null;
   /** True once the player has made a move from this position. */
   isLeft = false;
   /** Every legal move, best first, as `{move, score, outcome, line}`. Each gains `reasons` and `judgement` in turn. */
   candidates = null;
 
-  constructor(line) {
-    this.line = line;
+  constructor(tree, node) {
+    this.node = node;
+    this.query = tree.queryAt(node);
   }
 
   /** Calls `onProgress` each time that more is known. */
   async load(client, onProgress) {
-    const { line } = this;
-    const [position, before] = await Promise.all([
-      client.lookUp("position", line.query),
-      line.ply && client.lookUp("position", line.at(line.ply - 1).query),
-    ]);
-    this.position = position;
-    this.lastMove = before?.legal_moves?.find(({ notation }) => notation === line.moves[line.ply - 1]) ?? null;
+    const position = (this.position = await client.lookUp("position", this.query));
+    const query = { ...this.query, ...inLanguage };
     onProgress();
     if (position.result) return;
     await backOff(LINGER_MS, client.signal);
-    const best = await client.lookUp("position/hint", { ...line.query, lines: EVERY_MOVE });
+    const best = await client.lookUp("position/hint", { ...query, lines: EVERY_MOVE });
     this.candidates = [best, ...best.alternatives];
     onProgress();
     for (const candidate of best.alternatives) {
-      const hint = await client.lookUp("position/hint", { ...line.query, move: candidate.move.notation });
+      const hint = await client.lookUp("position/hint", { ...query, move: candidate.move.notation });
       Object.assign(candidate, { reasons: hint.reasons, judgement: hint.judgement });
       onProgress();
     }

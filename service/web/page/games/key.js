@@ -5,9 +5,10 @@ import { confirmChoice, openDialog } from "../ui/dialog.js";
 import { mutedText } from "../ui/elements.js";
 import { actionForm } from "../ui/fields.js";
 import { copyable } from "../ui/sharing.js";
+import { t } from "../words.js";
 
 const TOKEN = "\\s*[\\w\\-]{32,128}\\s*";
-const REPLACE = "This browser has games of its own, which only its present key can bring back.";
+const REPLACE = t("This browser has games of its own, which only its present key can bring back.");
 
 async function hasGames(client, token) {
   const { items } = await client.get("matches", { limit: 1 }, { token });
@@ -22,16 +23,17 @@ export function openKey(client) {
       save("token", token);
       location.reload();
     };
-    if (!(await hasGames(client, token))) fault.textContent = "No games belong to that key. Check that it is complete.";
+    if (!(await hasGames(client, token)))
+      fault.textContent = t("No games belong to that key. Check that it is complete.");
     else if (token === playerToken() || !(await hasGames(client))) take();
-    else confirmChoice(REPLACE, { "Change keys": take }, client.signal, "danger", "Keep this key");
+    else confirmChoice(REPLACE, { [t("Change keys")]: take }, client.signal, "danger", t("Keep this key"));
   };
   const input = html("input", { name: "key", required: true, pattern: TOKEN, autocomplete: "off" });
   const content = (close) => [
-    mutedText("Keep this key somewhere private. It brings your games back on any browser."),
-    copyable("Your key", playerToken()),
-    actionForm("Use that key", restore, html("label", { class: "field" }, "Have a key already?", input), fault),
-    button("Close", close, { autofocus: true }),
+    mutedText(t("Keep this key somewhere private. It brings your games back on any browser.")),
+    copyable(t("Your key"), playerToken()),
+    actionForm(t("Use that key"), restore, html("label", { class: "field" }, t("Have a key already?"), input), fault),
+    button(t("Close"), close, { autofocus: true }),
   ];
-  openDialog("Keep your games", content, client.signal);
+  openDialog(t("Keep your games"), content, client.signal);
 }

@@ -1,10 +1,10 @@
 // The player's ratings, each with its graph.
 import { html, svg } from "../../shared/dom.js";
-import { VARIANT_OPTIONS } from "../../shared/rules.js";
-import { counted } from "../../shared/text.js";
-import { dotted } from "../labels.js";
+import { dotted } from "../../shared/text.js";
+import { VARIANT_OPTIONS, gamesText } from "../labels.js";
 import { leadersLink } from "../links.js";
 import { mutedText } from "../ui/elements.js";
+import { t } from "../words.js";
 
 const MOST_POINTS = 100;
 
@@ -17,14 +17,18 @@ function ratingGraph(changes) {
   const box = { viewBox: `0 0 ${changes.length} ${high - low || 1}`, preserveAspectRatio: "none" };
   return html(
     "div",
-    { class: "rating-graph", role: "img", "aria-label": `From ${ratings[0]} to ${ratings.at(-1)}` },
+    {
+      class: "rating-graph",
+      role: "img",
+      "aria-label": t("From {first} to {last}", { first: ratings[0], last: ratings.at(-1) }),
+    },
     svg("svg", box, svg("polyline", { points })),
     html("small", {}, html("span", {}, high), html("span", {}, low)),
   );
 }
 
 function ratingRow(client, { variant, rating, provisional, games }) {
-  const detail = dotted([VARIANT_OPTIONS[variant] ?? variant, counted(games, "game"), provisional && "Provisional"]);
+  const detail = dotted([VARIANT_OPTIONS[variant] ?? variant, gamesText(games), provisional && t("Provisional")]);
   const row = html("div", {}, html("b", { class: "rating" }, rating), html("small", {}, detail));
   const draw = ({ items }) => items.length && row.append(ratingGraph(items));
   client.get("me/ratings", { variant, limit: MOST_POINTS }).then(draw, () => {});
@@ -35,8 +39,8 @@ export function ratingsCard(client, { ratings }) {
   return html(
     "section",
     { class: "card record" },
-    html("h2", {}, "Your rating"),
-    ratings.length ? ratings.map((each) => ratingRow(client, each)) : mutedText("Play a rated game to get one."),
-    html("a", { class: "button", href: leadersLink() }, "Leaderboard"),
+    html("h2", {}, t("Your rating")),
+    ratings.length ? ratings.map((each) => ratingRow(client, each)) : mutedText(t("Play a rated game to get one.")),
+    html("a", { class: "button", href: leadersLink() }, t("Leaderboard")),
   );
 }

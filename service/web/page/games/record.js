@@ -1,8 +1,10 @@
 // The player's record.
 import { html } from "../../shared/dom.js";
-import { LEVELS, capitalised } from "../../shared/text.js";
+import { LEVELS } from "../../shared/text.js";
+import { levelName } from "../labels.js";
+import { t, tc } from "../words.js";
 
-const OUTCOMES = { wins: "Won", draws: "Drawn", losses: "Lost" };
+const OUTCOMES = { wins: tc("tally", "Won"), draws: tc("tally", "Drawn"), losses: tc("tally", "Lost") };
 
 const tile = (label, count) => html("div", {}, html("dt", {}, label), html("dd", {}, count));
 
@@ -15,19 +17,19 @@ function tallyRow(name, tally) {
 export function recordCard({ games, by_level: byLevel, against_people: againstPeople, streak }) {
   const levels = Object.keys(byLevel).sort((one, other) => LEVELS.indexOf(one) - LEVELS.indexOf(other));
   const rows = [
-    ...levels.map((level) => tallyRow(capitalised(level), byLevel[level])),
-    tallyRow("People", againstPeople),
+    ...levels.map((level) => tallyRow(levelName(level), byLevel[level])),
+    tallyRow(t("People"), againstPeople),
   ];
-  const heads = ["Against", ...Object.values(OUTCOMES)].map((label) => html("th", { scope: "col" }, label));
+  const heads = [t("Against"), ...Object.values(OUTCOMES)].map((label) => html("th", { scope: "col" }, label));
   return html(
     "section",
-    { class: "card record", "aria-label": "Your record" },
+    { class: "card record", "aria-label": t("Your record") },
     html(
       "dl",
       { class: "tiles" },
       Object.entries(OUTCOMES).map(([outcome, label]) => tile(label, games[outcome])),
     ),
-    html("small", {}, `Wins in a row: ${streak.current} now, ${streak.best} at best.`),
+    html("small", {}, t("Wins in a row: {current} now, {best} at best.", streak)),
     rows.some(Boolean) && html("table", { class: "summary" }, html("tr", {}, heads), rows),
   );
 }

@@ -1,28 +1,30 @@
 // The three ways to start a game.
 import { html } from "../../shared/dom.js";
-import { LEVELS, capitalised, opponentOf } from "../../shared/text.js";
-import { matchLink, roomLink, seekLink } from "../links.js";
+import { LEVELS, opponentOf } from "../../shared/text.js";
+import { COLOR_NAMES, levelName } from "../labels.js";
+import { matchLink, partsOfPasted, roomLink, seekLink } from "../links.js";
 import { mutedText } from "../ui/elements.js";
 import { actionForm, choiceField, nameField, named } from "../ui/fields.js";
+import { t } from "../words.js";
 import { clockField, lengthField, ratedField, savedRulesField, termsOf } from "./terms.js";
 
 const LEVEL_NOTES = {
-  beginner: "A first opponent, who often overlooks a capture.",
-  easy: "Sees plain captures, and walks into shots.",
-  casual: "Plays simple shots, and still falls for them.",
-  medium: "Sees simple shots coming, but not deep ones.",
-  strong: "Has a feel for position, but can be hasty.",
-  hard: "A sound club player, but no endgame expert.",
-  expert: "The full engine, with exact endings.",
-  adaptive: "The level that is nearest to your rating.",
+  beginner: t("A first opponent, who often overlooks a capture."),
+  easy: t("Sees plain captures, and walks into shots."),
+  casual: t("Plays simple shots, and still falls for them."),
+  medium: t("Sees simple shots coming, but not deep ones."),
+  strong: t("Has a feel for position, but can be hasty."),
+  hard: t("A sound club player, but no endgame expert."),
+  expert: t("The full engine, with exact endings."),
+  adaptive: t("The level that is nearest to your rating."),
 };
 
 const pairs = (...fields) => html("div", { class: "pairs" }, fields);
-const colorField = () => choiceField("color", "Your pieces", { red: "Red", white: "White" }, "red");
+const colorField = () => choiceField("color", t("Your pieces"), COLOR_NAMES, "red");
 
 function levelField() {
-  const options = Object.fromEntries([...LEVELS, "adaptive"].map((level) => [level, capitalised(level)]));
-  const field = choiceField("level", "Level", options, "medium");
+  const options = Object.fromEntries([...LEVELS, "adaptive"].map((level) => [level, levelName(level)]));
+  const field = choiceField("level", t("Level"), options, "medium");
   const note = html("small", { "aria-live": "polite" });
   const describe = () => (note.textContent = LEVEL_NOTES[field.querySelector(":checked").value]);
   field.addEventListener("change", describe);
@@ -39,9 +41,9 @@ export function computerForms(client) {
     const made = await client.post(settings.first_to ? "matches" : "games", settings);
     location.hash = matchLink(made.match_id ?? made.id);
   };
-  const firstField = choiceField("first", "First move", { you: "You", computer: "Computer" }, "you");
+  const firstField = choiceField("first", t("First move"), { you: t("You"), computer: t("Computer") }, "you");
   const form = actionForm(
-    "Start game",
+    t("Start game"),
     start,
     levelField(),
     pairs(colorField(), firstField, lengthField(), savedRulesField(client)),
@@ -53,9 +55,9 @@ export function computerForms(client) {
 
 export function onlineForms(client) {
   const seek = async (values) => (location.hash = seekLink(termsOf(values, "online")));
-  const note = mutedText("You meet the next player who picks the same terms.");
+  const note = mutedText(t("You meet the next player who picks the same terms."));
   return actionForm(
-    "Find an opponent",
+    t("Find an opponent"),
     seek,
     nameField(),
     pairs(clockField("online", "timed", false), ratedField("online"), lengthField(), savedRulesField(client)),
@@ -69,7 +71,7 @@ export function friendForms(client) {
     location.hash = roomLink(room.room_code);
   };
   const terms = pairs(colorField(), clockField("friend", "timed"), lengthField(), savedRulesField(client));
-  return [actionForm("Create a room", open, nameField(), terms), codeForm()];
+  return [actionForm(t("Create a room"), open, nameField(), terms), codeForm()];
 }
 
 export function codeForm() {
@@ -78,12 +80,15 @@ export function codeForm() {
     name: "code",
     required: true,
     pattern: ".*\\S.*",
-    placeholder: "6 characters",
+    placeholder: t("6 characters"),
     ...typing,
   });
   // People paste the whole invitation as often as the code.
-  const find = async (values) => (location.hash = roomLink(values.code.trim().split("/").at(-1)));
-  const form = actionForm("Join", find, html("label", { class: "field" }, "Have a room code?", code));
+  const find = async (values) => {
+    const { key, query } = partsOfPasted(values.code) ?? { key: values.code.trim().replace(/\/+$/, "") };
+    location.hash = roomLink(key, query);
+  };
+  const form = actionForm(t("Join"), find, html("label", { class: "field" }, t("Have a room code?"), code));
   form.className = "inline";
   return form;
 }

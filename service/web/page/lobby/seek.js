@@ -2,6 +2,7 @@
 import { backOff } from "../../shared/http.js";
 import { Client } from "../client.js";
 import { named } from "../ui/fields.js";
+import { t } from "../words.js";
 import { seekTerms } from "./terms.js";
 import { enter, outcomeOfWait, showWaiting } from "./waiting.js";
 
@@ -19,7 +20,9 @@ function withdraw({ id }) {
 
 export async function showSeek(screen, client, { query }) {
   const settings = seekTerms(query);
-  showWaiting(screen, "Looking for an opponent", { ...settings, settings, players: {} }, () => location.replace("#"));
+  showWaiting(screen, t("Looking for an opponent"), { ...settings, settings, players: {} }, () =>
+    location.replace("#"),
+  );
   let seek = null;
   let unloading = null;
   const leave = () => {

@@ -1,8 +1,10 @@
 // The terms of a game, as fields of a form and as the service's settings.
-import { RULE_OPTIONS, rulesOf, rulesOfOption } from "../../shared/rules.js";
+import { rulesOf, rulesOfOption } from "../../shared/rules.js";
+import { RULE_OPTIONS, lengthOfMatch, moveTimeText } from "../labels.js";
 import { loadSaved, save } from "../storage.js";
 import { choiceField, picker } from "../ui/fields.js";
 import { rulesField } from "../ui/rules-field.js";
+import { t, tc } from "../words.js";
 
 const MOVE_SECONDS = 45;
 const TOTAL_TIMES = ["1+0", "3+2", "5+3", "10+5", "15+10"];
@@ -14,9 +16,9 @@ function remembered(name, options, usual, make) {
 }
 
 export const lengthField = () =>
-  choiceField("length", "Length", { single: "One game", series: "First to 3" }, "single");
+  choiceField("length", t("Length"), { single: lengthOfMatch(null), series: lengthOfMatch(3) }, "single");
 
-export const ratedField = (form) => choiceField(`${form}-rated`, "Rated", { no: "No", yes: "Yes" }, "no");
+export const ratedField = (form) => choiceField(`${form}-rated`, t("Rated"), { no: t("No"), yes: t("Yes") }, "no");
 
 export const savedRulesField = (client) =>
   remembered("rules", Object.keys(RULE_OPTIONS), "english", (...choice) => rulesField(client, ...choice));
@@ -24,12 +26,12 @@ export const savedRulesField = (client) =>
 /** Each form remembers its own clock. */
 export function clockField(form, usual, mayBeNone = true) {
   const options = [
-    ...(mayBeNone ? [["none", "None"]] : []),
-    ["timed", `${MOVE_SECONDS} s a move`],
+    ...(mayBeNone ? [["none", tc("clock", "None")]] : []),
+    ["timed", moveTimeText(MOVE_SECONDS)],
     ...TOTAL_TIMES.map((time) => [time, time]),
   ];
   const values = options.map(([value]) => value);
-  return remembered(`${form}-clock`, values, usual, (...choice) => picker("Clock", options, ...choice, "clock"));
+  return remembered(`${form}-clock`, values, usual, (...choice) => picker(t("Clock"), options, ...choice, "clock"));
 }
 
 function clockOf(option) {

@@ -4,6 +4,7 @@ import { termsText } from "../labels.js";
 import { matchLink } from "../links.js";
 import { buttonRow, showCard } from "../ui/cards.js";
 import { chip, mutedText } from "../ui/elements.js";
+import { t } from "../words.js";
 
 export function showWaiting(screen, title, terms, onCancel, ...content) {
   showCard(
@@ -12,7 +13,7 @@ export function showWaiting(screen, title, terms, onCancel, ...content) {
     html("div", { class: "bouncing", "aria-hidden": "true" }, ["red", "white", "red"].map(chip)),
     content,
     mutedText(termsText(terms)),
-    buttonRow((controls) => controls.button("Cancel", onCancel)),
+    buttonRow((controls) => controls.button(t("Cancel"), onCancel)),
   );
 }
 

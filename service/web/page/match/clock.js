@@ -1,5 +1,6 @@
 // The clocks.
 import { html } from "../../shared/dom.js";
+import { t } from "../words.js";
 
 const URGENT_SECONDS = 10;
 
@@ -13,7 +14,9 @@ export const clockText = (deadline) => timeText(secondsTo(deadline));
 function timeText(seconds) {
   const two = (value) => String(value).padStart(2, "0");
   const minutes = Math.floor(seconds / 60);
-  return minutes < 60 ? `${minutes}:${two(seconds % 60)}` : `${Math.floor(minutes / 60)} h ${two(minutes % 60)}`;
+  return minutes < 60
+    ? `${minutes}:${two(seconds % 60)}`
+    : t("{hours} h {minutes}", { hours: Math.floor(minutes / 60), minutes: two(minutes % 60) });
 }
 
 export function clock(deadline) {

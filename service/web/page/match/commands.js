@@ -3,12 +3,13 @@ import { opponentOf } from "../../shared/text.js";
 import { DUE_MS } from "../client.js";
 import { ownColor } from "../labels.js";
 import { notify, notifyFailure } from "../ui/notices.js";
+import { t } from "../words.js";
 import { offerNews } from "./news.js";
 import { notifyUnplayed, sendMove } from "./unsent.js";
 
 const ONCE_A_MOVE = {
-  draw: "You can offer a draw only once a move.",
-  undo: "That move cannot be taken back now.",
+  draw: t("You can offer a draw only once a move."),
+  undo: t("That move cannot be taken back now."),
 };
 
 export class Commands {
@@ -52,7 +53,7 @@ export class Commands {
       // The computer answers at once. So may a person seem to, when the first answer to the request was lost.
       const color = ownColor(game);
       const news = offerNews(after, "draw", color, after.offers.draw_ended, game.turn);
-      if (game.players[opponentOf(color)].computer) notify("The computer declines the draw.");
+      if (game.players[opponentOf(color)].computer) notify(t("The computer declines the draw."));
       else if (news) notify(news);
     } catch (error) {
       notifyFailure(error, { not_allowed_now: ONCE_A_MOVE.draw });
@@ -68,12 +69,12 @@ export class Commands {
   }
 
   abort() {
-    const texts = { not_allowed_now: "You have both moved, so it is too late to call the game off." };
+    const texts = { not_allowed_now: t("You have both moved, so it is too late to call the game off.") };
     return this.#changeMatch("abort").catch((error) => notifyFailure(error, texts));
   }
 
   rematch(action) {
-    const texts = { not_allowed_now: "Your opponent has left." };
+    const texts = { not_allowed_now: t("Your opponent has left.") };
     return this.#changeMatch("rematch", { action }).catch((error) =>
       notifyFailure(error, action === "offer" ? texts : {}),
     );

@@ -1,25 +1,35 @@
 // Changes that leave no mark on the screen, found by comparing two versions of a match.
 import { opponentOf } from "../../shared/text.js";
 import { opponentName, ownColor, playerName } from "../labels.js";
+import { t } from "../words.js";
 import { forfeitWarning } from "./commentary.js";
 import { OFFER_KINDS } from "./state.js";
 
 /** What to say when an offer has ended, by who made it, its kind, and the service's word for how it ended. */
 const endings = (name) => ({
   own: {
-    draw: { declined: `${name} declines the draw.`, lapsed: "Your draw offer has lapsed." },
-    undo: { declined: `${name} declines the takeback.`, lapsed: "Your request for a takeback has lapsed." },
-    rematch: { declined: `${name} declines the rematch.`, lapsed: "Your offer of a rematch has lapsed." },
-  },
-  theirs: {
-    draw: { withdrawn: `${name}’s draw offer is withdrawn.`, lapsed: `${name}’s draw offer has lapsed.` },
+    draw: { declined: t("{name} declines the draw.", { name }), lapsed: t("Your draw offer has lapsed.") },
     undo: {
-      withdrawn: `${name}’s request for a takeback is withdrawn.`,
-      lapsed: `${name}’s request for a takeback has lapsed.`,
+      declined: t("{name} declines the takeback.", { name }),
+      lapsed: t("Your request for a takeback has lapsed."),
     },
     rematch: {
-      withdrawn: `${name}’s offer of a rematch is withdrawn.`,
-      lapsed: `${name}’s offer of a rematch has lapsed.`,
+      declined: t("{name} declines the rematch.", { name }),
+      lapsed: t("Your offer of a rematch has lapsed."),
+    },
+  },
+  theirs: {
+    draw: {
+      withdrawn: t("{name}’s draw offer is withdrawn.", { name }),
+      lapsed: t("{name}’s draw offer has lapsed.", { name }),
+    },
+    undo: {
+      withdrawn: t("{name}’s request for a takeback is withdrawn.", { name }),
+      lapsed: t("{name}’s request for a takeback has lapsed.", { name }),
+    },
+    rematch: {
+      withdrawn: t("{name}’s offer of a rematch is withdrawn.", { name }),
+      lapsed: t("{name}’s offer of a rematch has lapsed.", { name }),
     },
   },
 });
@@ -45,7 +55,7 @@ function gameNews(before, game) {
   if (before.id !== game.id || game.result) return [];
   const undone = takenBack(before, game);
   return [
-    undone.length && `Taken back: ${undone.join(", ")}.`,
+    undone.length && t("Taken back: {moves}.", { moves: undone.join(", ") }),
     ...OFFER_KINDS.map((kind) => offerNews(game, kind, before.offers[kind], game.offers[`${kind}_ended`], before.turn)),
   ];
 }
@@ -55,7 +65,9 @@ function timeoutNews(before, match) {
   const missed = [color, opponentOf(color)].find((side) => match.timeouts[side] > before.timeouts[side]);
   if (!missed || match.status !== "active") return [];
   const isOwn = missed === ownColor(match);
-  const moved = isOwn ? "The clock moved for you." : `The clock moved for ${playerName(match, missed)}.`;
+  const moved = isOwn
+    ? t("The clock moved for you.")
+    : t("The clock moved for {name}.", { name: playerName(match, missed) });
   return [moved, forfeitWarning(match, missed)];
 }
 

@@ -4,14 +4,25 @@ import { opponentOf } from "../../shared/text.js";
 import { isSeries, opponentName, ownColor } from "../labels.js";
 import { matchLink, reviewLink } from "../links.js";
 import { actionRow, mutedText } from "../ui/elements.js";
+import { t } from "../words.js";
 import { ENDED_BY_A_MOVE, endingText, resultHeading } from "./commentary.js";
 import { hasMoved } from "./state.js";
 
 const PRIMARY = { class: "primary" };
 const QUESTIONS = {
-  draw: { text: "offers a draw", yes: "Accept" },
-  undo: { text: "asks to take back a move", yes: "Allow" },
+  draw: { text: (name) => t("{name} offers a draw.", { name }), also: t("Also offers a draw."), yes: t("Accept") },
+  undo: {
+    text: (name) => t("{name} asks to take back a move.", { name }),
+    also: t("Also asks to take back a move."),
+    yes: t("Allow"),
+  },
 };
+
+/** A sentence in which the name is an element of its own, so that a long one can be cut short. */
+function withName(sentence, name) {
+  const [before, after] = sentence("\0").split("\0");
+  return [before, html("b", {}, name), after];
+}
 
 export function questionPanel(match, [kind, next], controls, actions) {
   // An undo goes back to the asker’s last turn, so any reply goes with it.
@@ -20,17 +31,16 @@ export function questionPanel(match, [kind, next], controls, actions) {
   const text = html(
     "p",
     { role: "alert" },
-    html("b", {}, opponentName(match)),
-    ` ${QUESTIONS[kind].text}.`,
-    takesReply && html("small", {}, `Your reply ${reply.notation} goes too.`),
-    next && html("small", {}, `Also ${QUESTIONS[next].text}.`),
+    withName(QUESTIONS[kind].text, opponentName(match)),
+    takesReply && html("small", {}, t("Your reply {move} goes too.", { move: reply.notation })),
+    next && html("small", {}, QUESTIONS[next].also),
   );
   return html(
     "div",
     { class: "offer", "data-key": kind },
     text,
     controls.button(QUESTIONS[kind].yes, () => actions.answer(kind, "accept"), PRIMARY),
-    controls.button("Decline", () => actions.answer(kind, "decline")),
+    controls.button(t("Decline"), () => actions.answer(kind, "decline")),
   );
 }
 
@@ -43,7 +53,7 @@ function canCallOff(match) {
 
 export function playingPanel(match, isHintComing, controls, actions) {
   const { game, you, settings } = match;
-  if (!you.length) return mutedText("You are watching this game.");
+  if (!you.length) return mutedText(t("You are watching this game."));
   const isOwnTurn = you.includes(game.turn);
   const canUndo = game.moves.length > (isOwnTurn && you.length === 1 ? 1 : 0);
   const offer = (kind, label, withdrawal, enabled) =>
@@ -52,10 +62,12 @@ export function playingPanel(match, isHintComing, controls, actions) {
       : controls.button(label, actions[kind], { enabled, "data-key": kind });
   return actionRow(
     settings.hints &&
-      controls.button("Hint", actions.hint, { ...PRIMARY, enabled: isOwnTurn, "aria-busy": String(isHintComing) }),
-    settings.takebacks && offer("undo", "Undo", "Cancel undo", canUndo),
-    offer("draw", "Draw", "Cancel draw", true),
-    canCallOff(match) ? controls.button("Call it off", actions.callOff) : controls.button("Resign", actions.resign),
+      controls.button(t("Hint"), actions.hint, { ...PRIMARY, enabled: isOwnTurn, "aria-busy": String(isHintComing) }),
+    settings.takebacks && offer("undo", t("Undo"), t("Cancel undo"), canUndo),
+    offer("draw", t("Draw"), t("Cancel draw"), true),
+    canCallOff(match)
+      ? controls.button(t("Call it off"), actions.callOff)
+      : controls.button(t("Resign"), actions.resign),
   );
 }
 
@@ -68,24 +80,26 @@ function resultPanel(heading, isWon, [why, next], ...buttons) {
 export function betweenGamesPanel(match, ended, controls, actions) {
   const { game } = match;
   const { winner } = ended.result;
-  const opened = game.last_move && `Game ${game.number} opens with ${game.moves.join(", ")}.`;
+  const opened =
+    game.last_move && t("Game {number} opens with {moves}.", { number: game.number, moves: game.moves.join(", ") });
   return resultPanel(
-    resultHeading(match, ended.result, `game ${ended.number}`),
+    resultHeading(match, ended),
     ownColor(match) === winner,
-    [endingText(match, ended), opened || (game.clock && `Game ${game.number} starts in a moment.`)],
-    controls.button("Next game", actions.nextGame, PRIMARY),
-    controls.link("Review", reviewLink(ended.id)),
+    [endingText(match, ended), opened || (game.clock && t("Game {number} starts in a moment.", game))],
+    controls.button(t("Next game"), actions.nextGame, PRIMARY),
+    controls.link(t("Review"), reviewLink(ended.id)),
   );
 }
 
 function rematchButtons({ you, rematch }, controls, actions) {
-  if (rematch.match_id) return controls.link("Go to rematch", matchLink(rematch.match_id), { class: "button primary" });
+  if (rematch.match_id)
+    return controls.link(t("Go to rematch"), matchLink(rematch.match_id), { class: "button primary" });
   if (!you.length) return null;
-  if (!rematch.offered_by) return controls.button("Rematch", () => actions.rematch("offer"), PRIMARY);
-  if (you.includes(rematch.offered_by)) return controls.button("Cancel rematch", () => actions.rematch("withdraw"));
+  if (!rematch.offered_by) return controls.button(t("Rematch"), () => actions.rematch("offer"), PRIMARY);
+  if (you.includes(rematch.offered_by)) return controls.button(t("Cancel rematch"), () => actions.rematch("withdraw"));
   return [
-    controls.button("Accept", () => actions.rematch("accept"), PRIMARY),
-    controls.button("Decline", () => actions.rematch("decline")),
+    controls.button(t("Accept"), () => actions.rematch("accept"), PRIMARY),
+    controls.button(t("Decline"), () => actions.rematch("decline")),
   ];
 }
 
@@ -102,15 +116,15 @@ function canReopen(match) {
 export function finishedPanel(match, controls, actions) {
   const { you, rematch, winner, game } = match;
   const offer = you.includes(rematch.offered_by)
-    ? "You have offered a rematch."
-    : `${opponentName(match)} wants a rematch.`;
+    ? t("You have offered a rematch.")
+    : t("{name} wants a rematch.", { name: opponentName(match) });
   return resultPanel(
-    resultHeading(match, match, isSeries(match) ? "the match" : ""),
+    resultHeading(match),
     ownColor(match) === winner,
     [endingText(match, game), you.length > 0 && rematch.offered_by && offer],
     rematchButtons(match, controls, actions),
-    controls.link("Review", reviewLink(game.id)),
-    canReopen(match) && controls.button("Undo", actions.reopen),
-    controls.link("New game", "#"),
+    controls.link(t("Review"), reviewLink(game.id)),
+    canReopen(match) && controls.button(t("Undo"), actions.reopen),
+    controls.link(t("New game"), "#"),
   );
 }

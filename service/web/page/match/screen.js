@@ -1,6 +1,5 @@
 // A match in play. Everything on the screen is drawn from its MatchState, again at each change.
 import { redraw } from "../../shared/dom.js";
-import { HINT_WAIT } from "../../shared/text.js";
 import { isSeries } from "../labels.js";
 import { matchLink } from "../links.js";
 import { noteMatch } from "../summons.js";
@@ -8,6 +7,7 @@ import { confirmChoice } from "../ui/dialog.js";
 import { clearNotice, notify, notifyFailure } from "../ui/notices.js";
 import { newControls } from "../ui/presses.js";
 import { Table } from "../ui/table.js";
+import { hintWait, inLanguage, t } from "../words.js";
 import { Commands } from "./commands.js";
 import { captionFor } from "./commentary.js";
 import { newsOf } from "./news.js";
@@ -79,7 +79,7 @@ export class MatchScreen {
     const isOwnTurn = !game.result && match.you.includes(game.turn);
     // While the player's move is on its way, the position from before it would pull the piece back.
     if (!pending?.isMove) {
-      const caption = this.#isHintComing ? HINT_WAIT : captionFor(match, game);
+      const caption = this.#isHintComing ? hintWait() : captionFor(match, game);
       this.#table.show(game, { movable: isOwnTurn && !pending, caption }, this.#bottom);
     }
     this.#drawScoreboard();
@@ -115,9 +115,10 @@ export class MatchScreen {
       hint: () => void this.#hint(game),
       undo: () => commands.undo(game, "offer"),
       reopen: () => commands.undo(game, "offer", true),
-      draw: () => this.#confirm("Offer a draw?", { "Offer a draw": () => commands.offerDraw(game) }, "primary"),
+      draw: () => this.#confirm(t("Offer a draw?"), { [t("Offer a draw")]: () => commands.offerDraw(game) }, "primary"),
       withdraw: (kind) => commands.withdraw(game, kind),
-      callOff: () => this.#confirm("Call this game off?", { "Call it off, with no result": () => commands.abort() }),
+      callOff: () =>
+        this.#confirm(t("Call this game off?"), { [t("Call it off, with no result")]: () => commands.abort() }),
       resign: () => this.#confirmResignation(game),
       answer: (kind, action) => (kind === "undo" ? commands.undo(game, action) : commands.answerDraw(game, action)),
       rematch: (action) => commands.rematch(action),
@@ -135,7 +136,7 @@ export class MatchScreen {
     if (this.#isHintComing) return;
     const client = this.#forPosition;
     this.#isHintComing = true;
-    const hint = await client.get(`games/${game.id}/hint`).catch(notifyFailure);
+    const hint = await client.get(`games/${game.id}/hint`, inLanguage).catch(notifyFailure);
     if (client.signal.aborted) return;
     this.#isHintComing = false;
     this.#draw();
@@ -144,9 +145,9 @@ export class MatchScreen {
 
   #confirmResignation(game) {
     const commands = this.#commands;
-    this.#confirm("Do you want to resign?", {
-      "Resign this game": () => commands.resignGame(game),
-      ...(isSeries(this.#state.match) && { "Resign the match": () => commands.resignMatch(game) }),
+    this.#confirm(t("Do you want to resign?"), {
+      [t("Resign this game")]: () => commands.resignGame(game),
+      ...(isSeries(this.#state.match) && { [t("Resign the match")]: () => commands.resignMatch(game) }),
     });
   }
 

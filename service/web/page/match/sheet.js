@@ -1,33 +1,36 @@
 // The match's terms, its finished games and the moves of the game on the board.
 import { html, redraw } from "../../shared/dom.js";
-import { isVoid } from "../../shared/text.js";
-import { dotted, isSeries, ownColor, playerName, termsText } from "../labels.js";
+import { MoveList } from "../../shared/move-list.js";
+import { MoveTree } from "../../shared/move-tree.js";
+import { dotted, isVoid } from "../../shared/text.js";
+import { gameNumberText, isSeries, ownColor, playerName, termsText } from "../labels.js";
 import { reviewLink } from "../links.js";
-import { MoveList } from "../ui/move-list.js";
+import { t } from "../words.js";
 
-function gameLink(match, { id, number, result }) {
-  if (isVoid(result)) return html("a", { href: reviewLink(id) }, `Review game ${number}: no result`);
-  const winner = result.winner && (ownColor(match) === result.winner ? "you" : playerName(match, result.winner));
-  return html("a", { href: reviewLink(id) }, `Review game ${number}: ${winner ? `${winner} won` : "drawn"}`);
+function gameLinkText(match, { number, result }) {
+  if (isVoid(result)) return t("Review game {number}: no result", { number });
+  if (!result.winner) return t("Review game {number}: drawn", { number });
+  if (ownColor(match) === result.winner) return t("Review game {number}: you won", { number });
+  return t("Review game {number}: {name} won", { number, name: playerName(match, result.winner) });
 }
 
 export class Sheet {
   #heading = html("div", { class: "sheet-head" });
-  #list = new MoveList();
+  #list = new MoveList(t("Moves"));
   node = html("section", { class: "sheet" }, this.#heading, this.#list.node);
 
   show(match, game) {
     const finished = isSeries(match) ? match.games.filter(({ result }) => result) : [];
     redraw(
       this.#heading,
-      html("h1", { class: "terms" }, dotted([isSeries(match) && `Game ${game.number}`, termsText(match)])),
+      html("h1", { class: "terms" }, dotted([isSeries(match) && gameNumberText(game), termsText(match)])),
       html(
         "div",
         { class: "played" },
-        finished.map((summary) => gameLink(match, summary)),
+        finished.map((summary) => html("a", { href: reviewLink(summary.id) }, gameLinkText(match, summary))),
       ),
-      html("h2", {}, dotted(["Moves", game.opening])),
+      html("h2", {}, dotted([t("Moves"), game.opening])),
     );
-    this.#list.show(game.moves.map((notation) => html("span", {}, notation)));
+    this.#list.show(new MoveTree({ items: game.moves.map((notation) => ({ notation })) }));
   }
 }

@@ -7,6 +7,10 @@ export const OFFER_KINDS = ["undo", "draw"];
 const SPARE_GRACE_MS = 4000;
 const FIRST_MOVE_SECONDS = 30;
 const BALLOT_PLIES = 3;
+const MOST_SEEN = 100;
+
+/** The games whose results the player has moved on from, the latest first. */
+const seenGames = () => [loadSaved("seen") ?? []].flat();
 
 export const samePosition = (one, other) =>
   one.id === other.id && one.status === other.status && String(one.moves) === String(other.moves);
@@ -58,7 +62,7 @@ export class MatchState {
   /** The game of a series that has just ended, for as long as showing it hides nothing that the player must see. */
   get justEnded() {
     const { status, game, previous_game: previous, settings } = this.match;
-    if (status !== "active" || !previous || loadSaved("seen") === previous.id) return null;
+    if (status !== "active" || !previous || seenGames().includes(previous.id)) return null;
     const source = game.last_move?.source ?? "ballot";
     const isUntouched =
       source === "ballot" || (source === "computer" && game.moves.length === (settings.ballot ? BALLOT_PLIES : 0) + 1);
@@ -75,6 +79,6 @@ export class MatchState {
   /** Do not show the previous game again, even after a reload or a takeback to the start. */
   leavePreviousGame() {
     const id = this.match.previous_game?.id;
-    if (id && loadSaved("seen") !== id) save("seen", id);
+    if (id && !seenGames().includes(id)) save("seen", [id, ...seenGames()].slice(0, MOST_SEEN));
   }
 }

@@ -2,6 +2,7 @@
 import { Client } from "../client.js";
 import { loadSaved, randomKey, save } from "../storage.js";
 import { notify, showUnsentStatus } from "../ui/notices.js";
+import { t } from "../words.js";
 
 const saved = () => loadSaved("unsent") ?? [];
 
@@ -21,10 +22,14 @@ export function sendMove(game, { path, notation }) {
   return deliver(move);
 }
 
-export function notifyUnplayed({ notation }, error) {
+export function notifyUnplayed({ notation: move }, error) {
   if (error.name === "AbortError") return;
   const isLate = error.problem?.status === 409;
-  notify(isLate ? `The game moved on before your move ${notation} arrived.` : `Your move ${notation} was not played.`);
+  notify(
+    isLate
+      ? t("The game moved on before your move {move} arrived.", { move })
+      : t("Your move {move} was not played.", { move }),
+  );
 }
 
 /** Send the moves that an earlier visit left unanswered. Each keeps its key, so none is played twice. */

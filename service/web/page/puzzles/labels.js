@@ -1,20 +1,27 @@
 // How the page names a puzzle's themes and difficulty.
-import { VARIANT_OPTIONS } from "../../shared/rules.js";
 import { capitalised } from "../../shared/text.js";
+import { VARIANT_OPTIONS } from "../labels.js";
+import { t, tc } from "../words.js";
 
 export const THEMES = {
-  shot: "Shot",
-  sacrifice: "Sacrifice",
-  fork: "Fork",
-  breeches: "Breeches",
-  trap: "Trap",
-  zugzwang: "Zugzwang",
-  block: "Block",
-  ending: "Ending",
-  save: "Saving a draw",
+  shot: t("Shot"),
+  sacrifice: t("Sacrifice"),
+  fork: t("Fork"),
+  breeches: t("Breeches"),
+  trap: t("Trap"),
+  zugzwang: t("Zugzwang"),
+  block: t("Block"),
+  ending: t("Ending"),
+  save: t("Saving a draw"),
 };
 
-export const DIFFICULTIES = { 1: "Very easy", 2: "Easy", 3: "Medium", 4: "Hard", 5: "Very hard" };
+export const DIFFICULTIES = {
+  1: tc("puzzle", "Very easy"),
+  2: tc("puzzle", "Easy"),
+  3: tc("puzzle", "Medium"),
+  4: tc("puzzle", "Hard"),
+  5: tc("puzzle", "Very hard"),
+};
 
 export const themeName = (theme) => THEMES[theme] ?? capitalised(theme.replaceAll("_", " "));
 

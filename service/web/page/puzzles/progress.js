@@ -1,20 +1,28 @@
-// Which puzzles this browser has solved, and which to offer it.
+// Which puzzles this browser has solved, or has seen the solution of, and which to offer it.
 import { loadSaved, save } from "../storage.js";
+
+const PAGE_SIZE = 100;
 
 export const solvedIds = () => new Set(loadSaved("solved") ?? []);
 
-/** For a board's `checkers-solved`. */
-export function noteSolved({ detail }) {
-  save("solved", [...solvedIds().add(detail.puzzle.id)]);
-}
+export const revealedIds = () => new Set(loadSaved("revealed") ?? []);
+
+export const noteSolved = ({ id }) => save("solved", [...solvedIds().add(id)]);
+
+export const noteRevealed = ({ id }) => save("revealed", [...revealedIds().add(id)]);
 
 /** The list keeps one order for a day, so going back to it finds the puzzles where they were. */
 export const shuffleSeed = () => Math.floor(Date.now() / 86400000);
 
-/** A puzzle that fits `filters`, other than the one with `id`. It is an unsolved one, if a page of them has any. */
+/** An unsolved puzzle that fits `filters`, other than the one with `id`, if there is one. */
 export async function nextPuzzle(client, filters, id) {
-  const { items } = await client.get("puzzles", { ...filters, limit: 20, seed: Math.floor(Math.random() * 2 ** 31) });
-  const solved = solvedIds();
-  const others = items.filter((puzzle) => puzzle.id !== id);
-  return others.find((puzzle) => !solved.has(puzzle.id)) ?? others[0];
+  const query = { ...filters, limit: PAGE_SIZE, seed: Math.floor(Math.random() * 2 ** 31) };
+  const passed = solvedIds().add(id);
+  for (let cursor; cursor !== null;) {
+    const page = await client.get("puzzles", { ...query, cursor });
+    const found = page.items.find((puzzle) => !passed.has(puzzle.id));
+    if (found) return found;
+    cursor = page.next_cursor;
+  }
+  return null;
 }

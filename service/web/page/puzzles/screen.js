@@ -1,9 +1,9 @@
 // One puzzle. The widget plays it, and this screen follows the widget's events.
 import { html, redraw } from "../../shared/dom.js";
-import { rulesName, rulesOf } from "../../shared/rules.js";
-import { counted, goalText } from "../../shared/text.js";
+import { rulesOf } from "../../shared/rules.js";
+import { dotted, sentences } from "../../shared/text.js";
 import { API_KEY } from "../client.js";
-import { dotted } from "../labels.js";
+import { rulesName } from "../labels.js";
 import { analysisLink, puzzleLink, puzzlesLink, wholeLink } from "../links.js";
 import { showDeadEnd } from "../ui/cards.js";
 import { actionRow, chip, mutedText, titled } from "../ui/elements.js";
@@ -11,8 +11,9 @@ import { notify, notifyFailure } from "../ui/notices.js";
 import { newControls } from "../ui/presses.js";
 import { sharedLink } from "../ui/sharing.js";
 import { Table } from "../ui/table.js";
+import { goalText, t, tn } from "../words.js";
 import { DIFFICULTIES, filtersOf, themeName } from "./labels.js";
-import { nextPuzzle, noteSolved } from "./progress.js";
+import { nextPuzzle, noteRevealed, noteSolved, revealedIds, solvedIds } from "./progress.js";
 
 const PRIMARY = { class: "primary" };
 
@@ -20,10 +21,15 @@ export function showPuzzle(screen, client, { key, query }) {
   new PuzzleScreen(screen, client, key, filtersOf(query));
 }
 
-function outcomeText(stage, { mistakes, hints }) {
-  if (stage === "revealed") return "You looked at the solution.";
-  const help = [mistakes && counted(mistakes, "wrong move"), hints && counted(hints, "hint")].filter(Boolean);
-  return help.length ? `Solved, with ${help.join(" and ")}.` : "Solved at the first try.";
+/** Call it before the puzzle is noted as solved. */
+function solvedText({ puzzle: { id }, mistakes, hints }) {
+  if (revealedIds().has(id)) return t("Solved, after a look at the solution.");
+  if (solvedIds().has(id)) return t("Solved again.");
+  if (!mistakes && !hints) return t("Solved at the first try.");
+  return sentences(
+    mistakes && tn("You tried {count} wrong move.", "You tried {count} wrong moves.", mistakes),
+    hints && tn("You took {count} hint.", "You took {count} hints.", hints),
+  );
 }
 
 class PuzzleScreen {
@@ -31,7 +37,7 @@ class PuzzleScreen {
   /** `loading`, `failed`, `solving`, `wrong`, `revealing`, `solved` or `revealed`. */
   #stage = "loading";
   #puzzle = null;
-  #tally = null;
+  #outcome = null;
   #client;
   #table;
   #isDaily;
@@ -46,12 +52,22 @@ class PuzzleScreen {
       ({ detail }) => {
         this.#stage = stage;
         this.#puzzle = detail.puzzle ?? this.#puzzle;
-        this.#tally = detail;
         this.#draw();
       };
     const onError = (event) => {
-      if (event.detail.code === "not_found") showDeadEnd(screen, "No such puzzle", "Check that the link is complete.");
+      if (event.detail.code === "not_found")
+        showDeadEnd(screen, t("No such puzzle"), t("Check that the link is complete."));
       else enter(this.#puzzle ? "solving" : "failed")(event);
+    };
+    const onSolutionMove = (event) => {
+      this.#outcome = t("You looked at the solution.");
+      noteRevealed(this.#puzzle);
+      enter("revealing")(event);
+    };
+    const onSolved = (event) => {
+      this.#outcome = solvedText(event.detail);
+      noteSolved(this.#puzzle);
+      enter("solved")(event);
     };
     this.#table = new Table(screen, "puzzle study", client.signal, {
       puzzle: id,
@@ -60,12 +76,11 @@ class PuzzleScreen {
       "oncheckers-ready": enter("solving"),
       "oncheckers-undo": enter("solving"),
       "oncheckers-wrong": enter("wrong"),
-      "oncheckers-move": (event) => event.detail.source === "solution" && enter("revealing")(event),
-      "oncheckers-solved": enter("solved"),
+      "oncheckers-move": (event) => event.detail.source === "solution" && onSolutionMove(event),
+      "oncheckers-solved": onSolved,
       "oncheckers-revealed": enter("revealed"),
       "oncheckers-error": onError,
     });
-    this.#table.board.addEventListener("checkers-solved", noteSolved);
     this.#draw();
   }
 
@@ -74,48 +89,53 @@ class PuzzleScreen {
   }
 
   async #next() {
-    const puzzle = await nextPuzzle(this.#client, this.#filters, this.#puzzle?.id);
+    const puzzle = await nextPuzzle(
+      this.#client,
+      { ...this.#filters, variant: this.#puzzle?.variant },
+      this.#puzzle?.id,
+    );
     if (puzzle) location.hash = puzzleLink(puzzle.id, this.#filters);
-    else notify("There is no other puzzle of this kind.");
+    else notify(t("You have solved every other puzzle of this kind."));
   }
 
   #buttons() {
     const [controls, { board }, stage] = [this.#controls, this.#table, this.#stage];
     const next = (label, attributes) => controls.button(label, () => this.#next().catch(notifyFailure), attributes);
-    if (stage === "failed") return controls.button("Try again", () => board.reset(), PRIMARY);
+    if (stage === "failed") return controls.button(t("Try again"), () => board.reset(), PRIMARY);
     if (this.#isOver) {
       const { fen, solution, turn } = this.#puzzle;
       const address = analysisLink({ fen, moves: solution, ...rulesOf(this.#puzzle), ply: 0 }, turn);
       return [
-        next("Next puzzle", PRIMARY),
-        controls.link("Analyse", address),
-        controls.button("Again", () => board.reset()),
+        next(t("Next puzzle"), PRIMARY),
+        controls.link(t("Analyse"), address),
+        controls.button(t("Again"), () => board.reset()),
       ];
     }
     const enabled = stage === "solving" || stage === "wrong";
     return [
       stage === "wrong"
-        ? controls.button("Try again", () => board.undo(), PRIMARY)
-        : controls.button("Hint", () => board.hint(), { ...PRIMARY, enabled }),
-      controls.button("Solution", () => board.reveal(), { enabled }),
-      next("Skip"),
+        ? controls.button(t("Try again"), () => board.undo(), PRIMARY)
+        : controls.button(t("Hint"), () => board.hint(), { ...PRIMARY, enabled }),
+      controls.button(t("Solution"), () => board.reveal(), { enabled }),
+      next(t("Skip")),
     ];
   }
 
   #draw() {
     const puzzle = this.#puzzle;
     const kind = dotted([
-      this.#isDaily ? "Today’s puzzle" : "Puzzle",
+      this.#isDaily ? t("Today’s puzzle") : t("Puzzle"),
       DIFFICULTIES[puzzle?.difficulty],
       puzzle && rulesName(puzzle),
+      !this.#isOver && solvedIds().has(puzzle?.id) && t("Solved"),
     ]);
-    const title = this.#stage === "solved" ? "Solved!" : puzzle && goalText(puzzle);
+    const title = this.#stage === "solved" ? t("Solved!") : puzzle && goalText(puzzle);
     this.#controls.mean(this.#stage === "loading" ? "solving" : this.#stage);
     redraw(
       this.#table.head,
       puzzle && chip(puzzle.turn),
-      titled(title ?? "Puzzle", kind, "h1"),
-      html("a", { class: "button", href: puzzlesLink(this.#filters) }, "All"),
+      titled(title ?? t("Puzzle"), kind, "h1"),
+      html("a", { class: "button", href: puzzlesLink(this.#filters) }, t("All")),
     );
     this.#table.head.classList.toggle("won", this.#stage === "solved");
     this.#table.drawBar(actionRow(this.#buttons()));
@@ -125,25 +145,26 @@ class PuzzleScreen {
   #notes({ id, themes, solution }) {
     // A theme would give the answer away, so it is named only afterwards.
     const afterwards = () => [
-      html("p", {}, outcomeText(this.#stage, this.#tally)),
+      html("p", {}, this.#outcome),
       html(
         "ul",
-        { class: "tags", "aria-label": "Themes" },
+        { class: "tags", "aria-label": t("Themes") },
         themes.map((theme) => html("li", {}, themeName(theme))),
       ),
-      mutedText(`Solution: ${solution.join(", ")}`),
+      mutedText(t("The solution is {moves}.", { moves: solution.join(", ") })),
     ];
-    const advice =
-      "At each of your turns, only one move keeps the goal. The first hint shows the piece, and the second the move.";
+    const advice = t(
+      "At each of your turns, only one move keeps the goal. The first hint shows the piece, and the second the move.",
+    );
     return html(
       "section",
       { class: "card" },
       html("div", { class: "stack" }, this.#isOver ? afterwards() : mutedText(advice)),
-      html("h2", {}, "Share this puzzle"),
+      html("h2", {}, t("Share this puzzle")),
       html(
         "div",
         { "data-key": id },
-        sharedLink("Link to this puzzle", wholeLink(puzzleLink(id)), "A checkers puzzle"),
+        sharedLink(t("Link to this puzzle"), wholeLink(puzzleLink(id)), t("A checkers puzzle")),
       ),
     );
   }

@@ -1,6 +1,8 @@
 // The score through the game, with Red's advantage upward. Pressing or dragging on it goes to that move.
 import { html, svg } from "../../shared/dom.js";
+import { capitalised } from "../../shared/text.js";
 import { errorMark, scoreText } from "../labels.js";
+import { sideName, t, tc } from "../words.js";
 
 const HALF_HEIGHT = 46;
 // The first man matters most, so the scale flattens beyond it.
@@ -8,13 +10,15 @@ const SOFT_LIMIT = 220;
 
 const forRed = ({ color, score }) => (color === "red" ? score : -score);
 
-export function standingText(entry) {
+function standingText(entry, variant) {
   const score = forRed(entry);
-  return Math.abs(score) < 15 ? "Level" : `${score > 0 ? "Red" : "White"} ${scoreText(Math.abs(score))}`;
+  return Math.abs(score) < 15
+    ? tc("score", "Level")
+    : `${capitalised(sideName(score > 0 ? "red" : "white", variant))} ${scoreText(Math.abs(score))}`;
 }
 
 /** `ply` counts from 0, and its point on the graph is the score after that move. */
-export function scoreGraph(entries, ply, goTo) {
+export function scoreGraph(entries, variant, ply, goTo) {
   const heights = entries.map((entry) => (-HALF_HEIGHT * Math.tanh(forRed(entry) / SOFT_LIMIT)).toFixed(1));
   const width = entries.length + 0.5;
   const outline = `M0 0${heights.map((y, index) => `L${index + 1} ${y}`).join("")}H${width}`;
@@ -35,11 +39,11 @@ export function scoreGraph(entries, ply, goTo) {
   const slider = {
     role: "slider",
     tabindex: 0,
-    "aria-label": "Score through the game",
+    "aria-label": t("Score through the game"),
     "aria-valuemin": 0,
     "aria-valuemax": entries.length,
     "aria-valuenow": ply,
-    "aria-valuetext": `After ${entry.notation}: ${standingText(entry)}`,
+    "aria-valuetext": t("After {move}: {standing}", { move: entry.notation, standing: standingText(entry, variant) }),
   };
   return html(
     "div",
@@ -53,6 +57,6 @@ export function scoreGraph(entries, ply, goTo) {
       svg("path", { class: "cursor", d: `M${Math.min(ply + 1, width)} -50v100` }),
       dots,
     ),
-    html("small", {}, standingText(entry)),
+    html("small", {}, standingText(entry, variant)),
   );
 }

@@ -1,70 +1,73 @@
 // Stepping through a game, with the engine's judgement of each move.
 import { availability } from "../../shared/controls.js";
 import { button, html, redraw } from "../../shared/dom.js";
-import { failureText } from "../../shared/failures.js";
-import { rulesOf } from "../../shared/rules.js";
-import { Line } from "../analysis/line.js";
+import { MoveList } from "../../shared/move-list.js";
+import { moveOf } from "../../shared/move-tree.js";
+import { stepButtons } from "../../shared/stepper.js";
+import { addressOfNode, addressOfTree, nodeAt } from "../analysis/address.js";
 import { errorMark, isSeries } from "../labels.js";
-import { analysisLink, matchLink, noteAddress, reviewLink } from "../links.js";
+import { analysisLink, matchLink, noteAddress, reviewLink, sideOf } from "../links.js";
 import { actionRow } from "../ui/elements.js";
-import { MoveList } from "../ui/move-list.js";
+import { listenToKeys } from "../ui/keys.js";
 import { notifyFailure } from "../ui/notices.js";
-import { clamped, listenToKeys, stepButtons } from "../ui/stepper.js";
 import { Table } from "../ui/table.js";
+import { failureText, t, words } from "../words.js";
 import { scoreGraph } from "./graph.js";
-import { heading, moveView, summaryTable } from "./notes.js";
+import { heading, moveView, summaryTable, variationView } from "./notes.js";
 import { loadGame, loadReview } from "./record.js";
 
+const TOO_LONG = t("This game is too long to review.");
 const REFUSALS = {
-  hints_disabled: "This game can be reviewed once it has ended.",
-  invalid_request: "This game is too long to review.",
-  too_large: "This game is too long to review.",
+  hints_disabled: t("This game can be reviewed once it has ended."),
+  invalid_request: TOO_LONG,
+  too_large: TOO_LONG,
 };
 
 export async function showReview(screen, client, { key, query }) {
-  const line = key ? null : Line.fromAddress(query);
-  new ReviewScreen(screen, client, await loadGame(client, key, line), line, Number(query.ply));
+  new ReviewScreen(screen, client, await loadGame(client, key, query), query);
 }
 
 class ReviewScreen {
   #graph = html("div");
-  #list = new MoveList();
+  #list = new MoveList(t("Moves"));
   #foot = html("div", { class: "stack" });
   #client;
   #table;
-  #line;
   #game;
+  #tree;
+  #bottom;
   #loading = null;
-  #review = null;
+  /** The judgement of each move of the main line. */
+  #entries = null;
   #failure = null;
   /** The game's match. It is watched, because more of its games may end. */
   #match = null;
-  /** The board shows the position before this move, counted from 0. */
-  #ply = 0;
+  /** The position on the board. On the main line, the move under review is the next. */
+  #node = null;
 
-  constructor(screen, client, game, line, ply) {
+  constructor(screen, client, { game, tree }, query) {
     this.#client = client;
-    this.#line = line;
-    this.#game = game;
+    [this.#game, this.#tree] = [game, tree];
+    this.#bottom = query.side === "white" ? "white" : (game.you[0] ?? "red");
     this.#table = new Table(screen, "review study", client.signal, { controlled: true });
     this.#table.side.append(this.#graph, html("section", { class: "sheet" }, this.#list.node), this.#foot);
-    listenToKeys((plies) => this.#goTo(this.#ply + plies), client.signal);
-    this.#load(game.id, ply);
+    listenToKeys(() => this.#node, this.#goTo, client.signal);
+    this.#load(game.id, query);
     if (game.id) this.#watchMatch().catch(notifyFailure);
   }
 
-  async #load(gameId, ply) {
+  async #load(gameId, query) {
     this.#loading?.stop();
     const client = (this.#loading = this.#client.branch());
-    this.#review = this.#failure = null;
+    this.#entries = this.#failure = this.#node = null;
     try {
-      if (gameId !== this.#game.id) this.#game = await loadGame(client, gameId);
+      if (gameId !== this.#game.id) ({ game: this.#game, tree: this.#tree } = await loadGame(client, gameId));
       this.#draw();
-      this.#review = await loadReview(client, this.#game, this.#line);
-      this.#goTo(ply);
+      this.#entries = await loadReview(client, this.#game, this.#tree);
+      this.#show(nodeAt(this.#tree, query, this.#tree.root));
     } catch (error) {
       if (client.signal.aborted) return;
-      this.#failure = { text: failureText(error, REFUSALS), retry: () => this.#load(gameId, ply) };
+      this.#failure = { text: failureText(error, REFUSALS), retry: () => this.#load(gameId, query) };
       this.#draw();
     }
   }
@@ -77,61 +80,74 @@ class ReviewScreen {
     }
   }
 
-  #goTo(ply) {
-    if (!this.#review) return;
-    this.#ply = clamped(ply, this.#review.entries.length);
-    noteAddress(reviewLink(this.#game.id, { ...this.#line?.whole, ply: this.#ply || null }));
+  #goTo = (node) => {
+    this.#table.bringBoardIntoView();
+    this.#show(node);
+  };
+
+  #show(node) {
+    const [{ id }, tree] = [this.#game, this.#tree];
+    this.#node = node;
+    const unstored = id ? {} : { ...addressOfTree(tree), ...sideOf(this.#bottom) };
+    noteAddress(reviewLink(id, { ...unstored, ...addressOfNode(tree, node, tree.root) }));
     this.#draw();
   }
 
   #draw() {
-    const [game, review, ply] = [this.#game, this.#review, this.#ply];
-    const bottom = game.you[0] ?? "red";
-    const goTo = (to) => this.#goTo(to);
-    const close = game.id && html("a", { class: "button", href: matchLink(game.match_id) }, "Close");
+    const [game, node] = [this.#game, this.#node];
+    const close = game.id && html("a", { class: "button", href: matchLink(game.match_id) }, t("Close"));
     redraw(this.#table.head, heading(game, this.#match && isSeries(this.#match)), this.#gamePicker(), close);
-    if (review) {
-      const view = { lastMove: review.played[ply - 1], ...moveView(game, review.entries[ply]) };
-      this.#table.show({ board: review.boards[ply], variant: game.variant }, view, bottom);
-    } else this.#table.show(game, { caption: this.#failure?.text ?? "Going through the game…" }, bottom);
-    const entries = review?.entries ?? [];
-    this.#table.drawBar(actionRow(stepButtons(review ? ply : 0, entries.length, goTo), this.#mainButton()));
-    redraw(this.#graph, entries.length > 0 && scoreGraph(entries, ply, goTo));
-    const cell = ({ notation, judgement }, index) =>
-      button(`${notation} ${errorMark(judgement)}`.trim(), () => goTo(index), {
-        class: judgement,
-        "aria-current": String(index === ply),
-      });
-    this.#list.show(entries.map(cell), ply);
-    this.#list.node.hidden = !review;
-    redraw(this.#foot, review && [summaryTable(game, review.summary), this.#analysisLink()]);
+    this.#table.drawBar(actionRow(stepButtons(words, node, this.#goTo), this.#mainButton()));
+    this.#list.node.hidden = !node;
+    if (node) return this.#drawReview(node);
+    this.#table.show(game, { caption: this.#failure?.text ?? t("Going through the game…") }, this.#bottom);
+    redraw(this.#graph);
+    redraw(this.#foot);
+  }
+
+  #drawReview(node) {
+    const [game, tree, entries] = [this.#game, this.#tree, this.#entries];
+    const isReviewed = tree.isInMainLine(node);
+    const view = isReviewed ? moveView(game, entries[node.ply]) : variationView(node);
+    this.#table.show(tree.positionAt(node), { lastMove: moveOf(node), ...view }, this.#bottom);
+    const graph =
+      entries.length > 0 &&
+      scoreGraph(entries, game.variant, node.ply, (ply) => this.#show(tree.atPly(Math.max(ply, 0))));
+    redraw(this.#graph, graph);
+    const dress = (each) => {
+      const judgement = tree.isInMainLine(each) && entries[each.ply - 1]?.judgement;
+      return errorMark(judgement) ? { text: `${each.notation} ${errorMark(judgement)}`, class: judgement } : {};
+    };
+    const choose = (chosen) => this.#goTo(tree.isInMainLine(chosen) ? chosen.previous : chosen);
+    this.#list.show(tree, isReviewed ? node.next : node, choose, dress);
+    const href = analysisLink({ ...addressOfTree(tree), ...addressOfNode(tree, node, tree.end) }, this.#bottom);
+    const onward = html("a", { class: "button", href }, t("Try other moves from here"));
+    redraw(this.#foot, summaryTable(game, entries), onward);
   }
 
   #mainButton() {
-    if (this.#failure) return button("Try again", this.#failure.retry, { class: "primary wide" });
-    const errors = this.#review?.errors ?? [];
-    const next = errors.find((ply) => ply > this.#ply) ?? errors[0];
-    const isFlawless = Boolean(this.#review) && !errors.length;
+    if (this.#failure) return button(t("Try again"), this.#failure.retry, { class: "primary wide" });
+    const errors = this.#entries?.flatMap(({ judgement }, ply) => (errorMark(judgement) ? [ply] : [])) ?? [];
+    const next = errors.find((ply) => ply > this.#node?.ply) ?? errors[0];
+    const isFlawless = Boolean(this.#entries) && !errors.length;
     const marks = {
       class: "primary wide",
-      "aria-busy": String(!this.#review),
+      "aria-busy": String(!this.#entries),
       ...availability(!isFlawless, next >= 0),
     };
-    return button(isFlawless ? "No errors" : "Next error", () => errors.length && this.#goTo(next), marks);
+    const goOn = () => errors.length && this.#goTo(this.#tree.atPly(next));
+    return button(isFlawless ? t("No errors") : t("Next error"), goOn, marks);
   }
 
   #gamePicker() {
     const games = this.#match?.games.filter(({ id, result }) => result || id === this.#game.id) ?? [];
     const option = ({ id, number }) =>
-      html("option", { value: id, selected: id === this.#game.id }, `${number} of ${games.length}`);
-    const onchange = (event) => this.#load(event.target.value, 0);
-    return games.length > 1 && html("select", { "aria-label": "Game", onchange }, games.map(option));
-  }
-
-  #analysisLink() {
-    const game = this.#game;
-    const line = this.#line ?? new Line({ fen: game.start_fen, moves: game.moves, rules: rulesOf(game) });
-    const href = analysisLink(line.at(this.#ply).address, game.you[0]);
-    return html("a", { class: "button", href }, "Try other moves from here");
+      html(
+        "option",
+        { value: id, selected: id === this.#game.id },
+        t("{number} of {all}", { number, all: games.length }),
+      );
+    const onchange = (event) => this.#load(event.target.value, {});
+    return games.length > 1 && html("select", { "aria-label": t("Game"), onchange }, games.map(option));
   }
 }

@@ -1,5 +1,6 @@
 // Screens that are one card in the middle of the page.
 import { fill, html, redraw } from "../../shared/dom.js";
+import { t } from "../words.js";
 import { actionRow, mutedText } from "./elements.js";
 import { newControls } from "./presses.js";
 
@@ -21,7 +22,7 @@ export function showDeadEnd(screen, title, detail, ways = {}) {
   const others = Object.entries(ways);
   const buttons = (controls) => [
     others.map(([label, action]) => controls.button(label, action, { class: "primary" })),
-    controls.link("New game", "#", { class: others.length ? "button" : "button primary" }),
+    controls.link(t("New game"), "#", { class: others.length ? "button" : "button primary" }),
   ];
   showCard(screen, title, mutedText(detail), buttonRow(buttons));
 }

@@ -1,5 +1,6 @@
 // Dialogs. Each belongs to something on the screen, and closes when that has gone.
 import { html } from "../../shared/dom.js";
+import { t } from "../words.js";
 import { buttonRow } from "./cards.js";
 
 /** Show the nodes that `content(close)` gives, until they close the dialog or `signal` aborts. */
@@ -17,7 +18,7 @@ export function openDialog(title, content, signal) {
 }
 
 /** Ask before a step that cannot be undone. `answers` maps each label to what it does. */
-export function confirmChoice(question, answers, signal, tone = "danger", refusal = "Keep playing") {
+export function confirmChoice(question, answers, signal, tone = "danger", refusal = t("Keep playing")) {
   const content = (close) => {
     const choose = (action) => () => {
       close();

@@ -2,13 +2,9 @@
 import { html, svg } from "../../shared/dom.js";
 import { SQUARES, cellOf, layoutOf } from "../../shared/geometry.js";
 import { colorOf, isKing } from "../../shared/notation.js";
-import { capitalised } from "../../shared/text.js";
+import { COLOR_NAMES } from "../labels.js";
 
-const ICONS = {
-  first: "M6 5v14M18 5l-7 7 7 7",
-  back: "M15 5l-7 7 7 7",
-  forward: "M9 5l7 7-7 7",
-  last: "M18 5v14M6 5l7 7-7 7",
+export const ICONS = {
   flip: "M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4",
   erase: "M6 6l12 12M18 6L6 18",
   tick: "M5 13l5 5 9-11",
@@ -19,12 +15,9 @@ export const actionRow = (...buttons) => html("div", { class: "actions" }, ...bu
 
 export const mutedText = (text) => html("p", { class: "muted" }, text);
 
-export const chip = (color) => html("span", { class: `chip ${color}`, role: "img", "aria-label": capitalised(color) });
+export const chip = (color) => html("span", { class: `chip ${color}`, role: "img", "aria-label": COLOR_NAMES[color] });
 
-export const icon = (name) =>
-  svg("svg", { class: `icon ${name}`, viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: ICONS[name] }));
-
-/** A heading over a line of detail. Each is cut short rather than wrapped. */
+/** A heading over a line of detail. */
 export const titled = (title, detail, tag = "b") =>
   html("div", { class: "grow" }, html(tag, {}, title), html("small", {}, detail));
 

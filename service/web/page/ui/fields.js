@@ -1,6 +1,7 @@
 // Form controls. Most start as the player last left them.
 import { html } from "../../shared/dom.js";
 import { loadSaved, save } from "../storage.js";
+import { t } from "../words.js";
 import { notifyFailure } from "./notices.js";
 import { newControls } from "./presses.js";
 
@@ -39,11 +40,11 @@ export function picker(label, options, chosen, onChoose, name) {
 
 export function nameField() {
   const oninput = (event) => save("name", event.target.value);
-  const attributes = { name: "name", maxlength: 100, autocomplete: "nickname", placeholder: "Optional" };
+  const attributes = { name: "name", maxlength: 100, autocomplete: "nickname", placeholder: t("Optional") };
   return html(
     "label",
     { class: "field" },
-    "Your name",
+    t("Your name"),
     html("input", { ...attributes, value: loadSaved("name"), oninput }),
   );
 }

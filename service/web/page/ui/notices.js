@@ -1,5 +1,5 @@
 // Messages that float at the foot of the screen, clear of its clock and its controls.
-import { failureText } from "../../shared/failures.js";
+import { failureText, retryText, t } from "../words.js";
 
 const NOTICE_MS = 6000;
 let noticeTimer;
@@ -19,6 +19,6 @@ export function notifyFailure(error, texts) {
   if (error.name !== "AbortError") notify(failureText(error, texts));
 }
 
-export const showConnectionStatus = (text) => write("connection", text);
+export const showConnectionStatus = (trouble) => write("connection", retryText(trouble));
 
-export const showUnsentStatus = (trouble) => write("unsent", trouble && "Your move is not sent yet. Trying again…");
+export const showUnsentStatus = (trouble) => write("unsent", trouble && t("Your move is not sent yet. Trying again…"));

@@ -1,9 +1,11 @@
 // Choosing the rules, with a few lines on any but the usual ones.
 import { html } from "../../shared/dom.js";
-import { RULE_OPTIONS, rulesOfOption } from "../../shared/rules.js";
+import { rulesOfOption } from "../../shared/rules.js";
+import { RULE_OPTIONS } from "../labels.js";
+import { inLanguage, t } from "../words.js";
 import { picker } from "./fields.js";
 
-const FLYING_NOTE = "English draughts, but kings slide and capture from any distance.";
+const FLYING_NOTE = t("English draughts, but kings slide and capture from any distance.");
 
 /** The field, and the note that goes under its row. */
 export function rulesField(client, chosen, onChoose) {
@@ -11,7 +13,7 @@ export function rulesField(client, chosen, onChoose) {
   const describe = async (option) => {
     const { variant, flying_kings: flying } = rulesOfOption((chosen = option));
     note.textContent = flying ? FLYING_NOTE : "";
-    const ruleSets = variant && (await client.lookUp("variants").catch(() => null));
+    const ruleSets = variant && (await client.lookUp("variants", inLanguage).catch(() => null));
     if (ruleSets && chosen === option)
       note.textContent = ruleSets.items.find(({ name }) => name === variant).description;
   };
@@ -20,5 +22,5 @@ export function rulesField(client, chosen, onChoose) {
     describe(option);
   };
   describe(chosen);
-  return [picker("Rules", Object.entries(RULE_OPTIONS), chosen, choose, "rules"), note];
+  return [picker(t("Rules"), Object.entries(RULE_OPTIONS), chosen, choose, "rules"), note];
 }

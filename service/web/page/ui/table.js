@@ -28,6 +28,12 @@ export class Table {
     this.#view = null;
   }
 
+  /** For a press further down a phone's screen, whose effect is on the board. */
+  bringBoardIntoView() {
+    const hidden = document.getElementById("summons").offsetHeight - this.head.getBoundingClientRect().bottom;
+    if (hidden > 0) scrollBy(0, -hidden);
+  }
+
   drawBar(...content) {
     const hadFocus = this.bar.matches(":focus-within");
     redraw(this.bar, ...content);
