@@ -43,7 +43,7 @@ web: node_modules/.package-lock.json
 
 # Gathers the page's and the widget's English, and brings each language's catalogue up to date with it.
 messages: setup
-	$(BIN)/python -m service.web.languages
+	$(BIN)/python -m service.web.languages $(ARGS)
 
 # Keeps the versions already locked where it can. ARGS=--upgrade takes the newest.
 lock: | $(BIN)/pip

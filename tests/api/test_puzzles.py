@@ -90,3 +90,11 @@ def test_puzzles_need_no_database(client, services, monkeypatch):
     monkeypatch.delattr(services, "store")
     assert ok(client.get("/v1/puzzles/daily", token="a" * 32))["solution"]
     assert ok(tried(client, LONG, [], LONG.solution[0]))["status"] == "continue"
+
+
+def test_no_refutation_holds_a_move_of_the_solution(client):
+    for puzzle in PUZZLES[:40]:
+        for move in set(map(write_move, puzzle.start.legal_moves)) - {puzzle.solution[0]}:
+            answer = ok(tried(client, puzzle, [], move))
+            named = [*answer["line"][2:], *(each for reason in answer["reasons"] for each in reason["moves"][1:])]
+            assert answer["status"] != "wrong" or set(named).isdisjoint(puzzle.solution[::2]), (puzzle.id, move)

@@ -45,3 +45,11 @@ class Account:
 def play_out(match, red, white, moves):
     for ply, move in enumerate(moves):
         (white if ply % 2 else red).move(match, move)
+
+
+LESSON = """[Black "Ann <b>"] [White "Bo"] [Result "1-0"]
+{The <img src=x> Single Corner, & more.} 1. 11-15! 22-18 {An exchange.}
+({Or} 1... 23-19 2. 8-11 (2. 9-14?! $14 {Quieter.} 27-23) 22-17) (1... 1-5 {cannot be played})
+2. 15x22 25x18 1-0"""
+# The kings are back where they began for the third time after eight plies, and play goes on.
+PAST_A_DRAW = '[FEN "B:WK32:BK1"] 1-5 32-28 5-1 28-32 1-5 32-28 5-1 28-32 1-6 32-27 *'

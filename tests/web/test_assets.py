@@ -33,3 +33,4 @@ def test_an_unchanged_file_is_not_sent_again(http):
 
 def test_an_unknown_asset_is_not_found(http):
     assert http.get("/assets/main.js").json["code"] == "not_found"
+    assert http.get("/assets/languages/tlh.json").json["code"] == "not_found"

@@ -75,7 +75,7 @@ def test_the_page_remembers_a_solved_puzzle_and_offers_another_of_the_kind(new_p
     player.play(wrong_move(puzzle))
     player.press("Try again")
     solve(player, puzzle)
-    player.sees("Solved, with 1 wrong move.")
+    player.sees("You tried 1 wrong move.")
     expect(player.page.locator(".tags li")).to_have_count(len(puzzle["themes"]))
     player.press("Next puzzle")
     expect(player.button("Hint")).to_be_enabled()
@@ -89,3 +89,37 @@ def test_the_page_remembers_a_solved_puzzle_and_offers_another_of_the_kind(new_p
     player.page.reload()
     player.page.locator(".tile").first.click()
     player.sees("Puzzle · Hard")
+
+
+def test_a_solve_after_the_solution_says_so_and_outlasts_a_reload(new_player, puzzle):
+    player = new_player()
+    player.page.goto(f"/#puzzle/{puzzle['id']}")
+    player.press("Solution")
+    player.press("Again")
+    solve(player, puzzle)
+    player.sees("Solved, after a look at the solution.")
+    player.page.reload()
+    player.sees("Very easy · Solved")
+
+
+def test_the_home_page_knows_a_solved_daily_and_no_solved_puzzle_comes_next(new_player):
+    player = new_player()
+    kind = "theme=block&difficulty=1"
+    items = [*player.account.get(f"puzzles?{kind}&limit=100")["items"], player.account.get("puzzles/daily")]
+    player.page.goto("/")
+    player.page.evaluate("ids => localStorage['checkers.solved'] = JSON.stringify(ids)", [each["id"] for each in items])
+    player.page.reload()
+    player.sees("Today’s puzzle · Solved")
+    player.page.goto(f"/#puzzle/daily?{kind}")
+    player.press("Skip")
+    expect(player.notice).to_have_text("You have solved every other puzzle of this kind.")
+
+
+def test_a_solution_that_could_not_be_fetched_does_not_spoil_a_solve(board, puzzle):
+    player = board(f'puzzle="{puzzle["id"]}"')
+    tries = re.compile("/moves$")
+    player.page.route(tries, lambda route: route.fulfill(status=500, headers={"Access-Control-Allow-Origin": "*"}))
+    player.press("Solution")
+    expect(player.caption).to_contain_text("Something went wrong")
+    player.page.unroute(tries)
+    solve(player, puzzle)

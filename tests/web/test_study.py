@@ -34,7 +34,7 @@ def test_a_game_of_a_running_match_has_a_review_with_reasons_a_graph_and_its_own
     player.open(match).follow("Review game 1: you won")
     expect(player.page.get_by_role("heading", level=1)).to_have_text("Game 1 review")
     player.press("22-18 ??")
-    expect(player.caption).to_contain_text("A blunder by White: 22-18 walks into a shot")
+    expect(player.caption).to_contain_text("White played 22-18, a blunder. 22-18 walks into a shot")
     expect(player.square(26)).to_have_class(re.compile("lit"))
     graph = player.page.get_by_role("slider")
     expect(graph).to_have_attribute("aria-valuetext", re.compile(r"After 22-18: Red \+\d"))
@@ -58,8 +58,10 @@ def test_the_picker_keeps_the_focus_and_the_arrow_keys_work_after_a_click_on_the
     expect(player.page.get_by_role("heading", level=1)).to_have_text("Game 1 review")
     expect(current(player)).to_have_text("9-14")
     expect(picker).to_be_focused()
+    player.page.keyboard.press("ArrowRight")
+    expect(current(player)).to_have_text("23-19")
     player.tap(18)
-    for key in "ArrowRight", "ArrowRight", "ArrowLeft":
+    for key in "ArrowRight", "ArrowLeft":
         player.page.keyboard.press(key)
     expect(current(player)).to_have_text("23-19")
     player.sees_on(14, "red man")
@@ -94,7 +96,7 @@ def test_either_side_is_played_and_every_move_has_a_score_and_a_reason(new_playe
     player.press("Share")
     friend = new_player(phone=True)
     friend.page.goto(player.page.get_by_label("Link", exact=True).input_value())
-    expect(friend.page.locator(".moves button")).to_have_text(BLUNDER)
+    expect(friend.page.locator(".moves button")).to_have_text([*BLUNDER, "19-15"])
     expect(current(friend)).to_have_text("7-11")
     assert friend.square(29).bounding_box()["y"] > friend.square(1).bounding_box()["y"]
     friend.follow("Review these moves")
@@ -113,7 +115,7 @@ def test_a_pasted_game_or_position_is_read_and_a_bad_one_is_explained(new_player
     load("1. 11-15 22-19")
     expect(player.dialog).to_contain_text("22-19 is not legal")
     load('[Black "Ann"]\n[White "Bo"]\n1. 11–15 22-18 {an exchange} 2. 15x22 *\n\n[Event "Next"]\n1. 9-13 *')
-    player.press("1. Ann against Bo · 3 moves")
+    player.press("1. Ann against Bo · 2 moves")
     expect(player.page.locator(".moves button")).to_have_text(["11-15", "22-18", "15x22"])
     player.press("Paste")
     load('[FlyingKings "1"] [FEN "W:WK29:B1"]')
@@ -121,8 +123,8 @@ def test_a_pasted_game_or_position_is_read_and_a_bad_one_is_explained(new_player
     expect(player.page).to_have_url(re.compile(r"#analysis\?fen=W:WK29:B1&moves=29-8&flying_kings=true$"))
     assert not player.account.get("games")["items"]
 
-    player.page.goto("/#analysis?moves=c3-d4")
-    player.sees("c3-d4 is not legal")
+    player.page.goto("/#analysis?moves=c3-d5")
+    player.sees("This link cannot be read")
     expect(player.page.locator("main")).not_to_contain_text("notation")
 
 
