@@ -1,9 +1,9 @@
 """What the tests of accounts and records have in common."""
 
-from service.store.tables import metadata, uptime
+from service.store.tables import compatibility, metadata, uptime
 from tests.support import ADA, ok
 
-ABOUT_PLAYERS = [table for table in metadata.sorted_tables if table is not uptime]
+ABOUT_PLAYERS = [table for table in metadata.sorted_tables if table not in (uptime, compatibility)]
 
 
 def me(client, token=ADA):

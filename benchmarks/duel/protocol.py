@@ -8,12 +8,12 @@ see both draws coming. An answer is written as the API reads moves: `11-15` or `
 """
 
 import os
-import select
 import shlex
 import subprocess
 import sys
 import time
 from collections.abc import Callable
+from multiprocessing.connection import wait
 
 from service.notation.fen import read_fen, write_fen
 from service.notation.moves import replay, write_move
@@ -76,7 +76,7 @@ class Player:
         deadline = time.monotonic() + self.time_ms / 1000 + PATIENCE_SECONDS
         answer = b""
         while not answer.endswith(b"\n"):
-            if not select.select([answers], [], [], max(0, deadline - time.monotonic()))[0]:
+            if not wait([answers.fileno()], max(0, deadline - time.monotonic())):
                 raise EngineFault(f"hung on {line!r}")
             if not (more := os.read(answers.fileno(), 4096)):
                 raise EngineFault(f"crashed on {line!r}")

@@ -33,6 +33,9 @@ def test_the_record_counts_games_matches_levels_and_streaks(client, clock):
         "by_level": {"easy": {"wins": 1, "draws": 0, "losses": 0}},
         "against_people": {"wins": 2, "draws": 0, "losses": 1},
         "streak": {"current": 2, "best": 2},
+        "name": None,
+        "listed": False,
+        "ratings": [],
     }
     client.delete(f"/v1/matches/{won['match_id']}?erase=true", token=ADA)
     assert (me(client)["by_level"], me(client)["streak"]) == ({}, {"current": 1, "best": 1})

@@ -170,7 +170,8 @@ def test_a_played_game_exported_and_imported_is_the_same_game(client, seed):
     copy_url = import_one(client, exported.data)
     copy = ok(client.get(copy_url, token=ADA))
     differences = {name for name in game if game[name] != copy[name]} - {"version", "finished_at"}
-    assert differences == {"id", "match_id", "tags"}
+    assert differences == {"id", "match_id", "tags", "players"}
+    assert copy["players"] == {color: seat | {"player_id": None} for color, seat in game["players"].items()}
     assert client.get(f"{copy_url}/pdn").data == exported.data
 
 

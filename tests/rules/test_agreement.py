@@ -16,15 +16,11 @@ from tests.rules.strategies import positions, seeded
 @pytest.mark.parametrize("variant", VARIANTS, ids=lambda variant: variant.name)
 def test_random_games_agree_with_the_reference_through_every_kind_of_ending(variant):
     random, endings = Random(2), Counter()
-    for _ in range(250):
+    kinds = {"no_pieces", "no_moves", "repetition", "forty_moves" if variant.is_english else "move_limit"}
+    while endings.total() < (250 if len(endings) == len(kinds) else 3000):
         *_, last = checked_game(random_start(random, variant), random)
         endings[last.result.reason] += 1
-    assert set(endings) == {
-        "no_pieces",
-        "no_moves",
-        "repetition",
-        "forty_moves" if variant.is_english else "move_limit",
-    }
+    assert set(endings) == kinds
 
 
 @seeded

@@ -60,7 +60,9 @@ def test_every_record_of_the_other_rule_sets_gives_its_known_position_and_surviv
     read = cache(lambda name, variant: list(read_pdn((folder / name).read_bytes(), variant=RULE_SETS[variant])))
     for row in rows:
         record = read(row["file"], row["variant"])[int(row["record"]) - 1]
-        assert not record.fault, row
+        assert bool(record.fault) == (not row["plies"]), row  # a blank row did not replay elsewhere either
+        if record.fault:
+            continue
         assert (len(record.game.moves), write_fen(record.state.position)) == (int(row["plies"]), row["final_fen"])
         (again,) = read_pdn((text := write_pdn([record.game])).encode())
         assert again.game[1:] == record.game[1:]
