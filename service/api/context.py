@@ -1,4 +1,4 @@
-"""What a route passes to a use case: the worker's services, and who is calling."""
+"""What a route passes to a use case: the worker's services, who is calling, and in which language."""
 
 import json
 import re
@@ -8,7 +8,8 @@ from typing import cast
 from flask import current_app, request
 
 from service.api.errors import InvalidFields, TokenRequired
-from service.api.parsing import query_of
+from service.api.parsing import LANGUAGE, query_of
+from service.languages import DEFAULT_LANGUAGE
 from service.play.caller import Caller, digest, new_token
 from service.play.runtime.services import Services
 from service.store import Identity
@@ -29,6 +30,11 @@ def services() -> Services:
 def until_sent() -> ExitStack:
     """Holds what a request must keep until the client has taken the whole answer. The middleware closes it."""
     return cast(ExitStack, request.environ.setdefault(UNTIL_SENT, ExitStack()))
+
+
+def language() -> str:
+    """The one that the request's `lang` asks for."""
+    return request.environ.get(LANGUAGE) or DEFAULT_LANGUAGE
 
 
 def anyone() -> Caller:

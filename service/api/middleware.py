@@ -21,7 +21,9 @@ from service.api.admission import HELD, JOB, KEY_REFUSAL, ROUTE
 from service.api.context import QUOTAS, UNTIL_SENT
 from service.api.errors import LOGGED
 from service.api.keys import Keys, is_guarded
+from service.api.parsing import LANGUAGE
 from service.api.polls_and_streams import LongPoll
+from service.languages import DEFAULT_LANGUAGE
 from service.play.runtime.services import Services
 from service.quotas import Held, InFlight, client_of
 from service.rules.errors import Refusal
@@ -57,6 +59,8 @@ class Middleware:
         def start(status: str, headers: list[tuple[str, str]], *failure: Any) -> Any:
             environ[_LENGTH] = int(dict(headers).get("Content-Length", 0))
             headers += (("X-Request-ID", request_id), *cors.headers(environ, self._origins))
+            if environ.get("PATH_INFO", "").startswith("/v1/"):
+                headers.append(("Content-Language", _language(environ, status)))
             outcome = environ, request_id, status[:3], perf_counter() - started, job.longest_run()
             if is_long_poll:
                 environ[UNTIL_SENT].callback(_record, *outcome)
@@ -106,6 +110,12 @@ def install(app: Flask, services: Services) -> None:
     if services.settings.proxy_hops:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=0, x_proto=0, x_prefix=1)  # type: ignore[method-assign]
     admission.install(app)
+
+
+def _language(environ: WSGIEnvironment, status: str) -> str:
+    """A refusal is in English. The header is added for each request, because long polls share a response."""
+    asked = environ.get(LANGUAGE) if status < "400" else None
+    return asked or DEFAULT_LANGUAGE
 
 
 def _sent(body: Iterable[bytes], held: Held, length: int, connection: socket.socket | None) -> Iterator[bytes]:

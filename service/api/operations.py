@@ -29,6 +29,7 @@ _PATH_PARAMETERS = {
 }
 _ETAG = {"description": "For If-Match and If-None-Match.", "schema": {"type": "string"}}
 _LOCATION = {"description": "Where to read it again.", "schema": {"type": "string"}}
+_CONTENT_LANGUAGE = {"description": "That of `lang`, or else `en`.", "schema": {"type": "string"}}
 _RETRY_AFTER = {"description": "Seconds to wait before trying again.", "schema": {"type": "integer"}}
 
 
@@ -39,6 +40,8 @@ class OperationsPlugin(BasePlugin):
         parameters.clear()
         for method, operation in operations.items():
             _complete(method, operation, described, is_guarded(path))
+            if path.startswith("/v1/"):
+                _add_language(operation)
 
 
 def _complete(method: str, operation: Spec, in_path: list[Spec], takes_api_key: bool) -> None:
@@ -68,6 +71,12 @@ def _complete(method: str, operation: Spec, in_path: list[Spec], takes_api_key: 
             response["headers"] = {"ETag": _ETAG}
     unchanged = {304: {"description": "Not Modified"}} if IF_NONE_MATCH in parameters else {}
     operation["responses"] = successes | unchanged | _failures(codes)
+
+
+def _add_language(operation: Spec) -> None:
+    for status, response in operation["responses"].items():
+        if status < 300:
+            response["headers"] = response.get("headers", {}) | {"Content-Language": _CONTENT_LANGUAGE}
 
 
 def _failures(codes: set[str]) -> dict[int, Spec]:

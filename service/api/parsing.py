@@ -17,9 +17,11 @@ from werkzeug.exceptions import ClientDisconnected
 from service.api.errors import InvalidFields, MalformedBody, TooLarge
 from service.api.misplaced import where_it_belongs
 from service.api.schemas.base import Input
+from service.languages import language_of
 from service.notation.typed import quoted
 from service.sharing import pause
 
+LANGUAGE = "checkers.language"  # in the WSGI environment, where the parser puts it
 MAX_JSON_BYTES = 64 * 1024
 JSON_SECONDS = 30
 _PIECE_BYTES = 8192
@@ -80,6 +82,12 @@ class StrictParser(FlaskParser):
 
     def load_json(self, req: Request, schema: Schema) -> Any:
         return req.json
+
+    def pre_load(self, location_data: Any, *, schema: Schema, req: Request, location: str) -> Any:
+        """Notes the answer's language. The schema then refuses a `lang` that is unknown, or that it does not take."""
+        if "lang" in location_data:
+            req.environ[LANGUAGE] = language_of(str(location_data["lang"]))
+        return location_data
 
     def handle_error(self, error: ValidationError, *_: Any, **__: Any) -> NoReturn:
         (messages,) = error.messages_dict.values()  # webargs files them under their location

@@ -18,6 +18,7 @@ from service.coach.hint import best_move
 from service.coach.review import review
 from service.commands.errors import explained
 from service.engine import DEFAULT_EFFORT, Engine, Query, Tables
+from service.languages import DEFAULT_LANGUAGE, LANGUAGES
 from service.notation.fen import MAX_FEN_LENGTH, read_fen
 from service.notation.pdn import MAX_BYTES, ParsedRecord, read_pdn, write_pdn
 from service.notation.squares import NOTATIONS, Notation
@@ -39,6 +40,7 @@ class _Options(NamedTuple):
     effort: Query
     lines: int
     notation: Notation
+    language: str
 
 
 class _Skipped(NamedTuple):
@@ -54,6 +56,7 @@ class _Skipped(NamedTuple):
 @click.option("--lines", type=click.IntRange(1, 32), default=1, help="How many moves to rank in each position.")
 @click.option("--reasons/--no-reasons", default=True, help="For positions.")
 @click.option("--notation", type=click.Choice([each.value for each in NOTATIONS]), help="[default: the rule set's own]")
+@click.option("--lang", type=click.Choice(LANGUAGES), default=DEFAULT_LANGUAGE, help="Of the reasons and comments.")
 @click.option("--jobs", type=click.IntRange(1), default=usable_cores, help="Processes. [default: every core]")
 def analyse(
     file: BinaryIO,
@@ -63,6 +66,7 @@ def analyse(
     lines: int,
     reasons: bool,
     notation: str | None,
+    lang: str,
     jobs: int,
 ) -> None:
     """Give a JSON line with a hint for each FEN of FILE, or reviewed PDN for its games. FILE may be - for a pipe.
@@ -72,7 +76,7 @@ def analyse(
     effort = Query(nodes=nodes, lines=lines, rivals=reasons) if nodes else replace(DEFAULT_EFFORT, rivals=reasons)
     rules = variant_of(variant or ENGLISH.name, flying_kings)
     with explained():
-        options = _Options(read_settings().data_dir, rules, effort, lines, Notation(notation or Notation.USUAL))
+        options = _Options(read_settings().data_dir, rules, effort, lines, Notation(notation or Notation.USUAL), lang)
         Tables.open(options.data_dir)
     if file.name.lower().endswith(".pdn") or _GAME.search(file.peek()):  # type: ignore[attr-defined]
         try:
@@ -129,7 +133,8 @@ def _hinted(options: _Options, line: tuple[int, str]) -> bytes | _Skipped:
     except Refusal as refusal:
         return _Skipped(number, str(refusal))
     assessment = Assessment(state, _engine(options.data_dir).analyse, options.effort)
-    return orjson.dumps(hint_document(best_move(assessment, pieces_owed(state, ()), options.lines), options.notation))
+    hint = best_move(assessment, pieces_owed(state, ()), options.lines)
+    return orjson.dumps(hint_document(hint, options.notation, options.language))
 
 
 def _reviewed(options: _Options, record: ParsedRecord) -> bytes | _Skipped:
@@ -141,4 +146,6 @@ def _reviewed(options: _Options, record: ParsedRecord) -> bytes | _Skipped:
         verdicts = review(GameState(game.start), game.moves, _engine(options.data_dir).analyse, result=game.result)
     except Refusal as refusal:
         return _Skipped(record.line, str(refusal))
-    return write_pdn([annotated(game, verdicts, options.notation)], notation=options.notation).encode()
+    return write_pdn(
+        [annotated(game, verdicts, options.notation, options.language)], notation=options.notation
+    ).encode()

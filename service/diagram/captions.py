@@ -7,13 +7,13 @@ from service.languages import Message, Square, in_words
 from service.rules import Color, squares_in
 
 
-def side(color: Color) -> str:
-    return in_words(Message("picture-side", {"us": color}))
+def side(scene: Scene, color: Color) -> str:
+    return _words(scene, Message("picture-side", {"us": color}))
 
 
-def legend(color: Color) -> str:
+def legend(scene: Scene, color: Color) -> str:
     """The letters that stand for a side's pieces on a text board."""
-    return in_words(Message("picture-legend", {"us": color, "man": color[0], "king": color[0].upper()}))
+    return _words(scene, Message("picture-legend", {"us": color, "man": color[0], "king": color[0].upper()}))
 
 
 def badge(scene: Scene, color: Color) -> str | None:
@@ -23,21 +23,28 @@ def badge(scene: Scene, color: Color) -> str | None:
         label = "badge-must-capture" if scene.state.must_capture else "badge-to-move"
     else:
         label = None
-    return label and in_words(Message(label))
+    return label and _words(scene, Message(label))
 
 
 def title(scene: Scene) -> str:
-    return in_words(Message("picture-title"), _status(scene))
+    return _words(scene, Message("picture-title"), _status(scene))
 
 
 def description(scene: Scene) -> str:
     """The whole picture, for someone who cannot see it."""
-    return in_words(*(_pieces(scene, color) for color in Color), *_notes(scene), notation=scene.notation)
+    return _words(scene, *(_pieces(scene, color) for color in Color), *_notes(scene))
 
 
 def notes(scene: Scene) -> list[str]:
     """All that the marks on the board say."""
-    return [in_words(note, notation=scene.notation) for note in _notes(scene)]
+    return [_words(scene, note) for note in _notes(scene)]
+
+
+def _words(scene: Scene, *messages: Message) -> str:
+    """Every message gets the rule set, since in some languages a side's name depends on it."""
+    rule_set = scene.state.position.variant.rule_set
+    complete = (Message(message.id, {"variant": rule_set, **message.values}) for message in messages)
+    return in_words(*complete, notation=scene.notation, language=scene.language)
 
 
 def _status(scene: Scene) -> Message:
@@ -65,7 +72,7 @@ def _pieces(scene: Scene, color: Color) -> Message:
 def _notes(scene: Scene) -> Iterator[Message]:
     yield _status(scene)
     if not (variant := scene.state.position.variant).is_english:
-        yield Message("note-rule-set", {"variant": variant.name})
+        yield Message("note-rule-set")
     elif variant.flying_kings:
         yield Message("note-kings-fly")
     if scene.last_move:
@@ -77,6 +84,6 @@ def _notes(scene: Scene) -> Iterator[Message]:
         arrows = ", ".join("-".join(map(scene.notation.square, path)) for path in scene.arrows)
         yield Message("note-arrows", {"arrows": arrows})
     if scene.hint and scene.hint_reasons:
-        yield Message("note-hint", {"reasons": in_words(*scene.hint_reasons, notation=scene.notation)})
+        yield Message("note-hint", {"reasons": _words(scene, *scene.hint_reasons)})
     elif scene.hint:
         yield Message("note-hinted-move", {"move": scene.hint})

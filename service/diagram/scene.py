@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from service.languages import Message
+from service.languages import DEFAULT_LANGUAGE, Message
 from service.notation.squares import Notation
 from service.rules import Color, GameState, Move, Result, coordinates
 
@@ -25,6 +25,7 @@ class Scene:
     names: Mapping[Color, str | None] = field(default_factory=dict)
     declared_result: Result | None = None  # one that the board cannot show, such as a resignation
     notation: Notation = Notation.NUMERIC
+    language: str = DEFAULT_LANGUAGE
 
     @property
     def last_move(self) -> Move | None:

@@ -16,6 +16,8 @@ MARGIN = 14
 BAR = 46  # above and below the board, for a side's name
 WIDTH, HEIGHT = BOARD + 2 * MARGIN, BOARD + 2 * BAR
 _NAME_ROOM = 28  # in average letters
+_BAR_ROOM = 45  # for the side, the name and the badge together
+_LAST_LATIN = "\u024f"
 _FONT = "system-ui,-apple-system,'Segoe UI',Roboto,'Noto Sans',Helvetica,Arial,sans-serif"
 
 
@@ -46,19 +48,20 @@ def draw_svg(scene: Scene, theme: Theme = Theme.WOOD) -> str:
 
 
 def _bar(scene: Scene, color: Color, middle: float, palette: Palette, prefix: str) -> str:
-    baseline = middle + 5.5
+    baseline, side, badge = middle + 5.5, captions.side(scene, color), captions.badge(scene, color)
     bar = (
         shapes.piece(Piece(color, False), Point(MARGIN + 13, middle - 0.5), prefix, 0.52)
         + f'<text x="{MARGIN + 34}" y="{baseline:g}" font-size="16" font-weight="700" fill="{palette.text}">'
-        f"{escape(captions.side(color))}</text>"
+        f"{escape(side)}</text>"
     )
-    if name := _shortened(scene.name(color)):
+    room = min(_NAME_ROOM, _BAR_ROOM - _letters(side) - _letters(badge or ""))
+    if name := _shortened(scene.name(color), room):
         bar += (
-            f'<text x="{MARGIN + (74 if color is Color.RED else 91)}" y="{baseline:g}" font-size="15" '
+            f'<text x="{MARGIN + 48.5 + 8.5 * _letters(side):g}" y="{baseline:g}" font-size="15" '
             f'fill="{palette.text}" opacity=".85">{escape(name)}</text>'
         )
-    if badge := captions.badge(scene, color):
-        width = 24 + 7.4 * len(badge)
+    if badge:
+        width = 24 + 7.4 * _letters(badge)
         left = WIDTH - MARGIN - width
         bar += (
             f'<rect x="{left:g}" y="{middle - 12:g}" width="{width:g}" height="24" rx="12" fill="{palette.text}"/>'
@@ -68,7 +71,12 @@ def _bar(scene: Scene, color: Color, middle: float, palette: Palette, prefix: st
     return bar
 
 
-def _shortened(name: str) -> str:
+def _letters(label: str) -> float:
+    """A label's width in Latin letters. Those of other alphabets are wider."""
+    return sum(2 if east_asian_width(letter) in "WF" else 1.2 if letter > _LAST_LATIN else 1 for letter in label)
+
+
+def _shortened(name: str, room: float) -> str:
     """As much of a name as fits its bar. The font is the viewer's, so widths are estimates."""
     used = 0.0
     for index, letter in enumerate(name):
@@ -76,7 +84,7 @@ def _shortened(name: str) -> str:
             used += 1.6
         elif not combining(letter):
             used += 1.2 if letter.isupper() else 1
-        if used > _NAME_ROOM:
+        if used > room:
             return name[:index].rstrip() + "…"
     return name
 

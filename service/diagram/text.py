@@ -1,4 +1,4 @@
-"""A board for a terminal: plain ASCII, with the square numbers beside it."""
+"""A board for a terminal: drawn in plain ASCII, with the square numbers beside it."""
 
 from textwrap import fill
 
@@ -41,4 +41,4 @@ def _brackets(scene: Scene, square: int) -> str:
 
 
 def _player(scene: Scene, color: Color) -> str:
-    return ": ".join(filter(None, (captions.legend(color), scene.name(color))))
+    return ": ".join(filter(None, (captions.legend(scene, color), scene.name(color))))

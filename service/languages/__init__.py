@@ -1,5 +1,6 @@
 """What a player reads. Code gives a `Message`, and a language's catalogue, in Fluent, holds its sentences."""
 
+import re
 from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
@@ -10,6 +11,12 @@ from service.rules import Move
 
 if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
+
+_FOLDER = files(__name__)
+_TAG = re.compile(r"([a-z]+)(?:[-_][a-z0-9]{1,8})*")
+
+DEFAULT_LANGUAGE = "en"
+LANGUAGES = tuple(sorted(file.name.removesuffix(".ftl") for file in _FOLDER.iterdir() if file.name.endswith(".ftl")))
 
 
 class Square(int):
@@ -26,38 +33,49 @@ class Message(NamedTuple):
     values: Mapping[str, Value] = {}
 
 
-def in_words(*messages: Message, notation: Notation = Notation.NUMERIC) -> str:
-    """The messages' sentences, one after another."""
-    catalogue, sentences = _catalogue(), []
-    for message in messages:
-        pattern = catalogue.get_message(message.id).value
-        assert pattern
-        values = {name: _written(value, notation) for name, value in message.values.items()}
-        text, errors = catalogue.format_pattern(pattern, values)
-        if errors:
-            raise ExceptionGroup(f"The catalogue cannot word {message}.", errors)
-        sentences.append(str(text))
-    return " ".join(sentences)
+def language_of(tag: str) -> str | None:
+    """The shipped language that a tag such as `de` or `pt-BR` asks for, if there is one."""
+    found = _TAG.fullmatch(tag.strip().lower())
+    return found[1] if found and found[1] in LANGUAGES else None
 
 
-def _written(value: Value, notation: Notation) -> int | str:
+def in_words(*messages: Message, notation: Notation = Notation.NUMERIC, language: str = DEFAULT_LANGUAGE) -> str:
+    """The messages' sentences, one after another. One that the language lacks is in English."""
+    return " ".join(_sentence(message, notation, language) for message in messages)
+
+
+def _sentence(message: Message, notation: Notation, language: str) -> str:
+    if not _catalogue(language).has_message(message.id):
+        language = DEFAULT_LANGUAGE
+    catalogue = _catalogue(language)
+    pattern = catalogue.get_message(message.id).value
+    assert pattern
+    values = {name: _written(value, notation, language) for name, value in message.values.items()}
+    text, errors = catalogue.format_pattern(pattern, values)
+    if errors:
+        raise ExceptionGroup(f"{language}.ftl cannot word {message}.", errors)
+    return str(text)
+
+
+def _written(value: Value, notation: Notation, language: str) -> int | str:
     if isinstance(value, Square):
         return notation.square(value)
     if isinstance(value, Move):
         return notation.move(value)
     if isinstance(value, int | str):
         return value
-    items = [str(_written(item, notation)) for item in value]
+    items = [str(_written(item, notation, language)) for item in value]
     if isinstance(value, list) and len(items) > 1:
-        return in_words(Message("list-with-and", {"first": ", ".join(items[:-1]), "last": items[-1]}))
+        joined = Message("list-with-and", {"first": ", ".join(items[:-1]), "last": items[-1]})
+        return _sentence(joined, notation, language)
     return ", ".join(items)
 
 
 @cache
-def _catalogue() -> "FluentBundle":
+def _catalogue(language: str) -> "FluentBundle":
     # Fluent is imported here so that a program that words nothing does not wait for it.
     from fluent.runtime import FluentBundle, FluentResource
 
-    catalogue = FluentBundle(["en"], use_isolating=False)
-    catalogue.add_resource(FluentResource((files(__name__) / "en.ftl").read_text(encoding="utf-8")))
+    catalogue = FluentBundle([language], use_isolating=False)
+    catalogue.add_resource(FluentResource((_FOLDER / f"{language}.ftl").read_text(encoding="utf-8")))
     return catalogue

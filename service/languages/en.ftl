@@ -6,6 +6,7 @@
 ### Every sentence of a reason gets these:
 ###   $move           the move explained, such as 11-15
 ###   $us, $them      the side that makes it, and the other: red or white
+###   $variant        the rule set, for a language in which it changes a side's name: english, russian and so on
 ###   $line           the play that the reason tells, such as "22x15, 10x19"
 ###   $gives, $takes  the pieces that $us loses and wins in that play
 ### Some also get these:
@@ -606,7 +607,7 @@ review-fault =
        *[blunder] Blunder.
     }
 review-turning-point = The turning point of the game.
-# $inaccuracy, $mistake and $blunder count the faults of $us.
+# $inaccuracy, $mistake and $blunder count the faults of $us. It gets $variant too.
 review-summary =
     { $inaccuracy ->
         [0]
@@ -652,11 +653,14 @@ blunders =
        *[other] { $blunder } blunders
     }
 
-## Pictures. $us is the side that a sentence is about, and $them the other.
+## Pictures. $us is the side that a sentence is about, and $them the other. Each of them gets $variant.
 
 picture-title = Checkers board.
 picture-side = { our-side }
+# $man and $king are the letters that stand for them on a text board.
 picture-legend = { our-side } ({ $man } man, { $king } king)
+# The name of a seat that the computer plays.
+picture-computer = Computer ({ $level })
 badge-to-move = to move
 badge-must-capture = must capture
 badge-wins = wins

@@ -5,6 +5,7 @@ from zlib import crc32
 
 import schemathesis
 
+from service.languages import LANGUAGES
 from tests.support import ADA, BEN, EVE
 
 BUDGETS = {"time_ms": (5, 5000), "nodes": (5000, 20_000_000), "wait": (0.02, 55)}  # what is spent, and the limit
@@ -31,6 +32,10 @@ def before_call(context, case, kwargs):
             if isinstance(values.get("fen"), str):
                 values["fen"] = FENS[chance % len(FENS)]
                 values.pop("moves", None)
+    if chance % 7:  # nor is it a language
+        for values in (query, body):
+            if isinstance(values.get("lang"), str):
+                values["lang"] = LANGUAGES[chance // 7 % len(LANGUAGES)]
     if str(headers.get("Last-Event-ID")).strip().isdecimal():
         headers["Last-Event-ID"] = "0"  # past the version, the stream would be silent
     _spend_little(case.path, query, body)

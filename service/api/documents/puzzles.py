@@ -3,6 +3,7 @@
 from service.api.documents import Document
 from service.api.documents.hints import reason_document
 from service.api.documents.positions import move_document, position_document
+from service.languages import DEFAULT_LANGUAGE
 from service.notation.squares import Notation
 from service.play.advice.puzzles import Answer
 from service.puzzles import Puzzle
@@ -23,7 +24,7 @@ def puzzle_document(puzzle: Puzzle, notation: Notation = Notation.USUAL) -> Docu
     }
 
 
-def answer_document(answer: Answer, notation: Notation = Notation.USUAL) -> Document:
+def answer_document(answer: Answer, notation: Notation = Notation.USUAL, language: str = DEFAULT_LANGUAGE) -> Document:
     (move, *later), notation = answer.line, notation.of(answer.state.position.variant)
     return {
         "status": answer.status,
@@ -31,5 +32,5 @@ def answer_document(answer: Answer, notation: Notation = Notation.USUAL) -> Docu
         "reply": move_document(later[0], notation) if later else None,
         "line": notation.moves(answer.line),
         "position": position_document(answer.state, None, notation),
-        "reasons": [reason_document(reason, notation) for reason in answer.reasons],
+        "reasons": [reason_document(reason, notation, language) for reason in answer.reasons],
     }

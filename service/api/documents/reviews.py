@@ -8,13 +8,13 @@ from service.notation.squares import Notation
 from service.rules import Color
 
 
-def review_document(review: Review, notation: Notation) -> Document:
+def review_document(review: Review, notation: Notation, language: str) -> Document:
     summary = {color.value: _summary(review.summary(color)) for color in Color}
-    moves = (_move(move, notation.of(move.state.position.variant)) for move in review.moves)
+    moves = (_move(move, notation.of(move.state.position.variant), language) for move in review.moves)
     return {"moves": moves, "summary": summary, "turning_point": review.turning_point}
 
 
-def _move(move: ReviewedMove, notation: Notation) -> Document:
+def _move(move: ReviewedMove, notation: Notation, language: str) -> Document:
     return {
         "ply": move.ply,
         "color": move.color,
@@ -25,7 +25,7 @@ def _move(move: ReviewedMove, notation: Notation) -> Document:
         "score": move.score,
         "loss": move.loss,
         "judgement": move.judgement,
-        "reasons": [reason_document(reason, notation) for reason in move.reasons],
+        "reasons": [reason_document(reason, notation, language) for reason in move.reasons],
         "line": notation.moves(move.line),
         "best_line": notation.moves(move.best_line),
     }

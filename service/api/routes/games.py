@@ -15,7 +15,7 @@ from service.api.blueprint import (
     TOKEN_REQUIRED,
     Blueprint,
 )
-from service.api.context import anyone, player, player_and_token, services, viewer
+from service.api.context import anyone, language, player, player_and_token, services, viewer
 from service.api.documents.hints import hint_document
 from service.api.documents.matches import game_document, history_document
 from service.api.documents.positions import legal_moves_document
@@ -147,7 +147,7 @@ class GameHint(MethodView):
         """Get a hint for a game"""
         request, ply, notation = query
         hint = hints.hint_for_game(services(), anyone(), game_id, request, ply, notation)
-        return uncached(hint_document(hint, notation))
+        return uncached(hint_document(hint, notation, language()))
 
 
 @blp.route("/v1/games/<game_id>/resign")

@@ -8,7 +8,7 @@ from service.api.blueprint import (
     TOKEN_OPTIONAL,
     Blueprint,
 )
-from service.api.context import anyone, enrolled, player_and_token, services
+from service.api.context import anyone, enrolled, language, player_and_token, services
 from service.api.documents.pdn import import_document
 from service.api.responses import pdn_file, uncached_long
 from service.api.schemas import examples
@@ -48,7 +48,7 @@ class GamePdn(MethodView):
 
         An imported game has its own comments, marks and variations. `review` has the limits of a game's review.
         """
-        return pdn_file(exporting.export_game(services(), anyone(), game_id, query), "game.pdn")
+        return pdn_file(exporting.export_game(services(), anyone(), game_id, query, language()), "game.pdn")
 
 
 @blp.route("/v1/matches/<match_id>/pdn")

@@ -13,7 +13,7 @@ from service.api.blueprint import (
     TOKEN_OPTIONAL,
     Blueprint,
 )
-from service.api.context import anyone, services
+from service.api.context import anyone, language, services
 from service.api.responses import (
     cacheable,
 )
@@ -79,12 +79,13 @@ class GameText(MethodView):
 
 def _position_picture(query: PositionPictureQuery, draw: Draw) -> Response:
     position, picture = query
-    scene = Scene(position.state, earlier=position.moves)
+    scene = Scene(position.state, earlier=position.moves, language=language())
     return draw(_as_asked(scene, picture), picture)
 
 
 def _game_picture(game_id: str, query: PictureQuery, draw: Draw) -> Response:
-    response = draw(_as_asked(game_scene(services(), game_id, query.ply, for_advice=query.hint), query), query)
+    scene = game_scene(services(), game_id, query.ply, language(), for_advice=query.hint)
+    response = draw(_as_asked(scene, query), query)
     # The game moves on under the same URL, so a stored copy must be checked each time.
     response.headers["Cache-Control"] = "private, no-cache"
     return response

@@ -8,7 +8,7 @@ from service.api.blueprint import (
     POSITION_ERRORS,
     Blueprint,
 )
-from service.api.context import anyone, services
+from service.api.context import anyone, language, services
 from service.api.documents.hints import hint_document
 from service.api.documents.positions import legal_moves_document, position_document
 from service.api.responses import (
@@ -79,6 +79,6 @@ class PositionHint(MethodView):
         """Get a hint for a position"""
         position, request = query
         hint = hints.hint(services(), anyone(), position.state, request, position.moves, position.notation)
-        document = hint_document(hint, position.notation)
+        document = hint_document(hint, position.notation, language())
         by_chance = request.level is not None and request.seed is None
         return uncached(document) if by_chance else cacheable(document)

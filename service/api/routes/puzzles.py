@@ -6,7 +6,7 @@ from flask import Response
 from flask.views import MethodView
 
 from service.api.blueprint import IF_NONE_MATCH, MOVE_ERRORS, Blueprint
-from service.api.context import anyone, services
+from service.api.context import anyone, language, services
 from service.api.documents.puzzles import answer_document, puzzle_document
 from service.api.responses import cacheable, cacheable_long, uncached
 from service.api.schemas.notation import NotationQuery, NotationQuerySchema
@@ -75,4 +75,5 @@ class PuzzleMoves(MethodView):
 
         Nothing is stored. After `continue`, add the try and its `reply` to `moves` for the next try.
         """
-        return uncached(answer_document(answer(services(), anyone(), find_puzzle(puzzle_id), body), body.notation))
+        answered = answer(services(), anyone(), find_puzzle(puzzle_id), body)
+        return uncached(answer_document(answered, body.notation, language()))

@@ -6,9 +6,11 @@ from flask import Response
 from flask.views import MethodView
 
 from service.api.blueprint import IF_NONE_MATCH, Blueprint
+from service.api.context import language
 from service.api.documents import Document
 from service.api.responses import cacheable
 from service.api.schemas.base import Input, Output, color, flag, many, number, text, word
+from service.api.schemas.language import LanguageSchema
 from service.api.schemas.notation import RuleSet
 from service.engine import LEVELS, Level
 from service.languages import Message, in_words
@@ -32,14 +34,17 @@ def _board(variant: Variant) -> Document:
     return {"size": 8, "start_fen": write_fen(starting_position(variant=variant)), "squares": squares}
 
 
+def _text(message: str, **values: str) -> str:
+    return in_words(Message(message, values), language=language())
+
+
 def _level(level: Level) -> Document:
-    title, description = (in_words(Message(name, {"level": level})) for name in ("level-title", "level-description"))
     return {
         "name": level,
-        "title": title,
+        "title": _text("level-title", level=level),
         "nodes": LEVELS[level].nodes,
         "rating": LEVEL_RATINGS[level],
-        "description": description,
+        "description": _text("level-description", level=level),
     }
 
 
@@ -60,8 +65,10 @@ def _rules(variant: Variant) -> Document:
 
 
 def _rule_set(variant: Variant) -> Document:
-    messages = (Message(name, {"variant": variant.name}) for name in ("rule-set-title", "rule-set-description"))
-    return _rules(variant) | dict(zip(("title", "description"), map(in_words, messages), strict=True))
+    return _rules(variant) | {
+        "title": _text("rule-set-title", variant=variant.name),
+        "description": _text("rule-set-description", variant=variant.name),
+    }
 
 
 class BoardQuery(NamedTuple):
@@ -144,17 +151,19 @@ class BoardGeometry(MethodView):
 
 @blp.route("/v1/variants")
 class RuleSetList(MethodView):
+    @blp.arguments(LanguageSchema, location="query")
     @blp.response(200, RuleSets)
     @blp.doc(operationId="listVariants", headers=[IF_NONE_MATCH])
-    def get(self) -> Response:
+    def get(self, query: dict[str, str]) -> Response:
         """List the rule sets"""
         return cacheable({"items": list(map(_rule_set, RULE_SETS.values()))})
 
 
 @blp.route("/v1/levels")
 class LevelList(MethodView):
+    @blp.arguments(LanguageSchema, location="query")
     @blp.response(200, ComputerLevels)
     @blp.doc(operationId="listLevels", headers=[IF_NONE_MATCH])
-    def get(self) -> Response:
+    def get(self, query: dict[str, str]) -> Response:
         """List the computer's levels"""
         return cacheable({"items": list(map(_level, Level))})

@@ -4,7 +4,7 @@ from flask import Response
 from flask.views import MethodView
 
 from service.api.blueprint import IF_NONE_MATCH, POSITION_ERRORS, TOKEN_OPTIONAL, Blueprint
-from service.api.context import anyone, services
+from service.api.context import anyone, language, services
 from service.api.documents.reviews import review_document
 from service.api.responses import cacheable_long, uncached_long
 from service.api.schemas.review import (
@@ -33,7 +33,7 @@ class PositionReview(MethodView):
         """
         position, reasons = query
         review = review_moves(services(), anyone(), position.start, position.moves, reasons)
-        return cacheable_long(review_document(review, position.notation), "moves")
+        return cacheable_long(review_document(review, position.notation, language()), "moves")
 
 
 @blp.route("/v1/games/<game_id>/review")
@@ -48,7 +48,7 @@ class GameReview(MethodView):
         cacheable.
         """
         match, game = read_game_for_advice(services(), game_id)
-        document = review_document(review_game(services(), anyone(), game, query.reasons), query.notation)
+        document = review_document(review_game(services(), anyone(), game, query.reasons), query.notation, language())
         if not game.result:
             return uncached_long(document, "moves")
         response = cacheable_long(document, "moves")

@@ -5,7 +5,8 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from marshmallow import fields, post_load
 
-from service.api.schemas.base import Choice, Input, about
+from service.api.schemas.base import Choice, about
+from service.api.schemas.language import LanguageSchema
 from service.notation.board import MAX_BOARD_LENGTH
 from service.notation.position import WrittenPosition
 from service.notation.squares import NOTATIONS, Notation
@@ -22,7 +23,7 @@ class NotationQuery(NamedTuple):
     notation: Notation
 
 
-class NotationSchema(Input):
+class NotationSchema(LanguageSchema):
     notation = Choice(
         NOTATIONS,
         "How squares such as c3 are meant, and how moves are written: in `algebraic` White's side is rank 1, and in "

@@ -16,6 +16,9 @@ A body is read as JSON whatever its `Content-Type`. Unknown fields and parameter
 values are read in any letter case, with `black` for `red`. A refused request changes nothing. Every answer has an
 `X-Request-ID`, which finds it in the service's log.
 
+`lang` sets the language of every text for a player, and `Content-Language` names it. `Accept-Language` changes nothing,
+and a refusal is always in English.
+
 ## Limits
 
 A value out of range is refused, never clamped. Later releases may raise a limit, and never lower one.

@@ -32,11 +32,12 @@ def say(
 ) -> HintReason:
     """A reason for `option`'s move. Give only the moves and squares that the sentences name, in their order.
 
-    Every sentence also gets the move, the two sides, and the counts of the play `told`, whose replies are the `line`
-    unless another is given. The reason lights the squares that it names, those in `lit`, and the pieces that fall.
+    Every sentence also gets the move, the two sides, the rule set, and the counts of the play `told`, whose replies
+    are the `line` unless another is given. The reason lights the squares that it names, those in `lit`, and the
+    pieces that fall.
     """
-    mover = option.before.turn
-    values = {"move": option.move, **values, "us": mover, "them": mover.opponent}
+    mover, rule_set = option.before.turn, option.variant.rule_set
+    values = {"move": option.move, **values, "us": mover, "them": mover.opponent, "variant": rule_set}
     values |= {"line": values.get("line", told.replies), "gives": told.given, "takes": told.taken}
     messages = (Message(each) if isinstance(each, str) else each for each in sentences if each)
     named = [each for value in values.values() for each in _items(value)]

@@ -3,6 +3,8 @@
 from dataclasses import replace
 
 from service.diagram import Scene
+from service.languages import Message, in_words
+from service.match import Seat
 from service.play.advice.hints import HintRequest, hint
 from service.play.caller import Caller
 from service.play.matches.reading import at_ply, is_problem, latest_moves, read_game, read_game_for_advice
@@ -10,13 +12,19 @@ from service.play.runtime.services import Services
 from service.rules import Color
 
 
-def game_scene(services: Services, game_id: str, ply: int | None, for_advice: bool) -> Scene:
+def game_scene(services: Services, game_id: str, ply: int | None, language: str, for_advice: bool) -> Scene:
     match, game = (read_game_for_advice if for_advice else read_game)(services, game_id)
     game = at_ply(game, ply)
-    names = {color: seat.label for color in Color if (seat := match.seat(color))}
+    names = {color: _name(seat, language) for color in Color if (seat := match.seat(color))}
     result = None if for_advice and is_problem(game) else game.result
     earlier = latest_moves(game) if for_advice else [game.last_move] if game.last_move else []
-    return Scene(game.state, earlier=tuple(earlier), names=names, declared_result=result)
+    return Scene(game.state, earlier=tuple(earlier), names=names, declared_result=result, language=language)
+
+
+def _name(seat: Seat, language: str) -> str | None:
+    if seat.name or not seat.computer:
+        return seat.name
+    return in_words(Message("picture-computer", {"level": seat.computer}), language=language)
 
 
 def with_hint(services: Services, caller: Caller, scene: Scene) -> Scene:

@@ -28,11 +28,11 @@ class ExportRequest(NamedTuple):
     review: bool = False
 
 
-def export_game(services: Services, caller: Caller, game_id: str, request: ExportRequest) -> str:
+def export_game(services: Services, caller: Caller, game_id: str, request: ExportRequest, language: str) -> str:
     match, game = (read_game_for_advice if request.review else read_game)(services, game_id)
     record = record_of(match, game)
     if request.review:
-        record = annotated(record, review_game(services, caller, game), request.notation)
+        record = annotated(record, review_game(services, caller, game), request.notation, language)
     return write_pdn([record], request.strict, request.notation)
 
 
