@@ -1,4 +1,4 @@
-"""Checks that the installed wheel serves a hint and the widget, with no compiler on the PATH.
+"""Checks that the installed wheel serves a hint, a translation and the widget, with no compiler on the PATH.
 
 Run it with the Python of an environment that holds only the wheel and its dependencies.
 """
@@ -34,10 +34,12 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, subprocess.Popen(command, cwd=folder, env=environment) as server:
         try:
             hint = json.loads(get(f"http://127.0.0.1:{port}/v1/position/hint?fen={THREE_FOR_ONE}"))
+            levels = json.loads(get(f"http://127.0.0.1:{port}/v1/levels?lang=de"))
             widget = get(f"http://127.0.0.1:{port}/widget.js")
         finally:
             server.terminate()
     assert hint["move"]["notation"] == "9-14", hint
+    assert levels["items"][0]["title"] == "Anfänger", levels
     assert b"checkers-board" in widget
     print("The wheel's hint:", hint["reasons"][0]["text"])
 

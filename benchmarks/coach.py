@@ -1,6 +1,6 @@
 """How true and how varied the coach's reasons are, how fairly it judges, and whether it agrees with itself.
 
-python -m benchmarks.coach reasons | agreement | masters FILE | losers FILE | learners
+python -m benchmarks.coach reasons | agreement | masters FILE | losers FILE | learners | languages
 """
 
 import csv
@@ -10,17 +10,21 @@ from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 from random import Random
+from time import process_time
 
 import click
 
 from benchmarks.reason_checker import complaints, immediate_gain
-from service.api.documents.hints import reason_document
+from service.api.documents.hints import hint_document, reason_document
 from service.coach import Assessment, Judgement, ReasonCode, pieces_owed, reasons_for, verdict_on
+from service.coach.hint import best_move
 from service.coach.review import review
 from service.engine import Engine, Level, Query, Tables, choose
+from service.languages import DEFAULT_LANGUAGE, LANGUAGES, Message, in_words
 from service.notation.fen import read_fen, write_fen
 from service.notation.moves import write_move
 from service.notation.pdn import read_pdn
+from service.notation.squares import Notation
 from service.rules import RULE_SETS, GameState, Move, Position, Variant, after, legal_moves, starting_position
 
 START = GameState(starting_position())
@@ -170,6 +174,36 @@ def learners(engine: Engine, games: int) -> None:
     for name, tally in counts.items():
         click.echo(f"{tally.total()} moves lose two more {name}: {shares(tally, tally.total())}")
     click.echo(f"{wrong} complaints about their reasons.")
+
+
+@main.command()
+@click.option("--hints", default=300, help="From games between mixed levels.")
+@click.option("--repeats", default=20, help="Each hint is worded so many times, since once is too quick to time.")
+@click.pass_obj
+def languages(engine: Engine, hints: int, repeats: int) -> None:
+    """Compares the processor time of a default hint in each language with that of the same hint in English."""
+    in_words(Message("picture-title"))  # so that no other language pays for importing Fluent
+    first_use, wording, searching = dict[str, float](), dict.fromkeys(LANGUAGES, 0.0), 0.0
+    for language in LANGUAGES:
+        started = process_time()
+        in_words(Message("picture-title"), language=language)
+        first_use[language] = process_time() - started
+    for state, owed, _ in islice(turns(games_between(engine, list(Level)[:-1], 4)), 0, 3 * hints, 3):
+        started = process_time()
+        hint = best_move(Assessment(state, engine.analyse), owed)
+        searching += process_time() - started
+        for language in LANGUAGES:
+            started = process_time()
+            for _repeat in range(repeats):
+                hint_document(hint, Notation.USUAL, language)
+            wording[language] += (process_time() - started) / repeats
+    english = searching + wording.pop(DEFAULT_LANGUAGE)
+    click.echo(f"{hints:,} default hints take {1000 * english / hints:.1f} ms each in English.")
+    for language, seconds in wording.items():
+        click.echo(
+            f"{language}: {(searching + seconds) / english:.4f} of that. A hint's document takes "
+            f"{1000 * seconds / hints:.2f} ms, and reading the catalogue {1000 * first_use[language]:.0f} ms, once."
+        )
 
 
 if __name__ == "__main__":
