@@ -5,7 +5,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from marshmallow import fields, post_load
 
-from service.api.schemas.base import Choice, about
+from service.api.schemas.base import Choice, OptionalChoice, about
 from service.api.schemas.language import LanguageSchema
 from service.notation.board import MAX_BOARD_LENGTH
 from service.notation.position import WrittenPosition
@@ -24,7 +24,7 @@ class NotationQuery(NamedTuple):
 
 
 class NotationSchema(LanguageSchema):
-    notation = Choice(
+    notation = OptionalChoice(
         NOTATIONS,
         "How squares such as c3 are meant, and how moves are written: in `algebraic` White's side is rank 1, and in "
         "`algebraic_red` Red's is. `fen`, `path`, `captures` and `squares` stay numeric. By default it is the rule "
@@ -62,7 +62,7 @@ class Square(fields.Raw):
         super().__init__(metadata=about(description, type="integer", minimum=1, maximum=32))
 
 
-class RuleSet(Choice):
+class RuleSet(OptionalChoice):
     def __init__(self, description: str = "The rule set; by default `english`.", **options: Any) -> None:
         super().__init__(RULE_SETS, description, **options)
         self.validators = []  # they would be given the `Variant`, and not its name
