@@ -85,8 +85,8 @@ class StrictParser(FlaskParser):
 
     def pre_load(self, location_data: Any, *, schema: Schema, req: Request, location: str) -> Any:
         """Notes the answer's language. The schema then refuses a `lang` that is unknown, or that it does not take."""
-        if "lang" in location_data:
-            req.environ[LANGUAGE] = language_of(str(location_data["lang"]))
+        if isinstance(tag := location_data.get("lang"), str):
+            req.environ[LANGUAGE] = language_of(tag)
         return location_data
 
     def handle_error(self, error: ValidationError, *_: Any, **__: Any) -> NoReturn:

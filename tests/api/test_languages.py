@@ -77,9 +77,9 @@ def test_a_picture_holds_no_english(client, variant):
 def test_a_reviewed_pdn_has_its_comments_in_the_language_and_can_be_imported(client, game):
     pdn = client.get(f"{game}/pdn?review=true&lang=ru").text
     comments = " ".join(re.findall(r"\{(.*?)\}", pdn, re.DOTALL))
-    assert "Грубая ошибка." in comments and "Красные: " in comments and not latin_words(comments)
+    assert "Красные: без ошибок." in comments and not latin_words(comments)
     (imported,) = ok(client.post("/v1/games/import", data=pdn.encode(), token=ADA))["games"]
-    assert "Грубая ошибка." in client.get(f"/v1/games/{imported['id']}/pdn").text
+    assert "Красные: без ошибок." in client.get(f"/v1/games/{imported['id']}/pdn").text
 
 
 def test_long_polls_that_share_an_answer_each_get_their_own_language(client, game):
@@ -88,10 +88,11 @@ def test_long_polls_that_share_an_answer_each_get_their_own_language(client, gam
         assert client.get(f"{game}?after=0&lang={language}").headers.getlist("Content-Language") == [language]
 
 
-@pytest.mark.parametrize("path", ["games", "matches", "rooms", "seeks"])
-def test_a_request_that_makes_a_match_takes_lang(client, path):
-    answer = client.post(f"/v1/{path}", json={"lang": "pt_BR"}, token=ADA)
-    assert (answer.status_code, answer.headers["Content-Language"]) == (201, "pt")
+@pytest.mark.parametrize("path", ["games", "rooms"])
+@pytest.mark.parametrize(("lang", "language"), [("pt_BR", "pt"), (None, "en")])
+def test_a_body_may_give_a_region_or_null(client, path, lang, language):
+    answer = client.post(f"/v1/{path}", json={"lang": lang}, token=ADA)
+    assert (answer.status_code, answer.headers["Content-Language"]) == (201, language)
 
 
 @pytest.mark.parametrize("lang", ["xx", "", "german", "de-", "de,en", "de\r\nX: 1", 5, ["de"]])

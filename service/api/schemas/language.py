@@ -21,8 +21,9 @@ class LanguageSchema(Input):
     """A route reads the value with `context.language`, since the answer's `Content-Language` needs it too."""
 
     lang = Language(
+        allow_none=True,  # which a generated Dart client sends for a field that is left out
         metadata=about(
             f"The language of any text for a player: {', '.join(f'`{each}`' for each in LANGUAGES)}. By default it is "
             f"`{DEFAULT_LANGUAGE}`. A region, as in `pt-BR`, falls back to its language."
-        )
+        ),
     )
