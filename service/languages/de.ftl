@@ -104,10 +104,19 @@ loss =
         [left] { $move } lässt { pieces-given } schlagen ({ $line })
        *[given] { $move } verliert { cost } ({ $line })
     }
+swap =
+    { $gives ->
+        [1]
+            { $takes ->
+                [1] Stein gegen Stein
+               *[other] { pieces-given } gegen { number-taken }
+            }
+       *[other] { pieces-given } gegen { number-taken }
+    }
 trade =
     { $timing ->
-        [later] { $move } führt zum Abtausch, { number-given } gegen { number-taken } ({ $line })
-       *[now] { $move } tauscht { pieces-given } gegen { number-taken } ({ $line })
+        [later] { $move } läuft darauf hinaus, { swap } zu tauschen ({ $line })
+       *[now] { $move } tauscht { swap } ({ $line })
     }
 attack-wins =
     { $piece ->
@@ -239,7 +248,7 @@ wins-piece = { $move } gewinnt { the-piece } auf { $squares }.
 wins-piece-for-nothing = { $move } gewinnt { the-piece } auf { $squares }, ohne etwas dafür herzugeben.
 jumps-several = { $move } schlägt { pieces-counted }, auf { $squares }.
 play-goes-on = Es folgt { $line }, sodass { us } insgesamt { pieces-taken } schlägt und { number-given } verliert.
-play-could-run = Es könnte { $line } folgen.
+play-could-run = Eine mögliche Fortsetzung ist { $line }.
 takes-back =
     { $count ->
         [1] { $move } schlägt zurück und nimmt { the-piece } auf { $squares }.
@@ -289,10 +298,10 @@ loss-to-come = Auch { $move } verliert bald { cost } ({ $line }), aber { us } ha
 
 trade-plain = { trade }.
 trade-gains-king = { trade }, und { us } gewinnt dabei unterm Strich eine Dame.
-trade-draws-guard = { trade }, und lenkt einen Verteidiger aus der Grundreihe von { them }.
+trade-draws-guard = { trade } und lenkt einen Verteidiger aus der Grundreihe von { them }.
 trade-gains-centre = { trade }, und { us } behält einen Stein im Zentrum.
-trade-advances-man = { trade }, und bringt einen Stein tief in die Hälfte von { them }.
-trade-removes-intruder = { trade }, und beseitigt einen Stein von { them }, der in die Hälfte von { us } eingedrungen war.
+trade-advances-man = { trade } und bringt einen Stein tief in die Hälfte von { them }.
+trade-removes-intruder = { trade } und beseitigt einen Stein von { them }, der in die Hälfte von { us } eingedrungen war.
 trade-when-ahead = { us } hat { pieces-counted } mehr, und mit jedem Abtausch wiegt dieser Vorsprung schwerer.
 needed-trade-forced = { no-trades }, aber es gilt Schlagzwang.
 needed-trade-gains-king = { no-trades }, aber bei diesem Abtausch gewinnt { us } unterm Strich eine Dame.
@@ -352,7 +361,7 @@ equal-moves-when-behind =
 
 playing-instead = Nach { $rival } hingegen { consequence }.
 larger-capture-worse = { $move } schlägt weniger Steine, doch nach dem Zug { $rival }, der { pieces-counted } schlägt, { consequence }.
-leaves-back-row-rival-worse = { leaves-row }, doch nach der Alternative { $rival } { consequence }.
+leaves-back-row-rival-worse = { leaves-row }, doch nach { $rival } { consequence }.
 centre-worse = Meist ist das Zentrum besser, doch nach { $rival } { consequence }.
 
 ## Exceptions to the usual advice
@@ -368,7 +377,7 @@ centre-no-better = Meist ist das Zentrum besser, aber hier ist { $rival } auch n
 ## Tips
 
 runs-for-king = { $move } läuft zur Dame durch: { them } kann den Stein auf { $square } nicht aufhalten.
-threatens-to-win = { $move } droht, mit { $line } { prize } zu gewinnen.
+threatens-to-win = { $move } droht { prize } zu gewinnen, und zwar mit { $line }.
 attacks-piece = { $move } greift { the-piece } auf { $square } an, um einen Rückzug oder Abtausch zu erzwingen.
 closes-in = { $move } führt die Dame näher heran, um { the-piece } auf { $square } zu jagen.
 shelters-king = { $move } bringt die Dame in der Doppelecke ({ $squares }) in Sicherheit. Mit zwei Auswegen steht sie dort sicherer als im Zentrum.
@@ -401,9 +410,9 @@ loses-later =
     }
 loses-game = { $move } verliert die Partie: { them } kann jetzt den Sieg erzwingen.
 misses-shot = { $move } verpasst eine Kombination, die { pieces-given } opfert, um { number-taken } zu schlagen: { $line }.
-misses-piece = { $move } verpasst die Gelegenheit, mit { $line } { prize } zu gewinnen.
+misses-piece = { $move } verpasst die Gelegenheit, { prize } zu gewinnen: { $line }.
 misses-win = { $move } vergibt einen sicheren Sieg: { $best } gewinnt zwingend.
-misses-crown = { $move } verpasst den Weg zur Dame mit { $line }.
+misses-crown = { $move } verpasst den Weg zur Dame, der über { $line } führt.
 allows-crown = { $move } lässt { them } zur Dame durch: { $line }.
 opens-back-row = { $move } öffnet die Grundreihe zu früh: Der Stein auf { $square } hinderte { them } daran, dort eine Dame zu holen.
 opens-way-to-king = { $move } öffnet die Grundreihe auf { $square }, und { them } kommt zur Dame durch: { $line }.
@@ -454,7 +463,7 @@ better-gives-less = { better }: Er gibt nur { cost } her ({ $line }).
 better-though-it-gives = { better }, auch wenn er { cost } hergibt: { $line }.
 better-gives-nothing = { better }: Er gibt nichts her.
 better-takes = { better }: Er schlägt { pieces-taken } und gibt dafür { number-given } her ({ $line }).
-better-trades = { better }: Er tauscht { pieces-taken } gegen { number-given } ({ $line }).
+better-trades = { better }: Er tauscht { swap } ({ $line }).
 better-holds-draw = { better }: Er hält das Remis.
 better-by-tip =
     { $tip ->

@@ -103,10 +103,19 @@ loss =
         [left] { $move } deja que el rival capture { pieces-given } ({ $line })
        *[given] { $move } pierde { cost } ({ $line })
     }
+swap =
+    { $gives ->
+        [1]
+            { $takes ->
+                [1] una pieza por otra
+               *[other] { pieces-given } por { number-taken }
+            }
+       *[other] { pieces-given } por { number-taken }
+    }
 trade =
     { $timing ->
-        [later] { $move } lleva a un cambio de { pieces-given } por { number-taken } ({ $line })
-       *[now] { $move } cambia { pieces-given } por { number-taken } ({ $line })
+        [later] { $move } lleva a un cambio de { swap } ({ $line })
+       *[now] { $move } cambia { swap } ({ $line })
     }
 attack-wins =
     { $piece ->
@@ -268,9 +277,9 @@ attacks-and-wins =
 
 ## What a move gives
 
-sacrifice-wins-more = { offer } y gana { number-taken } a cambio: { $line }.
-sacrifice-wins-back = { offer } y recupera { number-taken }: { $line }.
-sacrifice-wins-edge = { offer } y recupera { number-taken }, con una posición mucho mejor: { $line }.
+sacrifice-wins-more = { offer } y luego gana { number-taken } a cambio: { $line }.
+sacrifice-wins-back = { offer } y luego recupera { number-taken }: { $line }.
+sacrifice-wins-edge = { offer } y luego recupera { number-taken }, con una posición mucho mejor: { $line }.
 sacrifice-for-win = { offer }, porque lo que queda es una victoria segura: { $line }.
 sacrifice-for-draw = { offer }, porque lo que queda son tablas seguras: { $line }.
 sacrifice-for-king = { offer } para abrirse paso y coronar: { $line }.
@@ -342,7 +351,7 @@ larger-capture-equal = { $move } captura menos piezas, pero capturar { pieces-ta
 equal-moves =
     { $count ->
         [1] { $move } y { $others } son más o menos igual de buenas.
-       *[other] { $move } es una de varias jugadas buenas: { $others } son más o menos igual de buenas.
+       *[other] { $move } es una de varias jugadas buenas: { $others } valen más o menos lo mismo.
     }
 equal-moves-when-behind =
     { $count ->
@@ -456,7 +465,7 @@ better-gives-less = { better }, que solo entrega { cost }: { $line }.
 better-though-it-gives = { better }, aunque entrega { cost }: { $line }.
 better-gives-nothing = { better }, que no entrega nada.
 better-takes = { better }, que captura { pieces-taken } a cambio de { number-given }: { $line }.
-better-trades = { better }, que cambia { pieces-taken } por { number-given }: { $line }.
+better-trades = { better }, que cambia { swap }: { $line }.
 better-holds-draw = { better }, que mantiene las tablas.
 better-by-tip =
     { $tip ->

@@ -104,10 +104,19 @@ loss =
         [left] { $move } laisse { pieces-given } en prise ({ $line })
        *[given] { $move } perd { cost } ({ $line })
     }
+swap =
+    { $gives ->
+        [1]
+            { $takes ->
+                [1] une pièce contre une autre
+               *[other] { pieces-given } contre { number-taken }
+            }
+       *[other] { pieces-given } contre { number-taken }
+    }
 trade =
     { $timing ->
-        [later] { $move } mène à un échange, { pieces-given } contre { number-taken } ({ $line })
-       *[now] { $move } échange { pieces-given } contre { number-taken } ({ $line })
+        [later] { $move } conduit à échanger { swap } ({ $line })
+       *[now] { $move } échange { swap } ({ $line })
     }
 attack-wins =
     { $piece ->
@@ -292,10 +301,10 @@ loss-to-come = { $move } perd tout de même { cost } sous peu ({ $line }), mais 
 
 trade-plain = { trade }.
 trade-gains-king = { trade }, et les { us } y gagnent une dame.
-trade-draws-guard = { trade }, et attire un défenseur hors de la rangée de base des { them }.
-trade-gains-centre = { trade }, et laisse aux { us } une pièce au centre.
-trade-advances-man = { trade }, et installe un pion loin dans le camp des { them }.
-trade-removes-intruder = { trade }, et élimine un pion des { them } qui était entré dans le camp des { us }.
+trade-draws-guard = { trade } et attire un défenseur hors de la rangée de base des { them }.
+trade-gains-centre = { trade } et laisse aux { us } une pièce au centre.
+trade-advances-man = { trade } et installe un pion loin dans le camp des { them }.
+trade-removes-intruder = { trade } et élimine un pion des { them } qui était entré dans le camp des { us }.
 trade-when-ahead = Les { us } ont { pieces-counted } de plus, et chaque échange donne plus de poids à cet avantage.
 needed-trade-forced = { no-trades }, mais la prise est obligatoire.
 needed-trade-gains-king = { no-trades }, mais celui-ci rapporte une dame aux { us }.
@@ -406,7 +415,7 @@ loses-game = { $move } perd la partie : les { them } peuvent maintenant forcer 
 misses-shot = { $move } passe à côté d’une combinaison qui donne { pieces-given } pour en prendre { number-taken } : { $line }.
 misses-piece = { $move } manque l’occasion de gagner { prize }, par { $line }.
 misses-win = { $move } laisse échapper un gain certain : { $best } gagne de manière forcée.
-misses-crown = { $move } manque le passage à dame, par { $line }.
+misses-crown = { $move } manque le passage à dame, qui était possible par { $line }.
 allows-crown = { $move } laisse les { them } passer à dame : { $line }.
 opens-back-row = { $move } ouvre la rangée de base trop tôt : le pion en { $square } empêchait les { them } d’y damer.
 opens-way-to-king = { $move } ouvre la rangée de base en { $square }, et les { them } passent à dame : { $line }.
@@ -457,7 +466,7 @@ better-gives-less = { better }, qui cède seulement { cost } : { $line }.
 better-though-it-gives = { better }, même s’il cède { cost } : { $line }.
 better-gives-nothing = { better }, qui ne cède rien.
 better-takes = { better }, qui prend { pieces-taken } contre { number-given } : { $line }.
-better-trades = { better }, qui échange { pieces-taken } contre { number-given } : { $line }.
+better-trades = { better }, qui échange { swap } : { $line }.
 better-holds-draw = { better }, qui tient la nulle.
 better-by-tip =
     { $tip ->

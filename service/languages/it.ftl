@@ -98,10 +98,19 @@ loss =
         [left] { $move } lascia in presa { pieces-given } ({ $line })
        *[given] { $move } perde { cost } ({ $line })
     }
+swap =
+    { $gives ->
+        [1]
+            { $takes ->
+                [1] un pezzo con un altro
+               *[other] { pieces-given } contro { number-taken }
+            }
+       *[other] { pieces-given } contro { number-taken }
+    }
 trade =
     { $timing ->
-        [later] { $move } porta a un cambio di { pieces-given } contro { number-taken } ({ $line })
-       *[now] { $move } cambia { pieces-given } contro { number-taken } ({ $line })
+        [later] { $move } porta a cambiare { swap } ({ $line })
+       *[now] { $move } cambia { swap } ({ $line })
     }
 attack-wins = { $move } attacca la { man-or-king } in { $square } e finisce per guadagnarla
 no-trades = Chi è in svantaggio dovrebbe evitare i cambi
@@ -447,7 +456,7 @@ better-gives-less = { better }, che cede solo { cost }: { $line }.
 better-though-it-gives = { better }, anche se cede { cost }: { $line }.
 better-gives-nothing = { better }, che non cede nulla.
 better-takes = { better }, che prende { pieces-taken } cedendone { number-given }: { $line }.
-better-trades = { better }, che cambia { pieces-taken } contro { number-given }: { $line }.
+better-trades = { better }, che cambia { swap }: { $line }.
 better-holds-draw = { better }, che tiene la patta.
 better-by-tip =
     { $tip ->

@@ -99,10 +99,19 @@ loss =
         [left] { $move } deixa o adversário capturar { pieces-given } ({ $line })
        *[given] { $move } perde { cost } ({ $line })
     }
+swap =
+    { $gives ->
+        [1]
+            { $takes ->
+                [1] uma peça por outra
+               *[other] { pieces-given } por { number-taken }
+            }
+       *[other] { pieces-given } por { number-taken }
+    }
 trade =
     { $timing ->
-        [later] { $move } leva a uma troca de { pieces-given } por { number-taken } ({ $line })
-       *[now] { $move } troca { pieces-given } por { number-taken } ({ $line })
+        [later] { $move } leva a uma troca de { swap } ({ $line })
+       *[now] { $move } troca { swap } ({ $line })
     }
 attack-wins = { $move } ataca a { man-or-king } da casa { $square } e acaba por ganhá-la
 no-trades = Quem está em desvantagem deve evitar trocas
@@ -260,9 +269,9 @@ attacks-and-wins =
 
 ## What a move gives
 
-sacrifice-wins-more = { offer } e ganha { number-taken } em troca: { $line }.
-sacrifice-wins-back = { offer } e recupera { number-taken }: { $line }.
-sacrifice-wins-edge = { offer } e recupera { number-taken }, com um jogo muito melhor: { $line }.
+sacrifice-wins-more = { offer } e depois ganha { number-taken } em troca: { $line }.
+sacrifice-wins-back = { offer } e depois recupera { number-taken }: { $line }.
+sacrifice-wins-edge = { offer } e depois recupera { number-taken }, com um jogo muito melhor: { $line }.
 sacrifice-for-win = { offer }, porque o que resta é uma vitória certa: { $line }.
 sacrifice-for-draw = { offer }, porque o que resta é um empate certo: { $line }.
 sacrifice-for-king = { offer } para abrir passagem e fazer dama: { $line }.
@@ -379,7 +388,8 @@ keeps-back-row = { $move } mantém a linha de base intacta. Já { $rival } abrir
 heads-for-king =
     { $count ->
         [1] { $move } avança para fazer dama: da casa { $square }, a pedra precisa de mais um passo.
-       *[other] { $move } avança para fazer dama: da casa { $square }, a pedra precisa de mais { $count } passos.
+        [2] { $move } avança para fazer dama: da casa { $square }, a pedra precisa de mais dois passos.
+       *[other] { $move } avança para fazer dama: da casa { $square }, a pedra precisa de mais { number-counted } passos.
     }
 
 ## Faults
@@ -448,7 +458,7 @@ better-gives-less = { better }, que entrega apenas { cost }: { $line }.
 better-though-it-gives = { better }, embora entregue { cost }: { $line }.
 better-gives-nothing = { better }, que não entrega nada.
 better-takes = { better }, que captura { pieces-taken } em troca de { number-given }: { $line }.
-better-trades = { better }, que troca { pieces-taken } por { number-given }: { $line }.
+better-trades = { better }, que troca { swap }: { $line }.
 better-holds-draw = { better }, que segura o empate.
 better-by-tip =
     { $tip ->

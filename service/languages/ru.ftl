@@ -147,10 +147,19 @@ loss =
         [left] Ходом { $move } { us } оставляют под боем { pieces-given } ({ $line })
        *[given] После { $move } { us } теряют { cost } ({ $line })
     }
+swap =
+    { $gives ->
+        [1]
+            { $takes ->
+                [1] шашку на шашку
+               *[other] { pieces-given } на { number-taken }
+            }
+       *[other] { pieces-given } на { number-taken }
+    }
 trade =
     { $timing ->
-        [later] После { $move } { us } в итоге меняют { pieces-given } на { number-taken } ({ $line })
-       *[now] Ходом { $move } { us } меняют { pieces-given } на { number-taken } ({ $line })
+        [later] После { $move } { us } в итоге меняют { swap } ({ $line })
+       *[now] Ходом { $move } { us } меняют { swap } ({ $line })
     }
 attack-wins = Ходом { $move } { us } нападают на { the-piece } на { $square } и затем выигрывают её
 no-trades = Стороне, у которой меньше шашек, лучше избегать разменов
@@ -165,7 +174,7 @@ consequence =
         [allows_recapture] { them } взяли бы в ответ { pieces-given }: { $line }
         [allows_king] { them } прошли бы в дамки: { $line }
         [allows_trade] { them }, имея перевес, провели бы размен: { $line }
-        [cramps] у { us.gen } почти не осталось бы безопасных ходов: { $line }
+        [cramps] у { us.gen } почти не осталось бы безопасных ходов после { $line }
         [loses_game] { us } проиграли бы при лучшей игре соперника
         [only_draws] получилась бы только ничья
        *[other]
@@ -502,7 +511,7 @@ better-gives-less = { better }, отдавая лишь { cost }: { $line }.
 better-though-it-gives = { better }, хотя этот ход и отдаёт { cost }: { $line }.
 better-gives-nothing = { better }, ничего не отдавая.
 better-takes = { better }, забирая { pieces-taken } за { number-given }: { $line }.
-better-trades = { better }, меняя { pieces-taken } на { number-given }: { $line }.
+better-trades = { better }, меняя { swap }: { $line }.
 better-holds-draw = { better }, удерживая ничью.
 better-by-tip =
     { $tip ->
