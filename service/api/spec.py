@@ -124,8 +124,6 @@ def _for_generators(node: Spec) -> Spec:
         del node["default"]
     if node.get("in") == "query" and "anyOf" in node["schema"]:  # a query cannot say null
         node["schema"] |= node["schema"].pop("anyOf")[0]
-    if node.get("in") == "query" and node["schema"].get("type") == ["string", "null"]:
-        node["schema"]["type"] = "string"
     if "enum" not in node:
         return node
     values = node.pop("enum")

@@ -57,7 +57,7 @@ def _bar(scene: Scene, color: Color, middle: float, palette: Palette, prefix: st
     room = min(_NAME_ROOM, _BAR_ROOM - _letters(side) - _letters(badge or ""))
     if name := _shortened(scene.name(color), room):
         bar += (
-            f'<text x="{MARGIN + 48.5 + 8.5 * _letters(side):g}" y="{baseline:g}" font-size="15" '
+            f'<text x="{_name_left(side)}" y="{baseline:g}" font-size="15" '
             f'fill="{palette.text}" opacity=".85">{escape(name)}</text>'
         )
     if badge:
@@ -74,6 +74,12 @@ def _bar(scene: Scene, color: Color, middle: float, palette: Palette, prefix: st
 def _letters(label: str) -> float:
     """A label's width in Latin letters. Those of other alphabets are wider."""
     return sum(2 if east_asian_width(letter) in "WF" else 1.2 if letter > _LAST_LATIN else 1 for letter in label)
+
+
+def _name_left(side: str) -> int:
+    """Where a name starts: clear of its side's bold label, even in a wide font."""
+    wide, narrow = (sum(map(side.count, letters)) for letters in ("MWmw", "ijlt"))
+    return round(MARGIN + 42.2 + 10.6 * (_letters(side) + 0.6 * wide - 0.5 * narrow))
 
 
 def _shortened(name: str, room: float) -> str:
