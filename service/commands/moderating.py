@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 import click
-from marshmallow import ValidationError
 
 from service.api.documents.players import me_document
-from service.api.schemas.base import Name
+from service.api.schemas.base import name_fault
 from service.commands.data import existing_database
 from service.commands.errors import explained
 from service.match import Match, player_id
@@ -79,14 +78,10 @@ def show_player(id_: str) -> None:
 @click.argument("name")
 def rename(id_: str, name: str) -> None:
     """Give a player a new NAME, in every stored game."""
-    try:
-        checked = Name().deserialize(name)
-    except ValidationError as error:
-        raise click.BadParameter(str(error.messages[0]), param_hint="NAME") from None
-    if not checked:
-        raise click.BadParameter("It is empty.", param_hint="NAME")
+    if fault := name_fault(name) if name else "It is empty.":
+        raise click.BadParameter(fault, param_hint="NAME")
     with _moderating() as moderation:
-        click.echo(f"Matches changed: {moderation.rename(moderation.player(id_), checked):,}.")
+        click.echo(f"Matches changed: {moderation.rename(moderation.player(id_), name):,}.")
 
 
 @players.command("erase")

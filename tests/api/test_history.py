@@ -15,7 +15,12 @@ def checked(client, text):
 def outline(items):
     """Each move with its notes, if it has any."""
     notes = (
-        (item["notation"], item["mark"], item["comment"], *(each["text"] or outline(each["items"]) for each in item["variations"]))
+        (
+            item["notation"],
+            item["mark"],
+            item["comment"],
+            *(each["text"] or outline(each["items"]) for each in item["variations"]),
+        )
         for item in items
     )
     return [each if any(each[1:]) else each[0] for each in notes]
@@ -30,7 +35,13 @@ def test_a_dry_run_and_the_stored_game_give_the_same_tree(client):
     quieter = [("9-14", "?! $14", "Quieter."), "27-23"]
     assert outline(history["items"]) == [
         ("11-15", "!", None),
-        ("22-18", None, "An exchange.", ["23-19", ("8-11", None, None, quieter), "22-17"], "1... 1-5 {cannot be played}"),
+        (
+            "22-18",
+            None,
+            "An exchange.",
+            ["23-19", ("8-11", None, None, quieter), "22-17"],
+            "1... 1-5 {cannot be played}",
+        ),
         "15x22",
         "25x18",
     ]

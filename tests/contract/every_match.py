@@ -102,8 +102,8 @@ def _rule_sets(w):
 
 def _rated(w):
     """A rated game that is lost on time, one that is running, a rated seek, and a name on the leaderboard."""
-    for seconds in (30, 3600):
-        terms = {"rated": True, "clock_seconds": seconds, "increment_seconds": 2}
+    for seconds, variant in ((30, "english"), (3600, "pool")):
+        terms = {"rated": True, "variant": variant, "clock_seconds": seconds, "increment_seconds": 2}
         w.post("seeks", ADA, **terms)
         match = w.post("seeks", BEN, **terms)
         tokens = (BEN, ADA) if match["game"]["turn"] in match["you"] else (ADA, BEN)

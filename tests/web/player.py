@@ -5,6 +5,8 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
+from service.web.catalogues import for_browsers
+
 # Lets a test stop the page's timers, so that "at once" means the same on a busy machine as on an idle one.
 TIMERS = """{
   const [set, clear] = [setTimeout, clearTimeout];
@@ -27,6 +29,7 @@ class Player:
     def __init__(self, context, account, touch):
         self.account = account
         self.touch = touch
+        self._messages = {}
         context.add_init_script(TIMERS)
         # The name and form under which every release has kept the token.
         context.add_init_script(f"""if (location.port) localStorage["checkers.token"] ??= '"{account.token}"';""")
@@ -36,13 +39,32 @@ class Player:
         self.summons = page.locator("#summons")
         self.dialog = page.get_by_role("dialog")
 
+    def speak(self, language):
+        """The page is in that language from now on. Labels and texts are still given here in English."""
+        self.page.add_init_script(f"""if (location.port) localStorage["checkers.lang"] = '"{language}"';""")
+        self._messages = for_browsers(language)["messages"]
+
+    def _said(self, text, whole=True):
+        """What matches the translation of any message that reads like `text`."""
+
+        def pattern(message):
+            return re.sub(r"\\\{\w+\\\}", ".+", re.escape(message)).replace("\\ ", " ").replace("\xa0", "\\s")
+
+        pairs = [(key.rpartition("\x04")[2], each) for key, each in self._messages.items() if isinstance(each, str)]
+        found = [
+            pattern(each)
+            for english, each in pairs
+            if re.fullmatch(pattern(english), text) or (not whole and text in english)
+        ]
+        return re.compile(("^(?:{})$" if whole else "{}").format("|".join(found)), re.IGNORECASE) if found else text
+
     def open(self, match):
         self.page.goto(f"/#match/{match['id']}")
         expect(self.page.locator(".seat")).to_have_count(2)
         return self
 
     def link(self, label):
-        return self.page.get_by_role("link", name=label, exact=True)
+        return self.page.get_by_role("link", name=self._said(label), exact=True)
 
     def follow(self, label):
         self.link(label).click()
@@ -113,16 +135,16 @@ class Player:
         return self.page.locator(f"[data-square].{mark}")
 
     def button(self, label):
-        return self.page.get_by_role("button", name=label, exact=True)
+        return self.page.get_by_role("button", name=self._said(label), exact=True)
 
     def press(self, label):
         self.button(label).click()
 
     def choose(self, group, option):
-        self.page.get_by_role("group", name=group).get_by_label(option, exact=True).check()
+        self.page.get_by_role("group", name=self._said(group)).get_by_label(self._said(option), exact=True).check()
 
     def sees(self, text):
-        expect(self.page.get_by_text(text).first).to_be_visible()
+        expect(self.page.get_by_text(self._said(text, whole=False)).first).to_be_visible()
 
     def sees_on(self, number, piece):
         expect(self.page.locator(f'[data-square="{number}"][aria-label^="{number}, {piece}"]')).to_be_visible()

@@ -33,7 +33,9 @@ SHEETS = """async (picker, indexes) => {
 
 
 def checked(node, text):
-    return node.call("POST", "/v1/games/import?dry_run=true", text.encode() if isinstance(text, str) else text).body["games"]
+    return node.call("POST", "/v1/games/import?dry_run=true", text.encode() if isinstance(text, str) else text).body[
+        "games"
+    ]
 
 
 def comments_in(line, items):
@@ -49,7 +51,9 @@ def comments_in(line, items):
 def test_every_game_keeps_its_tree_and_shows_all_its_comments(name, shared_node, visit):
     records = [record for record in checked(shared_node, (FOLDER / f"{name}.pdn").read_bytes()) if not record["error"]]
     node = ["node", "--input-type=module", "--eval", WRITE]
-    written = json.loads(subprocess.run(node, input=json.dumps(records).encode(), capture_output=True, check=True).stdout)
+    written = json.loads(
+        subprocess.run(node, input=json.dumps(records).encode(), capture_output=True, check=True).stdout
+    )
     trees = [(each["start_fen"], each["comment"], each["history"]) for each in records]
     for text in written:
         assert [(each["start_fen"], each["comment"], each["history"]) for each in checked(shared_node, text)] == trees
@@ -59,4 +63,6 @@ def test_every_game_keeps_its_tree_and_shows_all_its_comments(name, shared_node,
     board = f"<checkers-board>{html.escape(written[0])}</checkers-board>"
     player = visit(f'<script src="{shared_node.url}/widget.js"></script>{board}')
     sheets = player.page.get_by_label("Game", exact=True).evaluate(SHEETS, list(notes))
-    assert [text for sheet, comments in zip(sheets, notes.values(), strict=True) for text in comments if text not in sheet] == []
+    assert [
+        text for sheet, comments in zip(sheets, notes.values(), strict=True) for text in comments if text not in sheet
+    ] == []

@@ -1,4 +1,4 @@
-"""Every screen, on a small phone and on a desktop: it fits, and axe-core finds no serious fault in it.
+"""Every screen, on a phone either way up, on a desktop, and in the longest languages: it fits, and passes axe-core.
 
 With SCREENSHOTS=folder, a picture of each is saved there.
 """
@@ -9,22 +9,34 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.account import BLUNDER, play_out
+from service.web.catalogues import web_languages
+from tests.web.account import BLUNDER, LESSON, play_out
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+EMBED = """(main, pdn) => main.replaceChildren(Object.assign(document.createElement("checkers-board"), {textContent: pdn}))"""
 SERIOUS_FAULTS = """async () => (await axe.run({resultTypes: ["violations"], preload: false})).violations
     .filter(({impact}) => ["serious", "critical"].includes(impact))
     .map(({id, nodes}) => `${id}: ${nodes.map(({html}) => html).join(" ")}`)"""
 
+CUT_OFF = """() => [...document.querySelectorAll("body :not(input, textarea, select, option, svg *, legend)")]
+    .filter((node) => node.clientWidth && node.scrollWidth > node.clientWidth + 1)
+    .filter((node) => node.matches("button, .button, label, span") || getComputedStyle(node).overflowX === "hidden")
+    .map((node) => `cut off: ${node.textContent}`)"""
 
-@pytest.fixture(params=["phone", "desktop"])
+
+@pytest.fixture(params=["phone", "landscape", "desktop", "de", "ru"])
 def device(request):
     return request.param
 
 
 @pytest.fixture
 def player(new_player, device):
-    return new_player(phone=device == "phone")
+    player = new_player(phone=device != "desktop")
+    if device == "landscape":
+        player.page.set_viewport_size({"width": 667, "height": 375})
+    if device in web_languages():
+        player.speak(device)
+    return player
 
 
 @pytest.fixture
@@ -39,7 +51,7 @@ def inspect(player, device):
         expect(page.locator('[aria-disabled="true"]:not([data-unavailable])')).to_have_count(0)
         if not page.evaluate("'axe' in window"):
             page.evaluate(AXE.read_text(encoding="utf-8"))
-        found = page.evaluate(SERIOUS_FAULTS)
+        found = page.evaluate(SERIOUS_FAULTS) + page.evaluate(CUT_OFF)
         if page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]:
             found.append("wider than the window")
         faults.update({name: found} if found else {})
@@ -50,11 +62,12 @@ def inspect(player, device):
     assert not faults
 
 
-def test_the_screens_before_a_game(player, inspect, new_account):
+def test_the_screens_before_a_game(player, inspect, new_account, device):
     player.page.goto("/")
     expect(player.page.locator(".daily-row a")).to_be_attached()
     inspect("lobby", "Start game")
-    player.sees_whole(player.button("Start game"))
+    if device != "landscape":
+        player.sees_whole(player.button("Start game"))
     player.choose("Opponent", "Play online")
     inspect("lobby-online", "Find an opponent")
     player.press("Find an opponent")
@@ -78,9 +91,9 @@ def test_the_screens_of_a_match(player, inspect, new_account):
     match = player.account.host(bo, first_to=2, hints=True, move_seconds=600)
     play_out(match, player.account, bo, BLUNDER)
     player.open(match)
-    inspect("match", "Bo played 22-18")
+    inspect("match", "Bo played 22-18.")
     player.press("Hint")
-    inspect("hint", "gives up a piece")
+    inspect("hint", "6x15x22x31")
     player.press("Resign")
     inspect("resign", "Do you want to resign?")
     player.press("Keep playing")
@@ -91,7 +104,7 @@ def test_the_screens_of_a_match(player, inspect, new_account):
     inspect("summons", "Bo has made you an offer.")
     player.follow("Play on")
     player.press("Decline")
-    player.sees("offers a draw")
+    player.sees("Bo offers a draw.")
     bo.act(match, "draw", action="withdraw")
     for kind in "undo", "draw":
         player.account.act(match, kind, action="offer")
@@ -100,24 +113,27 @@ def test_the_screens_of_a_match(player, inspect, new_account):
     bo.act(match, "resign")
     bo.act(match, "resign")
     bo.post(f"matches/{match['id']}/rematch", action="offer")
-    inspect("finished", "Bo wants a rematch")
+    inspect("finished", "Bo wants a rematch.")
     player.follow("Review game 1: you won")
     player.press("22-18 ??")
     player.page.evaluate("scrollTo(0, 0)")
-    inspect("review", "walks into a shot")
+    inspect("review", "6x15x22x31")
     series = player.account.post("matches", first_to=3, white={"computer": "casual"})
     player.account.act(series, "resign")
     player.open(series)
     inspect("between-games", "Computer wins game 1")
     player.follow("Games")
-    inspect("games", "Computer · Casual")
+    inspect("games", "Download all as PDN")
     player.press("Keep your games")
-    inspect("key", "Keep this key")
+    inspect("key", "Keep this key somewhere")
+    player.press("Close")
+    player.follow("Leaderboard")
+    inspect("leaders", "Show me here")
 
 
 def test_the_screens_of_the_analysis_board(player, inspect):
     player.page.goto(f"/#analysis?moves={','.join(BLUNDER)}&ply=7")
-    inspect("analysis", "walks into a shot")
+    inspect("analysis", "6x15x22x31")
     player.press("Share")
     inspect("share", "This link opens")
     player.press("Close")
@@ -126,6 +142,19 @@ def test_the_screens_of_the_analysis_board(player, inspect):
     player.press("Cancel")
     player.press("Set up")
     inspect("setup", "Choose a piece")
+    player.press("Cancel")
+    player.press("Paste")
+    player.page.locator("textarea").fill(LESSON)
+    player.press("Load")
+    player.press("9-14 ?! $14")
+    expect(player.caption).to_contain_text("Quieter.")
+    player.button("Delete this line").scroll_into_view_if_needed()
+    inspect("variations", "Delete this line")
+    player.page.goto("/#match/none")
+    player.sees("No such game")
+    player.page.locator("main").evaluate(EMBED, LESSON)
+    player.press("22-18")
+    inspect("replay", "An exchange.")
 
 
 def test_the_screens_of_the_puzzles(player, inspect):

@@ -133,6 +133,15 @@ class Name(fields.String):
         return value
 
 
+def name_fault(name: str) -> str | None:
+    """Why a request would be refused this name, if it would."""
+    try:
+        Name().deserialize(name)
+    except ValidationError as error:
+        return str(error.messages[0])
+    return None
+
+
 class MoveInput(fields.Raw):
     """Typed as a string, because generated clients cannot send a field that has two types."""
 
