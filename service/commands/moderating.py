@@ -7,11 +7,11 @@ from contextlib import contextmanager
 import click
 
 from service.api.documents.players import me_document
-from service.api.schemas.base import name_fault
 from service.commands.data import existing_database
 from service.commands.errors import explained
 from service.match import Match, player_id
 from service.match.model import ERASED
+from service.match.names import name_fault
 from service.play.moderation import Moderation
 from service.play.runtime.services import store_in, wall_clock
 from service.rules import Color

@@ -1,5 +1,7 @@
 """A game's moves as a tree."""
 
+from itertools import pairwise
+
 import pytest
 
 from service.api.documents.pdn import MAX_HISTORY_PLIES
@@ -69,7 +71,7 @@ def test_a_draw_that_was_played_through_is_marked(client):
 
 def test_a_variation_that_is_nested_too_deep_is_text(client):
     shuffle = ["1-5", "32-28", "5-1", "28-32"] * 30
-    nested = "".join(f"({move} {reply} " for move, reply in zip(shuffle[:99], shuffle[1:], strict=False)) + ")" * 99
+    nested = "".join(f"({move} {reply} " for move, reply in pairwise(shuffle[:100])) + ")" * 99
     (variation,), depth = checked(client, f'[FEN "B:WK32:BK1"] 1-6 {nested} *')[0]["history"][0]["variations"], 0
     while variation["items"]:
         (variation,), depth = variation["items"][-1]["variations"], depth + 1

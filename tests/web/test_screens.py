@@ -13,7 +13,8 @@ from service.web.catalogues import web_languages
 from tests.web.account import BLUNDER, LESSON, play_out
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
-EMBED = """(main, pdn) => main.replaceChildren(Object.assign(document.createElement("checkers-board"), {textContent: pdn}))"""
+EMBED = """(main, pdn) =>
+    main.replaceChildren(Object.assign(document.createElement("checkers-board"), {textContent: pdn}))"""
 SERIOUS_FAULTS = """async () => (await axe.run({resultTypes: ["violations"], preload: false})).violations
     .filter(({impact}) => ["serious", "critical"].includes(impact))
     .map(({id, nodes}) => `${id}: ${nodes.map(({html}) => html).join(" ")}`)"""

@@ -1,16 +1,15 @@
 """The two kinds of schema, and the fields that they are made of."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from typing import Any, ClassVar, TypeVar
 
 from marshmallow import Schema, ValidationError, fields, missing, post_load, validate
 
+from service.match.names import MAX_NAME_LENGTH, name_fault
 from service.notation.moves import WrittenMove
 
 MAX_INTEGER = 2**53 - 1
-MAX_NAME_LENGTH = 100
 
 T = TypeVar("T")
 
@@ -121,25 +120,17 @@ class OptionalChoice(Choice):
 
 class Name(fields.String):
     def __init__(self, description: str = "Shown to anyone who reads the match.") -> None:
-        length = validate.Length(max=MAX_NAME_LENGTH, error=f"Too long: the limit is {MAX_NAME_LENGTH} characters.")
-        metadata = about(f"{description} It may hold no control character or lone surrogate.")
-        super().__init__(load_default=None, validate=length, metadata=metadata)
+        metadata = about(
+            f"{description} It may hold no control character or lone surrogate.", maxLength=MAX_NAME_LENGTH
+        )
+        super().__init__(load_default=None, metadata=metadata)
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
         if not isinstance(value, str):
             raise ValidationError("Must be a string.")
-        if any(unicodedata.category(character) in ("Cc", "Cs") for character in value):
-            raise ValidationError("Must hold no control character and no lone surrogate.")
+        if fault := name_fault(value):
+            raise ValidationError(fault)
         return value
-
-
-def name_fault(name: str) -> str | None:
-    """Why a request would be refused this name, if it would."""
-    try:
-        Name().deserialize(name)
-    except ValidationError as error:
-        return str(error.messages[0])
-    return None
 
 
 class MoveInput(fields.Raw):
