@@ -124,7 +124,7 @@ def test_every_level_of_the_service_is_offered_and_earlier_choices_are_kept(new_
     player.page.goto("/")
     levels = player.page.get_by_role("group", name="Level")
     names = [level["name"].title() for level in player.account.get("levels")["items"]]
-    expect(levels.locator("label")).to_have_text(names)
+    expect(levels.locator("label")).to_have_text([*names, "Adaptive"])
     expect(levels.get_by_label("Hard")).to_be_checked()
     assert stored(start(player, level="Strong"))["players"]["white"]["computer"] == "strong"
 
@@ -172,7 +172,7 @@ def test_the_record_and_the_list_show_every_game_with_its_date_and_result(new_pl
     expect(rows).to_have_count(24)
     player.press("Show more")
     expect(rows).to_have_count(26)
-    expect(rows.last).to_have_text(re.compile(r"Computer · Hard\d+ \w+ \d{4} · 1 moveWon"))
+    expect(rows.last).to_have_text(re.compile(r"Computer · Hard\w+ \d+, \d{4} · 1 moveWon"))
     player.choose("Show", "Your move")
     expect(rows).to_have_text([re.compile("Bo.*Your move")])
     player.choose("Show", "Finished")

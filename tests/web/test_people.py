@@ -16,10 +16,10 @@ NOTE_SEEK = """{
 }"""
 
 
-def open_room(host, name="Ann", clock="45 s"):
+def open_room(host, name="Ann", clock="45 s a move"):
     host.page.goto("/")
     host.choose("Opponent", "Play a friend")
-    host.choose("Clock", clock)
+    host.page.get_by_label("Clock").select_option(label=clock)
     host.page.get_by_label("Your name").fill(name)
     host.press("Create a room")
     return host.page.locator(".room-code").inner_text()

@@ -32,7 +32,7 @@ def test_the_guides_two_lines_give_a_game_with_hints_on_another_origin(visit, ex
 
 
 def test_the_guides_position_has_a_gold_hint_with_its_reason_and_its_picture_loads(visit, examples):
-    two_lines, _, position, picture, _ = examples("html")
+    two_lines, *_, position, picture, _ = examples("html")
     player = visit(two_lines.splitlines()[0] + position + picture)
     with player.page.expect_response(re.compile("/hint")) as answer:
         player.press("Hint")
@@ -153,7 +153,7 @@ def test_a_move_made_offline_goes_through_when_the_network_returns(board):
 
 @pytest.mark.parametrize("red_at_bottom", [False, True])
 def test_the_guides_recipe_draws_a_hint_on_a_sites_own_board(visit, examples, red_at_bottom):
-    recipe, rows = examples("html")[4], [[0] * 8 for _ in range(8)]
+    recipe, rows = examples("html")[-1], [[0] * 8 for _ in range(8)]
     rows[2][1], rows[3][2], rows[5][4], rows[7][0] = 1, 2, 2, 4  # Red's man on b6 takes c5 and e3
     points = "1.5,2.5 3.5,4.5 5.5,6.5"
     if red_at_bottom:
