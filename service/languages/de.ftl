@@ -24,6 +24,11 @@ the-piece =
         [king] die Dame
        *[man] den Stein
     }
+enemy-piece =
+    { $piece ->
+        [king] die gegnerische Dame
+       *[man] den gegnerischen Stein
+    }
 a-piece =
     { $piece ->
         [king] eine Dame
@@ -301,7 +306,7 @@ trade-gains-king = { trade }, und { us } gewinnt dabei unterm Strich eine Dame.
 trade-draws-guard = { trade } und lenkt einen Verteidiger aus der Grundreihe von { them }.
 trade-gains-centre = { trade }, und { us } behält einen Stein im Zentrum.
 trade-advances-man = { trade } und bringt einen Stein tief in die Hälfte von { them }.
-trade-removes-intruder = { trade } und beseitigt einen Stein von { them }, der in die Hälfte von { us } eingedrungen war.
+trade-removes-intruder = { trade } und beseitigt einen Stein, mit dem { them } in die Hälfte von { us } eingedrungen war.
 trade-when-ahead = { us } hat { pieces-counted } mehr, und mit jedem Abtausch wiegt dieser Vorsprung schwerer.
 needed-trade-forced = { no-trades }, aber es gilt Schlagzwang.
 needed-trade-gains-king = { no-trades }, aber bei diesem Abtausch gewinnt { us } unterm Strich eine Dame.
@@ -332,7 +337,7 @@ threat-spoilt = { them } drohte { $threat }, und dieser Zug durchkreuzt das.
 only-safe-move = { $move } ist der einzige Zug, der nicht sofort einen Stein verliert. Auf { $rival } hingegen könnte { $line } folgen.
 only-winning-move = { $move } ist der einzige Gewinnzug.
 only-drawing-move = { $move } ist der einzige Zug, der das Remis hält.
-only-move-to-stay-ahead = { $move } ist der einzige Zug, der den Vorteil festhält.
+only-move-to-stay-ahead = { $move } ist der einzige Zug, mit dem { us } die Oberhand behält.
 only-good-move = { $move } ist der einzige gute Zug.
 best-move = { $move } ist der beste Zug.
 best-defence = { $move } ist die beste Verteidigung.
@@ -379,13 +384,13 @@ centre-no-better = Meist ist das Zentrum besser, aber hier ist { $rival } auch n
 runs-for-king = { $move } läuft zur Dame durch: { them } kann den Stein auf { $square } nicht aufhalten.
 threatens-to-win = { $move } droht { prize } zu gewinnen, und zwar mit { $line }.
 attacks-piece = { $move } greift { the-piece } auf { $square } an, um einen Rückzug oder Abtausch zu erzwingen.
-closes-in = { $move } führt die Dame näher heran, um { the-piece } auf { $square } zu jagen.
+closes-in = { $move } führt die Dame näher heran, um { enemy-piece } auf { $square } zu jagen.
 shelters-king = { $move } bringt die Dame in der Doppelecke ({ $squares }) in Sicherheit. Mit zwei Auswegen steht sie dort sicherer als im Zentrum.
 takes-long-diagonal = { $move } besetzt mit der Dame auf { $square } die lange Diagonale. Von dort überwacht sie das ganze Brett und ist schwer zu vertreiben.
 goes-to-centre = { $move } bringt { a-piece } ins Zentrum nach { $square }, von wo beide Flügel erreichbar sind.
-backs-up = { $move } deckt { the-piece } auf { $square }: Ein Sprung darüber kann nicht mehr auf { $behind } landen.
+backs-up = { $move } deckt { the-piece } auf { $square }: Dem Gegner fehlt zum Schlagen jetzt das freie Feld { $behind }.
 restricts-moves = { $move } lässt { them } kaum noch sichere Züge: { $reply } würde jetzt einen Stein verlieren.
-frees-king = { $move } holt die Dame vom Rand ins Spiel, nach { $square }.
+frees-king = { $move } holt die Dame vom Rand nach { $square } und bringt sie so ins Spiel.
 develops-corner-man = { $move } bringt den Stein auf { $square } ins Spiel. In dieser Ecke der Grundreihe bewacht er kaum etwas.
 develops-man = { $move } holt den Stein auf { $square } von hinten ins Spiel.
 stops-crown = { $move } hält die Steine von { them } auf. Nach { $rival } hingegen käme einer zur Dame durch: { $line }.
@@ -418,7 +423,7 @@ opens-back-row = { $move } öffnet die Grundreihe zu früh: Der Stein auf { $squ
 opens-way-to-king = { $move } öffnet die Grundreihe auf { $square }, und { them } kommt zur Dame durch: { $line }.
 trade-pulls-guard = { $move } führt zu einem Abtausch, der den Verteidiger auf { $square } aus der Grundreihe lenkt: { $line }.
 trade-when-behind = { $move } erlaubt einen Abtausch ({ $line }). { us } liegt zurück, und jeder Abtausch hilft der Seite, die vorn liegt.
-cramps-own-game = { $move } lässt { us } kaum noch sichere Züge, nach { $line }.
+cramps-own-game = { $move } engt das eigene Spiel ein: Nach { $line } hat { us } kaum noch sichere Züge.
 leaves-centre = { $move } zieht vom Zentrum weg nach { $square }, wo der Stein weniger ausrichtet.
 gives-up-ground =
     { $was ->
@@ -488,7 +493,7 @@ completes-fork = { $move } vollendet die Gabel: Von zwei gleichzeitig angegriffe
 completes-sacrifice = { $move } zeigt die Pointe des Opfers.
 completes-shot = { $move } vollendet die Schlagkombination.
 completes-trap = { $move } lässt die Falle zuschnappen: Der Angriff war nicht abzuwehren.
-completes-zugzwang = { $move } nimmt, was hergegeben werden musste: Der Verteidiger war im Zugzwang und hatte keinen sicheren Zug.
+completes-zugzwang = { $move } schlägt, was der Gegner hergeben musste: Er war im Zugzwang und hatte keinen sicheren Zug.
 completes-combination = { $move } vollendet die Kombination.
 puzzle-tally =
     { $gives ->

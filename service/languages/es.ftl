@@ -147,7 +147,7 @@ consequence =
 decline =
     { $effect ->
         [loses_advantage] las { us } dejarían escapar casi toda su ventaja
-        [lessens_advantage] las { us } conservarían menos ventaja
+        [lessens_advantage] la ventaja de las { us } se reduciría
         [much_harder] las { us } tendrían una partida mucho más difícil
        *[harder] las { us } tendrían una partida más difícil
     }
@@ -280,8 +280,8 @@ attacks-and-wins =
 sacrifice-wins-more = { offer } y luego gana { number-taken } a cambio: { $line }.
 sacrifice-wins-back = { offer } y luego recupera { number-taken }: { $line }.
 sacrifice-wins-edge = { offer } y luego recupera { number-taken }, con una posición mucho mejor: { $line }.
-sacrifice-for-win = { offer }, porque lo que queda es una victoria segura: { $line }.
-sacrifice-for-draw = { offer }, porque lo que queda son tablas seguras: { $line }.
+sacrifice-for-win = { offer }, porque la posición resultante está ganada con seguridad: { $line }.
+sacrifice-for-draw = { offer }, porque la posición resultante es de tablas seguras: { $line }.
 sacrifice-for-king = { offer } para abrirse paso y coronar: { $line }.
 sacrifice-of-spare = { offer }, algo que las { us } pueden permitirse porque siguen con { number-counted } de ventaja: { $line }.
 sacrifice-for-edge = { offer } para llegar a una posición en la que las { us } están mucho mejor: { $line }.
@@ -309,9 +309,9 @@ needed-trade-forced = { no-trades }, pero capturar es obligatorio.
 needed-trade-gains-king = { no-trades }, pero con este las { us } salen ganando una dama.
 needed-trade-wins = { no-trades }, pero este lleva a una victoria segura.
 needed-trade-draws = { no-trades }, pero este lleva a unas tablas seguras.
-needed-trade-unavoidable = { no-trades }, pero aquí ninguna jugada lo consigue.
-needed-trade-avoids-loss = { no-trades }, pero aquí la mejor forma de evitarlo pierde más piezas.
-needed-trade-no-worse = { no-trades }, pero aquí evitarlo no es mejor.
+needed-trade-unavoidable = { no-trades }, pero aquí ninguna jugada evita el cambio.
+needed-trade-avoids-loss = { no-trades }, pero aquí incluso la mejor forma de evitar el cambio cuesta más piezas.
+needed-trade-no-worse = { no-trades }, pero aquí no se gana nada evitando el cambio.
 
 ## Meeting a threat
 
@@ -334,7 +334,7 @@ threat-spoilt = Las { them } amenazaban { $threat }, y esta jugada lo desbarata.
 only-safe-move = { $move } es la única jugada que no pierde una pieza de inmediato. En cambio, { $rival } permitiría { $line }.
 only-winning-move = { $move } es la única jugada que gana.
 only-drawing-move = { $move } es la única jugada que mantiene las tablas.
-only-move-to-stay-ahead = { $move } es la única jugada que conserva la ventaja.
+only-move-to-stay-ahead = { $move } es la única jugada que mantiene la superioridad.
 only-good-move = { $move } es la única jugada buena.
 best-move = { $move } es la mejor jugada.
 best-defence = { $move } es la mejor defensa.
@@ -362,7 +362,7 @@ equal-moves-when-behind =
 ## What another move would come to
 
 playing-instead = En cambio, con { $rival } { consequence }.
-larger-capture-worse = { $move } captura menos piezas, pero de capturar { pieces-counted } con { $rival }, { consequence }.
+larger-capture-worse = { $move } captura menos piezas, pero con { $rival }, que captura { number-counted }, { consequence }.
 leaves-back-row-rival-worse = { leaves-row }, pero si se jugara { $rival }, { consequence }.
 centre-worse = El centro suele ser mejor, pero aquí, con { $rival }, { consequence }.
 
@@ -381,13 +381,13 @@ centre-no-better = El centro suele ser mejor, pero aquí { $rival } no es superi
 runs-for-king = { $move } se escapa para coronar: las { them } no pueden detener el peón de la casilla { $square }.
 threatens-to-win = { $move } amenaza con ganar { prize } mediante { $line }.
 attacks-piece = { $move } ataca { the-piece } de la casilla { $square }, para forzar su retirada o un cambio.
-closes-in = { $move } acerca la dama para perseguir { the-piece } de la casilla { $square }.
+closes-in = { $move } acerca la dama para perseguir { the-piece } rival de la casilla { $square }.
 shelters-king = { $move } refugia la dama en el rincón doble ({ $squares }). Al tener dos salidas, es más seguro que el centro.
 takes-long-diagonal = { $move } ocupa la diagonal principal con una dama, en { $square }. Desde allí vigila todo el tablero y es difícil echarla.
 goes-to-centre = { $move } lleva { a-piece } a la casilla { $square }, en el centro, desde donde puede ir a cualquiera de los dos flancos.
-backs-up = { $move } apoya { the-piece } de la casilla { $square }: un salto por encima ya no puede caer en { $behind }.
+backs-up = { $move } apoya { the-piece } de la casilla { $square }: el rival ya no tiene libre la casilla { $behind } para capturar.
 restricts-moves = { $move } deja a las { them } casi sin jugadas seguras: ahora { $reply } perdería una pieza.
-frees-king = { $move } saca la dama del borde y la pone en juego, en { $square }.
+frees-king = { $move } saca la dama de la banda y la pone en juego en la casilla { $square }.
 develops-corner-man = { $move } pone en juego el peón de la casilla { $square }. En ese rincón de la fila de fondo defiende muy poco.
 develops-man = { $move } adelanta desde la retaguardia el peón de la casilla { $square } y lo pone en juego.
 stops-crown = { $move } frena a los peones de las { them }. En cambio, { $rival } dejaría pasar a uno a coronar: { $line }.
@@ -427,7 +427,7 @@ gives-up-ground =
         [winning]
             { $now ->
                 [winning] { $move } cede parte de la ventaja de las { us }, aunque la partida debería seguir ganada.
-                [ahead] { $move } echa a perder una posición ganadora: las { us } siguen mejor, pero ahora las { them } quizá resistan.
+                [ahead] { $move } echa a perder una posición ganadora: las { us } siguen mejor, pero ahora las { them } quizá se salven.
                 [level] { $move } echa a perder una posición ganadora y deja que las { them } igualen.
                *[behind] { $move } echa a perder una posición ganadora y da la ventaja a las { them }.
             }
@@ -445,7 +445,7 @@ gives-up-ground =
             }
        *[behind]
             { $now ->
-                [losing] { $move } desperdicia la mejor opción que tenían las { us } de resistir: ahora las { them } deberían ganar.
+                [losing] { $move } desperdicia la mejor opción que tenían las { us } de salvarse: ahora las { them } deberían ganar.
                *[behind] { $move } cede más terreno, en una partida que las { us } aún podrían salvar.
             }
     }
@@ -490,7 +490,7 @@ completes-fork = { $move } culmina la horquilla: de dos piezas atacadas a la vez
 completes-sacrifice = { $move } muestra la idea del sacrificio.
 completes-shot = { $move } da el golpe final de la combinación.
 completes-trap = { $move } cierra la trampa: el ataque no se podía parar.
-completes-zugzwang = { $move } captura lo que hubo que entregar: el defensor estaba en zugzwang, sin ninguna jugada segura.
+completes-zugzwang = { $move } captura lo que el rival tuvo que entregar: estaba en zugzwang, sin ninguna jugada segura.
 completes-combination = { $move } culmina la combinación.
 puzzle-tally =
     { $gives ->
@@ -512,7 +512,7 @@ puzzle-drawn =
 try-does-not-hold = { $move } no salva la partida: las { them } responden { $reply }, con posición ganadora.
 try-loses = { $move } deja escapar la victoria: las { them } responden { $reply } y ahora deberían ganar.
 try-is-worse = { $move } deja escapar la victoria: las { them } responden { $reply } y quedan mejor.
-try-only-draws = { $move } deja escapar la victoria: las { them } responden { $reply } y resisten.
+try-only-draws = { $move } deja escapar la victoria: las { them } responden { $reply } y salvan la partida.
 
 ## Comments in a reviewed PDN
 

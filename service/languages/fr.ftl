@@ -148,7 +148,7 @@ consequence =
 decline =
     { $effect ->
         [loses_advantage] les { us } laisseraient filer l’essentiel de leur avantage
-        [lessens_advantage] les { us } garderaient un avantage moindre
+        [lessens_advantage] l’avantage des { us } diminuerait
         [much_harder] les { us } auraient une partie bien plus difficile
        *[harder] les { us } auraient une partie plus difficile
     }
@@ -281,8 +281,8 @@ attacks-and-wins =
 sacrifice-wins-more = { offer } et en gagne { number-taken } en retour : { $line }.
 sacrifice-wins-back = { offer } et en regagne { number-taken } : { $line }.
 sacrifice-wins-edge = { offer } et en regagne { number-taken }, avec un bien meilleur jeu : { $line }.
-sacrifice-for-win = { offer }, car ce qui reste est un gain certain : { $line }.
-sacrifice-for-draw = { offer }, car ce qui reste est une nulle certaine : { $line }.
+sacrifice-for-win = { offer }, car la position obtenue est gagnante à coup sûr : { $line }.
+sacrifice-for-draw = { offer }, car la position obtenue assure la nulle : { $line }.
 sacrifice-for-king = { offer } pour passer à dame : { $line }.
 sacrifice-of-spare = { offer }, ce que les { us } peuvent se permettre, puisqu’ils en gardent { number-counted } de plus : { $line }.
 sacrifice-for-edge = { offer } pour obtenir une position où les { us } sont nettement mieux : { $line }.
@@ -312,7 +312,7 @@ needed-trade-wins = { no-trades }, mais celui-ci mène à un gain certain.
 needed-trade-draws = { no-trades }, mais celui-ci mène à une nulle certaine.
 needed-trade-unavoidable = { no-trades }, mais ici aucun coup n’y échappe.
 needed-trade-avoids-loss = { no-trades }, mais ici la meilleure façon d’y échapper perd davantage de pièces.
-needed-trade-no-worse = { no-trades }, mais ici l’éviter ne vaut pas mieux.
+needed-trade-no-worse = { no-trades }, mais ici on ne gagne rien à éviter celui-ci.
 
 ## Meeting a threat
 
@@ -335,7 +335,7 @@ threat-spoilt = Les { them } menaçaient de jouer { $threat }, et ce coup déjou
 only-safe-move = { $move } est le seul coup qui ne perd pas une pièce tout de suite. En revanche, { $rival } permettrait { $line }.
 only-winning-move = { $move } est le seul coup gagnant.
 only-drawing-move = { $move } est le seul coup qui tient la nulle.
-only-move-to-stay-ahead = { $move } est le seul coup qui conserve l’avantage.
+only-move-to-stay-ahead = { $move } est le seul coup qui permet de garder le dessus.
 only-good-move = { $move } est le seul bon coup.
 best-move = { $move } est le meilleur coup.
 best-defence = { $move } est la meilleure défense.
@@ -382,13 +382,13 @@ centre-no-better = Le centre vaut mieux en général, mais ici { $rival } n’es
 runs-for-king = { $move } file à dame : les { them } ne peuvent pas arrêter le pion en { $square }.
 threatens-to-win = { $move } menace de gagner { prize } par { $line }.
 attacks-piece = { $move } attaque { the-piece } en { $square }, pour forcer sa retraite ou son échange.
-closes-in = { $move } rapproche la dame pour traquer { the-piece } en { $square }.
+closes-in = { $move } rapproche la dame pour traquer { the-piece } adverse en { $square }.
 shelters-king = { $move } abrite la dame dans le double coin ({ $squares }). Avec ses deux issues, il est plus sûr que le centre.
 takes-long-diagonal = { $move } occupe la grande diagonale avec une dame, en { $square }. De là, elle surveille tout le damier, et il est difficile de l’en chasser.
 goes-to-centre = { $move } amène { a-piece } en { $square }, au centre, d’où les deux ailes sont accessibles.
-backs-up = { $move } soutient { the-piece } en { $square } : un saut par-dessus ne peut plus aboutir en { $behind }.
+backs-up = { $move } soutient { the-piece } en { $square } : l’adversaire n’a plus la case { $behind } pour prendre.
 restricts-moves = { $move } laisse les { them } à court de coups sûrs : { $reply } perdrait maintenant une pièce.
-frees-king = { $move } éloigne la dame du bord et la met en jeu, en { $square }.
+frees-king = { $move } sort la dame de la bande et l’amène en { $square }, où elle entre en jeu.
 develops-corner-man = { $move } met en jeu le pion en { $square }. Dans ce coin de la rangée de base, il ne garde presque rien.
 develops-man = { $move } fait monter de l’arrière le pion en { $square } et le met en jeu.
 stops-crown = { $move } contient les pions des { them }. En revanche, { $rival } en laisserait passer un à dame : { $line }.
@@ -491,7 +491,7 @@ completes-fork = { $move } conclut la fourchette : de deux pièces attaquées �
 completes-sacrifice = { $move } révèle l’idée du sacrifice.
 completes-shot = { $move } est la rafle finale de la combinaison.
 completes-trap = { $move } referme le piège : l’attaque était imparable.
-completes-zugzwang = { $move } prend ce qu’il a fallu céder : le défenseur était en zugzwang, sans aucun coup sûr.
+completes-zugzwang = { $move } prend ce que l’adversaire a dû céder : il était en zugzwang, sans aucun coup sûr.
 completes-combination = { $move } conclut la combinaison.
 puzzle-tally =
     { $gives ->

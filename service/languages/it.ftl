@@ -138,7 +138,7 @@ consequence =
 decline =
     { $effect ->
         [loses_advantage] il { us } si lascerebbe sfuggire gran parte del vantaggio
-        [lessens_advantage] il { us } conserverebbe un vantaggio minore
+        [lessens_advantage] il vantaggio del { us } si ridurrebbe
         [much_harder] il { us } avrebbe una partita molto più difficile
        *[harder] il { us } avrebbe una partita più difficile
     }
@@ -271,8 +271,8 @@ attacks-and-wins =
 sacrifice-wins-more = { offer } e in cambio ne guadagna { number-taken }: { $line }.
 sacrifice-wins-back = { offer } e ne recupera { number-taken }: { $line }.
 sacrifice-wins-edge = { offer } e ne recupera { number-taken }, con una posizione nettamente migliore: { $line }.
-sacrifice-for-win = { offer }, perché ciò che resta è una vittoria sicura: { $line }.
-sacrifice-for-draw = { offer }, perché ciò che resta è una patta sicura: { $line }.
+sacrifice-for-win = { offer }, perché la posizione che ne risulta è sicuramente vinta: { $line }.
+sacrifice-for-draw = { offer }, perché la posizione che ne risulta è sicuramente patta: { $line }.
 sacrifice-for-king = { offer } per aprirsi la strada e andare a dama: { $line }.
 sacrifice-of-spare = { offer }, e il { us } può permetterselo, perché ne ha ancora { number-counted } in più: { $line }.
 sacrifice-for-edge = { offer } per ottenere una posizione in cui il { us } sta nettamente meglio: { $line }.
@@ -300,9 +300,9 @@ needed-trade-forced = { no-trades }, ma la presa è obbligatoria.
 needed-trade-gains-king = { no-trades }, ma con questo il { us } ci guadagna una dama.
 needed-trade-wins = { no-trades }, ma questo porta a una vittoria sicura.
 needed-trade-draws = { no-trades }, ma questo porta a una patta sicura.
-needed-trade-unavoidable = { no-trades }, ma qui nessuna mossa ci riesce.
-needed-trade-avoids-loss = { no-trades }, ma qui il modo migliore di evitarlo perde più pezzi.
-needed-trade-no-worse = { no-trades }, ma qui evitarlo non è meglio.
+needed-trade-unavoidable = { no-trades }, ma qui nessuna mossa evita il cambio.
+needed-trade-avoids-loss = { no-trades }, ma qui anche il modo migliore di evitare il cambio costa più pezzi.
+needed-trade-no-worse = { no-trades }, ma qui evitare il cambio non dà nulla di meglio.
 
 ## Meeting a threat
 
@@ -325,7 +325,7 @@ threat-spoilt = Il { them } minacciava { $threat }, e questa mossa sventa la min
 only-safe-move = { $move } è l’unica mossa che non perde subito un pezzo. Invece { $rival } permetterebbe { $line }.
 only-winning-move = { $move } è l’unica mossa vincente.
 only-drawing-move = { $move } è l’unica mossa che tiene la patta.
-only-move-to-stay-ahead = { $move } è l’unica mossa che conserva il vantaggio.
+only-move-to-stay-ahead = { $move } è l’unica mossa che mantiene la superiorità.
 only-good-move = { $move } è l’unica mossa buona.
 best-move = { $move } è la mossa migliore.
 best-defence = { $move } è la difesa migliore.
@@ -352,7 +352,7 @@ equal-moves-when-behind =
 
 ## What another move would come to
 
-playing-instead = Giocando invece { $rival }, { consequence }.
+playing-instead = Dopo { $rival }, invece, { consequence }.
 larger-capture-worse = { $move } prende meno pezzi, ma con { $rival }, che ne prende { number-counted }, { consequence }.
 leaves-back-row-rival-worse = { leaves-row }, ma se si giocasse invece { $rival }, { consequence }.
 centre-worse = Di solito è meglio il centro, ma qui, con { $rival }, { consequence }.
@@ -372,13 +372,13 @@ centre-no-better = Di solito è meglio il centro, ma qui { $rival } non è migli
 runs-for-king = { $move } corre a dama: il { them } non può fermare la pedina in { $square }.
 threatens-to-win = { $move } minaccia di guadagnare { prize } con { $line }.
 attacks-piece = { $move } attacca la { man-or-king } in { $square }, per scacciarla o cambiarla.
-closes-in = { $move } avvicina la dama, per dare la caccia alla { man-or-king } in { $square }.
+closes-in = { $move } avvicina la dama, per dare la caccia alla { man-or-king } avversaria in { $square }.
 shelters-king = { $move } mette la dama al riparo nel biscacco ({ $squares }). Questo doppio angolo ha due uscite, ed è più sicuro del centro.
 takes-long-diagonal = { $move } occupa la diagonale maggiore con una dama, in { $square }. Da lì controlla tutta la damiera, ed è difficile scacciarla.
 goes-to-centre = { $move } porta una { man-or-king } in { $square }, al centro, da dove può andare su entrambi i lati.
-backs-up = { $move } sostiene la { man-or-king } in { $square }: chi la scavalca non può più arrivare in { $behind }.
+backs-up = { $move } sostiene la { man-or-king } in { $square }: l’avversario non ha più la casella { $behind } libera per prenderla.
 restricts-moves = { $move } lascia il { them } a corto di mosse sicure: ora { $reply } perderebbe un pezzo.
-frees-king = { $move } toglie la dama dal bordo e la mette in gioco, in { $square }.
+frees-king = { $move } toglie la dama dalla sponda e la porta in { $square }, dove entra in gioco.
 develops-corner-man = { $move } mette in gioco la pedina in { $square }. In quell’angolo della base difende ben poco.
 develops-man = { $move } fa avanzare dalle retrovie la pedina in { $square } e la mette in gioco.
 stops-crown = { $move } trattiene le pedine del { them }. Invece { $rival } ne lascerebbe andare una a dama: { $line }.
@@ -418,7 +418,7 @@ gives-up-ground =
         [winning]
             { $now ->
                 [winning] { $move } cede parte del vantaggio del { us }, anche se la partita dovrebbe restare vinta.
-                [ahead] { $move } sciupa una posizione vinta: il { us } sta ancora meglio, ma ora il { them } potrebbe resistere.
+                [ahead] { $move } sciupa una posizione vinta: il { us } sta ancora meglio, ma ora il { them } potrebbe salvarsi.
                 [level] { $move } sciupa una posizione vinta e lascia che il { them } ristabilisca l’equilibrio.
                *[behind] { $move } sciupa una posizione vinta e dà il vantaggio al { them }.
             }
@@ -436,7 +436,7 @@ gives-up-ground =
             }
        *[behind]
             { $now ->
-                [losing] { $move } spreca la migliore possibilità che il { us } aveva di resistere: ora il { them } dovrebbe vincere.
+                [losing] { $move } spreca la migliore possibilità che il { us } aveva di salvarsi: ora il { them } dovrebbe vincere.
                *[behind] { $move } cede altro terreno, in una partita che il { us } potrebbe ancora salvare.
             }
     }
@@ -481,7 +481,7 @@ completes-fork = { $move } completa la forchetta: di due pezzi attaccati insieme
 completes-sacrifice = { $move } mostra l’idea del sacrificio.
 completes-shot = { $move } conclude il tiro.
 completes-trap = { $move } fa scattare la trappola: l’attacco non si poteva parare.
-completes-zugzwang = { $move } prende ciò che è stato necessario cedere: il difensore era in zugzwang, senza mosse sicure.
+completes-zugzwang = { $move } prende ciò che l’avversario ha dovuto cedere: era in zugzwang, senza mosse sicure.
 completes-combination = { $move } conclude la combinazione.
 puzzle-tally =
     { $gives ->
@@ -507,7 +507,7 @@ puzzle-drawn =
 try-does-not-hold = { $move } non regge: il { them } risponde { $reply }, con partita vinta.
 try-loses = { $move } si lascia sfuggire la vittoria: il { them } risponde { $reply } e ora dovrebbe vincere.
 try-is-worse = { $move } si lascia sfuggire la vittoria: il { them } risponde { $reply } e sta meglio.
-try-only-draws = { $move } si lascia sfuggire la vittoria: il { them } risponde { $reply } e resiste.
+try-only-draws = { $move } si lascia sfuggire la vittoria: il { them } risponde { $reply } e salva la partita.
 
 ## Comments in a reviewed PDN
 

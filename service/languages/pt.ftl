@@ -139,7 +139,7 @@ consequence =
 decline =
     { $effect ->
         [loses_advantage] as { us } deixariam escapar a maior parte da vantagem
-        [lessens_advantage] as { us } manteriam uma vantagem menor
+        [lessens_advantage] a vantagem das { us } diminuiria
         [much_harder] as { us } teriam um jogo muito mais difícil
        *[harder] as { us } teriam um jogo mais difícil
     }
@@ -272,8 +272,8 @@ attacks-and-wins =
 sacrifice-wins-more = { offer } e depois ganha { number-taken } em troca: { $line }.
 sacrifice-wins-back = { offer } e depois recupera { number-taken }: { $line }.
 sacrifice-wins-edge = { offer } e depois recupera { number-taken }, com um jogo muito melhor: { $line }.
-sacrifice-for-win = { offer }, porque o que resta é uma vitória certa: { $line }.
-sacrifice-for-draw = { offer }, porque o que resta é um empate certo: { $line }.
+sacrifice-for-win = { offer }, porque a posição resultante é de vitória certa: { $line }.
+sacrifice-for-draw = { offer }, porque a posição resultante é de empate certo: { $line }.
 sacrifice-for-king = { offer } para abrir passagem e fazer dama: { $line }.
 sacrifice-of-spare = { offer }, o que as { us } podem se permitir, pois continuam com { number-counted } a mais: { $line }.
 sacrifice-for-edge = { offer } para chegar a uma posição em que as { us } estão muito melhor: { $line }.
@@ -301,9 +301,9 @@ needed-trade-forced = { no-trades }, mas capturar é obrigatório.
 needed-trade-gains-king = { no-trades }, mas nesta as { us } saem lucrando uma dama.
 needed-trade-wins = { no-trades }, mas esta leva a uma vitória certa.
 needed-trade-draws = { no-trades }, mas esta leva a um empate certo.
-needed-trade-unavoidable = { no-trades }, mas aqui nenhum lance consegue isso.
-needed-trade-avoids-loss = { no-trades }, mas aqui a melhor forma de evitá-la perde mais peças.
-needed-trade-no-worse = { no-trades }, mas aqui evitá-la não é melhor.
+needed-trade-unavoidable = { no-trades }, mas aqui nenhum lance evita a troca.
+needed-trade-avoids-loss = { no-trades }, mas aqui até a melhor forma de evitar a troca custa mais peças.
+needed-trade-no-worse = { no-trades }, mas aqui evitar a troca não é melhor.
 
 ## Meeting a threat
 
@@ -326,7 +326,7 @@ threat-spoilt = As { them } ameaçavam { $threat }, e este lance estraga esse pl
 only-safe-move = { $move } é o único lance que não perde uma peça de imediato. Já { $rival } permitiria { $line }.
 only-winning-move = { $move } é o único lance que ganha.
 only-drawing-move = { $move } é o único lance que segura o empate.
-only-move-to-stay-ahead = { $move } é o único lance que mantém a vantagem.
+only-move-to-stay-ahead = { $move } é o único lance que mantém a superioridade.
 only-good-move = { $move } é o único lance bom.
 best-move = { $move } é o melhor lance.
 best-defence = { $move } é a melhor defesa.
@@ -354,7 +354,7 @@ equal-moves-when-behind =
 ## What another move would come to
 
 playing-instead = Já com { $rival }, { consequence }.
-larger-capture-worse = { $move } captura menos peças, mas, capturando { pieces-counted } com { $rival }, { consequence }.
+larger-capture-worse = { $move } captura menos peças, mas com { $rival }, que captura { number-counted }, { consequence }.
 leaves-back-row-rival-worse = { leaves-row }, mas, com { $rival } no lugar dele, { consequence }.
 centre-worse = O centro costuma ser melhor, mas aqui, com { $rival }, { consequence }.
 
@@ -373,13 +373,13 @@ centre-no-better = O centro costuma ser melhor, mas aqui { $rival } não é supe
 runs-for-king = { $move } corre para fazer dama: as { them } não conseguem parar a pedra da casa { $square }.
 threatens-to-win = { $move } ameaça ganhar { prize } com { $line }.
 attacks-piece = { $move } ataca a { man-or-king } da casa { $square }, para afastá-la ou trocá-la.
-closes-in = { $move } aproxima a dama, para caçar a { man-or-king } da casa { $square }.
+closes-in = { $move } aproxima a dama, para caçar a { man-or-king } adversária da casa { $square }.
 shelters-king = { $move } abriga a dama no canto duplo ({ $squares }). Com duas saídas, ele é mais seguro que o centro.
 takes-long-diagonal = { $move } ocupa a grande diagonal com uma dama, em { $square }. Dali ela vigia o tabuleiro todo, e é difícil expulsá-la.
 goes-to-centre = { $move } leva uma { man-or-king } à casa { $square }, no centro, de onde ela pode ir para qualquer um dos flancos.
-backs-up = { $move } apoia a { man-or-king } da casa { $square }: um salto sobre ela já não pode cair em { $behind }.
+backs-up = { $move } apoia a { man-or-king } da casa { $square }: o adversário já não tem a casa { $behind } livre para capturá-la.
 restricts-moves = { $move } deixa as { them } quase sem lances seguros: agora { $reply } perderia uma peça.
-frees-king = { $move } tira a dama da borda e a põe em jogo, em { $square }.
+frees-king = { $move } tira a dama da lateral e a põe em jogo na casa { $square }.
 develops-corner-man = { $move } põe em jogo a pedra da casa { $square }. Naquele canto da linha de base ela defende muito pouco.
 develops-man = { $move } traz da retaguarda a pedra da casa { $square } e a põe em jogo.
 stops-crown = { $move } contém as pedras das { them }. Já { $rival } deixaria uma delas passar para fazer dama: { $line }.
@@ -420,7 +420,7 @@ gives-up-ground =
         [winning]
             { $now ->
                 [winning] { $move } cede parte da vantagem das { us }, embora a partida ainda deva estar ganha.
-                [ahead] { $move } joga fora uma posição ganha: as { us } continuam melhor, mas agora as { them } talvez resistam.
+                [ahead] { $move } joga fora uma posição ganha: as { us } continuam melhor, mas agora as { them } talvez segurem a partida.
                 [level] { $move } joga fora uma posição ganha e deixa as { them } igualarem.
                *[behind] { $move } joga fora uma posição ganha e passa a vantagem para as { them }.
             }
@@ -438,7 +438,7 @@ gives-up-ground =
             }
        *[behind]
             { $now ->
-                [losing] { $move } desperdiça a melhor chance que as { us } tinham de resistir: agora as { them } devem ganhar.
+                [losing] { $move } desperdiça a melhor chance que as { us } tinham de se salvar: agora as { them } devem ganhar.
                *[behind] { $move } cede mais terreno, em uma partida que as { us } ainda poderiam segurar.
             }
     }
@@ -483,7 +483,7 @@ completes-fork = { $move } conclui o garfo: de duas peças atacadas ao mesmo tem
 completes-sacrifice = { $move } mostra a ideia do sacrifício.
 completes-shot = { $move } conclui o golpe.
 completes-trap = { $move } fecha a armadilha: o ataque não tinha defesa.
-completes-zugzwang = { $move } captura o que teve de ser entregue: o defensor estava em zugzwang, sem nenhum lance seguro.
+completes-zugzwang = { $move } captura o que o adversário teve de entregar: ele estava em zugzwang, sem nenhum lance seguro.
 completes-combination = { $move } conclui a combinação.
 puzzle-tally =
     { $gives ->
