@@ -297,7 +297,7 @@ standing-after-loss =
         [up] Danach hat { us } { pieces-counted } mehr.
        *[level] Danach ist das Material ausgeglichen.
     }
-loss-to-come = Auch { $move } verliert bald { cost } ({ $line }), aber { us } hat nichts Besseres.
+loss-to-come = { $move } verliert trotzdem bald { cost } ({ $line }), aber { us } hat nichts Besseres.
 
 ## Trades
 

@@ -146,7 +146,7 @@ consequence =
     }
 decline =
     { $effect ->
-        [loses_advantage] las { us } dejarían escapar casi toda su ventaja
+        [loses_advantage] las { us } dejarían escapar la mayor parte de su ventaja
         [lessens_advantage] la ventaja de las { us } se reduciría
         [much_harder] las { us } tendrían una partida mucho más difícil
        *[harder] las { us } tendrían una partida más difícil
@@ -294,7 +294,7 @@ standing-after-loss =
         [up] Después, las { us } tienen { pieces-counted } de ventaja.
        *[level] Después, el material queda igualado.
     }
-loss-to-come = { $move } también pierde pronto { cost } ({ $line }), pero las { us } no tienen nada mejor.
+loss-to-come = Aun así, { $move } pierde pronto { cost } ({ $line }), pero las { us } no tienen nada mejor.
 
 ## Trades
 

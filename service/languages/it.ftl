@@ -137,7 +137,7 @@ consequence =
     }
 decline =
     { $effect ->
-        [loses_advantage] il { us } si lascerebbe sfuggire gran parte del vantaggio
+        [loses_advantage] il { us } si lascerebbe sfuggire la maggior parte del vantaggio
         [lessens_advantage] il vantaggio del { us } si ridurrebbe
         [much_harder] il { us } avrebbe una partita molto più difficile
        *[harder] il { us } avrebbe una partita più difficile

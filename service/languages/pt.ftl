@@ -286,7 +286,7 @@ standing-after-loss =
         [up] Depois disso, as { us } têm { pieces-counted } a mais.
        *[level] Depois disso, o material fica igual.
     }
-loss-to-come = { $move } também perde { cost } em breve ({ $line }), mas as { us } não têm nada melhor.
+loss-to-come = Mesmo assim, { $move } perde { cost } em breve ({ $line }), mas as { us } não têm nada melhor.
 
 ## Trades
 
