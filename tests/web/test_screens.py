@@ -115,7 +115,7 @@ def test_the_screens_of_a_match(player, inspect, new_account):
     bo.act(match, "resign")
     bo.post(f"matches/{match['id']}/rematch", action="offer")
     inspect("finished", "Bo wants a rematch.")
-    player.follow("Review game 1: you won")
+    player.link("Review game 1: you won").first.click()
     player.press("22-18 ??")
     player.page.evaluate("scrollTo(0, 0)")
     inspect("review", "6x15x22x31")
