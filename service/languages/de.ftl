@@ -584,7 +584,7 @@ level-title =
     { $level ->
         [beginner] Anfänger
         [easy] Leicht
-        [casual] Gelegenheitsspieler
+        [casual] Amateur
         [medium] Mittel
         [strong] Stark
         [hard] Schwer

@@ -134,7 +134,7 @@ consequence =
         [allows_recapture] las { them } recuperarían { pieces-given }: { $line }
         [allows_king] las { them } pasarían a coronar: { $line }
         [allows_trade] las { them }, que llevan ventaja, podrían cambiar piezas: { $line }
-        [cramps] las { us } se quedarían casi sin jugadas seguras tras { $line }
+        [cramps] las { us } se quedarían con pocas jugadas seguras tras { $line }
         [loses_game] las { us } perderían la partida ante el mejor juego del rival
         [only_draws] solo se harían tablas
        *[other]
@@ -385,8 +385,8 @@ closes-in = { $move } acerca la dama para perseguir { the-piece } rival de la ca
 shelters-king = { $move } refugia la dama en el rincón doble ({ $squares }). Al tener dos salidas, es más seguro que el centro.
 takes-long-diagonal = { $move } ocupa la diagonal principal con una dama, en { $square }. Desde allí vigila todo el tablero y es difícil echarla.
 goes-to-centre = { $move } lleva { a-piece } a la casilla { $square }, en el centro, desde donde puede ir a cualquiera de los dos flancos.
-backs-up = { $move } apoya { the-piece } de la casilla { $square }: el rival ya no tiene libre la casilla { $behind } para capturar.
-restricts-moves = { $move } deja a las { them } casi sin jugadas seguras: ahora { $reply } perdería una pieza.
+backs-up = { $move } apoya { the-piece } de la casilla { $square }: un salto sobre esa pieza ya no puede caer en { $behind }.
+restricts-moves = { $move } deja a las { them } con pocas jugadas seguras: ahora { $reply } perdería una pieza.
 frees-king = { $move } saca la dama de la banda y la pone en juego en la casilla { $square }.
 develops-corner-man = { $move } pone en juego el peón de la casilla { $square }. En ese rincón de la fila de fondo defiende muy poco.
 develops-man = { $move } adelanta desde la retaguardia el peón de la casilla { $square } y lo pone en juego.
@@ -420,7 +420,7 @@ opens-back-row = { $move } abre la fila de fondo demasiado pronto: el peón de l
 opens-way-to-king = { $move } abre la fila de fondo en { $square }, y las { them } pasan a coronar: { $line }.
 trade-pulls-guard = { $move } provoca un cambio que saca de la fila de fondo al defensor de la casilla { $square }: { $line }.
 trade-when-behind = { $move } permite un cambio ({ $line }). Las { us } van en desventaja, y cada cambio favorece a quien va por delante.
-cramps-own-game = { $move } deja a las { us } casi sin jugadas seguras, tras { $line }.
+cramps-own-game = { $move } deja a las { us } con pocas jugadas seguras, tras { $line }.
 leaves-centre = { $move } se aleja del centro y va a la casilla { $square }, donde la pieza es menos útil.
 gives-up-ground =
     { $was ->
@@ -478,7 +478,7 @@ better-by-tip =
         [pairs] { better }, que apoya una pieza propia.
         [centre] { better }, que va al centro.
         [frees_king] { better }, que pone la dama en juego.
-        [restricts] { better }, que deja al rival casi sin jugadas seguras.
+        [restricts] { better }, que deja al rival con pocas jugadas seguras.
         [advances] { better }, que avanza hacia la coronación.
        *[develops] { better }, que adelanta un peón de la retaguardia.
     }

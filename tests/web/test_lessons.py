@@ -36,7 +36,7 @@ def test_pdn_inside_the_element_is_replayed_with_its_notes_by_buttons_and_keys(r
     expect(player.caption).to_have_text("1... 22-18 An exchange.")
     for key in "ArrowDown", "ArrowRight", "ArrowDown":
         player.page.keyboard.press(key)
-    expect(player.caption).to_have_text("2. 9-14 ?! $14 Quieter.")
+    expect(player.caption).to_have_text("2. 9-14 ?! += Quieter.")
     player.sees_on(14, "red man")
     player.sees_on(19, "white man")
     player.press("15x22")

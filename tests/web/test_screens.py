@@ -21,7 +21,7 @@ SERIOUS_FAULTS = """async () => (await axe.run({resultTypes: ["violations"], pre
 
 CUT_OFF = """() => [...document.querySelectorAll("body :not(input, textarea, select, option, svg *, legend)")]
     .filter((node) => node.clientWidth && node.scrollWidth > node.clientWidth + 1)
-    .filter((node) => node.matches("button, .button, label, span") || getComputedStyle(node).overflowX === "hidden")
+    .filter((node) => node.matches(".actions, button, .button, span") || getComputedStyle(node).overflowX === "hidden")
     .map((node) => `cut off: ${node.textContent}`)"""
 
 
@@ -147,7 +147,7 @@ def test_the_screens_of_the_analysis_board(player, inspect):
     player.press("Paste")
     player.page.locator("textarea").fill(LESSON)
     player.press("Load")
-    player.press("9-14 ?! $14")
+    player.press("9-14 ?! +=")
     expect(player.caption).to_contain_text("Quieter.")
     player.button("Delete this line").scroll_into_view_if_needed()
     inspect("variations", "Delete this line")

@@ -2,7 +2,10 @@
 import { html, redraw } from "./dom.js";
 import { numberOf } from "./move-tree.js";
 
-const NAGS = { $1: "!", $2: "?", $3: "!!", $4: "??", $5: "!?", $6: "?!", $7: "*", $10: "=", $13: "∞" };
+const NAGS = {
+  ...{ $1: "!", $2: "?", $3: "!!", $4: "??", $5: "!?", $6: "?!", $7: "*", $10: "=", $13: "∞" },
+  ...{ $14: "+=", $15: "=+", $16: "±", $17: "∓", $18: "+−", $19: "−+" },
+};
 
 /** A move with its marks. A NAG that has no sign of its own is shown as it was written. */
 export const markedMove = ({ notation, mark }) =>
