@@ -56,3 +56,17 @@ def test_walking_into_three_for_one_is_a_blunder_with_its_punishment(engine):
     verdict = verdict_on(Assessment(state, engine.analyse), read_move(state, "9-14"))
     reason = verdict.reasons()[0]
     assert (verdict.judgement, reason.code, reason.gives) == ("blunder", "allows_shot", 3)
+
+
+@pytest.mark.parametrize(
+    "fen",
+    [
+        "B:WK7,19,21,23,25:B8,12,14,17",
+        "W:W18,21,26,29,30,32:B1,4,5,9,10,24",
+        "B:W8,11,21,22,25,26,28,30,31:B1,2,6,12,13,15,18,19",
+    ],
+)
+def test_no_move_that_a_hint_names_as_its_equal_is_faulted(engine, fen):
+    assessment = Assessment(GameState(read_fen(fen)), engine.analyse)
+    named = [move for reason in reasons_for(assessment) if reason.code == "equal_moves" for move in reason.moves]
+    assert [move for move in named if verdict_on(assessment, move).judgement.is_fault] == []

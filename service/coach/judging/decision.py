@@ -1,6 +1,6 @@
 """A move beside its rivals: all that the checks for its reasons look at."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import takewhile
@@ -32,11 +32,25 @@ class Decision:
     owed: int  # see `pieces_owed`
     analyse: Analyse
     better: Variation | None = None  # the engine's choice, where the move is not that
+    assessment: Assessment | None = None  # which ranked the rivals
+    faulted: frozenset[Move] = frozenset()
     lookahead: Lookahead = field(default_factory=Lookahead)
 
     def behind(self, better: Variation) -> "Decision":
         rivals = [better, *(rival for rival in self.rivals if rival.move != better.move)]
         return replace(self, rivals=rivals, better=better)
+
+    def checked(self, moves: Collection[Move]) -> "Decision":
+        """With each of these rivals that its own verdict would fault put back at that verdict's line."""
+        if not self.assessment:
+            return self
+        best = Variation(self.before, self.assessment.analysis.best)
+        judged = (Variation(self.before, self.assessment.of(move).best) for move in moves)
+        faulted = {each.move: each for each in judged if each.move != best.move and weigh(best, each)[1].is_fault}
+        if not faulted:
+            return self
+        rivals = sorted((faulted.get(rival.move, rival) for rival in self.rivals), key=lambda rival: -rival.score)
+        return replace(self, rivals=rivals, faulted=self.faulted.union(faulted))
 
     @property
     def move(self) -> Move:
@@ -67,8 +81,8 @@ class Decision:
 
     def is_as_good(self, rival: Variation) -> bool:
         """Where the two searches disagree about the move, this and `is_much_worse` each take the cautious view."""
-        if rival is self.better:
-            return True
+        if rival is self.better or rival.move in self.faulted:
+            return rival is self.better
         if self.choice.outcome and self.choice.outcome is not Outcome.DRAW:
             return rival.outcome is self.choice.outcome and rival.score >= self.choice.score - 2
         score = max(self.choice.score, (self.choice.score + self.peer_score) // 2)
@@ -114,4 +128,4 @@ def beside_rivals(assessment: Assessment, line: Line, owed: int) -> Decision:
     ranking = assessment.analysis.ranking
     peer = next(each for each in ranking if each.move == line.move)
     rivals = [Variation(state.position, each) for each in ranking if not choice.leads_to_same(each.move)]
-    return Decision(state, choice, rivals, peer.score, owed, assessment.analyse)
+    return Decision(state, choice, rivals, peer.score, owed, assessment.analyse, assessment=assessment)

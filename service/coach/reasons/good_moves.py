@@ -29,7 +29,10 @@ def praise(decision: Decision, in_book: bool = False) -> tuple[HintReason, ...]:
     reasons = list(filter(None, _candidates(decision, in_book)))
     if not reasons:
         reasons = [_comparison(decision) or alternatives.better_than_next(decision)]
-    return tuple(reasons[:MAX_REASONS])
+    # The ranking is shallower than a verdict, and no move may be called as good that a verdict would fault.
+    named = [move for reason in reasons[:MAX_REASONS] if reason.code is Code.EQUAL_MOVES for move in reason.moves[1:]]
+    checked = decision.checked(named)
+    return tuple(reasons[:MAX_REASONS]) if checked is decision else praise(checked, in_book)
 
 
 def _candidates(decision: Decision, in_book: bool) -> Iterator[HintReason | None]:
