@@ -9,6 +9,7 @@ import click
 from service.api.spec import spec_text
 from service.commands import main
 from service.puzzles.collection import DAILY_OF_EACH_DIFFICULTY, shipped_puzzles
+from service.rules import RULE_SETS
 from service.settings import Settings
 from tests.contract.tools import ROOT
 
@@ -29,9 +30,9 @@ def migrations():
     return {script.name: sha256(script.read_text().encode()).hexdigest() for script in scripts}
 
 
-def puzzles(count=None):
+def puzzles(count=None, rule_set="english"):
     """A digest of what the first `count` ids mean, and of the puzzle of each day until the days repeat."""
-    collection = shipped_puzzles()
+    collection = shipped_puzzles(RULE_SETS[rule_set])
     first = [(each.id, each.fen, each.goal) for each in collection.select()[:count]]
     days = (date(2027, 1, 1) + timedelta(days) for days in range(7 * DAILY_OF_EACH_DIFFICULTY))
     meanings = json.dumps([first, [collection.daily(day).id for day in days]])

@@ -12,6 +12,7 @@ from unittest.mock import patch
 from harness import Postgres
 from service.app import create_app
 from service.play.runtime.services import Services
+from service.rules import RULE_SETS
 from service.settings import Settings
 from tests.contract.every_match import write_every_kind
 from tests.contract.interface import interface, migrations, puzzles
@@ -58,7 +59,8 @@ def main():
         sqlite, answers, described = write_database(f"sqlite:///{folder}/release.sqlite3", Path(folder))
         postgresql, its_answers, _ = write_database(cluster.new_database(), Path(folder))
     assert answers == its_answers, "SQLite and PostgreSQL answered differently"
-    documents = {"interface": described, "migrations": migrations(), "answers": answers, "puzzles": puzzles()}
+    others = {name: puzzles(None, name) for name in RULE_SETS if name != "english"}
+    documents = {"interface": described, "migrations": migrations(), "answers": answers, "puzzles": puzzles() | others}
     files = {f"{name}.json": json.dumps(value, separators=(",", ":")) + "\n" for name, value in documents.items()}
     for name, text in (files | {"sqlite.sql": sqlite, "postgresql.sql": postgresql}).items():
         path = Release(VERSION).file(name)

@@ -62,7 +62,9 @@ def test_a_released_migration_is_never_edited(release):
 @pytest.mark.parametrize("release", RELEASES[1:], ids=lambda release: release.version)  # the first had no puzzles
 def test_a_released_id_or_day_still_means_the_same_puzzle(release):
     recorded = release.read("puzzles.json")
-    assert puzzles(recorded["count"]) == recorded, "add puzzles only at the end of the file"
+    others = {name: recorded.pop(name) for name in RULE_SETS if name in recorded}
+    for name, digest in ({"english": recorded} | others).items():
+        assert puzzles(digest["count"], name) == digest, "add puzzles only at the end of the file"
 
 
 @each_release
