@@ -15,9 +15,9 @@ LEVEL_RATINGS = {
     "easy": 1020,
     "casual": 1300,
     "medium": 1500,
-    "strong": 2030,
-    "hard": 2390,
-    "expert": 2700,
+    "strong": 2020,
+    "hard": 2370,
+    "expert": 2820,
 }
 ADAPTIVE = "adaptive"
 _LEVEL_DEVIATION = 60
