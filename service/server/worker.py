@@ -25,11 +25,17 @@ class _Connection:
         self._client = client
         self.head: gevent.Timeout | None = None  # while a request is awaited
         self.is_new = True
+        self._unrested = 0
 
     def recv(self, size: int, flags: int = 0) -> bytes:
         data = self._client.recv(size, flags)
         if self.head and not self.head.pending:
             self.head.start()
+        # Gunicorn now drops any unread body. From a fast sender that would never wait, and so would hold the worker.
+        self._unrested += len(data) if self.head else 0
+        if self._unrested > PIECE_BYTES:
+            self._unrested = 0
+            gevent.sleep(REST_SECONDS)
         return data
 
     def __getattr__(self, name: str) -> Any:
