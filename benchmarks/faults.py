@@ -55,7 +55,8 @@ class Table:
         self.left: dict[str, tuple[int, int]] = {}  # by match: the game number and ply at which the players left
         self.counts: Counter[str] = Counter()
         self.longest_wait = 0.0  # for an answer, over all of a request's tries
-        self.most_gained_ms = 0.0  # on a total time in one move, beyond all the time that the move took
+        self.most_gained_ms = 0.0  # on a total time, from one of a player's moves to the next
+        self._times_left: dict[tuple[str, str], int] = {}  # by game and colour
         self.events_owed: Counter[tuple[str, str]] = Counter()  # by game and type
 
     def request(self, method: str, path: str, body: Any = None, color: str = "red") -> Reply:
@@ -119,13 +120,13 @@ class Table:
             self.sat_out.add((game["id"], len(game["moves"])))
             return self._next_ply(game)
         move = self.random.choice(game["legal_moves"])["notation"]
-        sent = time.monotonic()
         reply = self.request("POST", f"{path}/moves", {"move": move, "version": game["version"]}, game["turn"])
         if reply.status == 200:
             self.acknowledged.append((game["id"], len(game["moves"]), move))
             if self.rated_pool is not None and reply.body["clock"]:
-                gained = reply.body["clock"][f"{game['turn']}_ms"] - game["clock"][f"{game['turn']}_ms"]
-                self.most_gained_ms = max(self.most_gained_ms, gained - 1000 * (time.monotonic() - sent))
+                seat, left = (game["id"], game["turn"]), reply.body["clock"][f"{game['turn']}_ms"]
+                self.most_gained_ms = max(self.most_gained_ms, left - self._times_left.get(seat, left))
+                self._times_left[seat] = left
             return reply.body
         self.counts["moves refused as late"] += 1
         return reply.body["game"]
@@ -142,7 +143,7 @@ class Table:
         stored, finished = set(), list[str]()
         for match_id in self.matches:
             match = self.request("GET", f"/v1/matches/{match_id}").body
-            games = [self.request("GET", f"/v1/games/{game['id']}").body for game in match["games"]]
+            games = [self.request("GET", f"/v1/games/{game['id']}").body for game in match["games"] or [match["game"]]]
             winners = Counter(game["result"]["winner"] or "draws" for game in games if _counts(game))
             faults["wrong scores"] += winners != +Counter(match["score"])
             self.events_owed.update([(games[0]["id"], "match.started"), (games[-1]["id"], "match.finished")])
@@ -150,7 +151,7 @@ class Table:
                 history = self.request("GET", f"/v1/games/{game['id']}/moves").body["items"]
                 turns = [move["color"] for move in history] + [game["turn"]] * _is_forfeited(game)
                 self.events_owed[game["id"], "game.your_turn"] = sum(not game["players"][c]["computer"] for c in turns)
-                self.events_owed[game["id"], "game.finished"] = 1
+                self.events_owed[game["id"], "game.finished"] = match["status"] != "cancelled"
                 if self.rated_pool is not None:
                     finished += [game["id"]] * _counts(game)
                     is_left = (game["number"], len(history)) >= self.left.get(match_id, (math.inf, 0))

@@ -70,8 +70,10 @@ class Server:
         return self._log.read()
 
     def worker_ids(self) -> list[int]:
+        """They are forks of the server. The process that builds the endgame tables is not."""
         assert self.process
-        return [int(pid) for pid in ps("pid", "ppid", self.process.pid)]
+        own = ps("args", "pid", self.process.pid)
+        return [pid for pid in map(int, ps("pid", "ppid", self.process.pid)) if ps("args", "pid", pid) == own]
 
     def worker_megabytes(self) -> float:
         """The resident memory of the largest worker."""

@@ -23,6 +23,7 @@ from benchmarks.fairness.heavy import HEAVY, TOKEN, Heavy, store_material
 from benchmarks.fairness.player import KINDS, Player
 from benchmarks.load.material import DEFAULT_LIMITS, percentile
 from harness import NETWORK_ERRORS, Postgres, Server, megabytes_of
+from service.tablebase import build_every_table
 
 MOST_RATIO = 3
 MOST_MEGABYTES = 300
@@ -99,6 +100,7 @@ def _copies_of_material(folder: Path, cluster: Postgres | None) -> Iterator[str]
 def main(names: tuple[str, ...], seconds: float, postgresql: bool) -> None:
     chosen = [heavy for heavy in HEAVY if any(name in heavy.name for name in names or [""])]
     with tempfile.TemporaryDirectory() as folder, Postgres() if postgresql else nullcontext() as cluster:
+        build_every_table(Path(folder), 4)
         urls = _copies_of_material(Path(folder), cluster)
         outcomes = {heavy.name: run(heavy, next(urls), Path(folder), seconds) for heavy in tqdm(chosen, disable=None)}
     pooled = defaultdict[str, list[float]](list)
