@@ -19,7 +19,7 @@ from tests.web.player import Player
 PATIENCE_MS = 20_000
 PROGRAMS = {"chromium": ("chromium", "chromium-browser"), "firefox": ("firefox-esr", "firefox")}
 # Firefox also reports a request that the network failed, and its own request for an icon.
-NOT_SCRIPT_ERRORS = re.compile(r"CORS request did not succeed|/favicon\.ico")
+NOT_SCRIPT_ERRORS = re.compile(r"CORS request did not succeed|can.t establish a connection|/favicon\.ico")
 PHONE = {"viewport": {"width": 375, "height": 553}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 

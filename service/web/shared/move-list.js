@@ -14,6 +14,7 @@ export const markedMove = ({ notation, mark }) =>
 const words = (text) => text && html("span", { class: "comment" }, text);
 
 export class MoveList {
+  #nodes = null;
   #followed = null;
 
   constructor(label) {
@@ -25,14 +26,20 @@ export class MoveList {
    * brought into view when it changes, and without one the last move is.
    */
   show(tree, current, onChoose, dress = () => ({})) {
+    const indexes = new Map(tree.nodes.map((node, index) => [node, index]));
     const cell = (node) => {
       const { text = markedMove(node), ...attributes } = dress(node);
-      const state = { type: "button", onclick: () => onChoose(node), "aria-current": String(node === current) };
+      const state = { type: "button", onclick: () => onChoose(node), "data-node": indexes.get(node) };
       return onChoose ? html("button", { ...attributes, ...state }, text) : html("span", {}, text);
     };
-    redraw(this.node, rows(tree, cell));
+    // A step through a tree that has not changed moves only the mark.
+    if (tree.nodes !== this.#nodes) redraw(this.node, rows(tree, cell));
+    this.#nodes = tree.nodes;
+    const marked = this.node.querySelector(`[data-node="${indexes.get(current)}"]`);
+    this.node.querySelector("[aria-current]")?.removeAttribute("aria-current");
+    marked?.setAttribute("aria-current", "true");
     const followed = current ?? tree.end.ply;
-    if (followed !== this.#followed) this.#scrollTo(this.node.querySelector('[aria-current="true"]'), tree, current);
+    if (followed !== this.#followed) this.#scrollTo(marked, tree, current);
     this.#followed = followed;
   }
 
