@@ -12,7 +12,7 @@ from typing import Any
 from benchmarks.fairness.client import Client, Refused
 from service.notation.fen import read_fen, write_fen
 from service.notation.moves import write_move
-from service.rules import after, legal_moves
+from service.rules import Move, Position, after, legal_moves
 
 KINDS = ("move", "reply", "hint", "review")
 _MIDDLE_GAME = "B:W18,19,21,22,24,28,29,30,31,32:B1,2,3,4,5,6,7,9,11,12"
@@ -72,7 +72,7 @@ class Player:
 
     def _two_plies(self) -> str:
         """From a position a few quiet moves into the middle game."""
-        position, steps = read_fen(_MIDDLE_GAME), []
+        position, steps = read_fen(_MIDDLE_GAME), list[tuple[Position, Move]]()
         while len(steps) < 6:
             moves = legal_moves(position)
             quiet = [move for move in moves if not any(each.captures for each in legal_moves(after(position, move)))]
