@@ -47,7 +47,8 @@ def _commands(command, name):
         info = parameter.to_info_dict()
         kind = info["type"]
         limits = {"minimum": kind.get("min"), "maximum": kind.get("max"), "enum": kind.get("choices")}
-        described = {"type": kind["param_type"].removesuffix("Range"), "default": info["default"], **limits}
+        default = info["default"].__name__ if callable(info["default"]) else info["default"]
+        described = {"type": kind["param_type"].removesuffix("Range"), "default": default, **limits}
         labels = [f"argument {arguments.index(parameter) + 1}"] if parameter in arguments else parameter.opts
         for label in (*labels, *([f"${parameter.envvar}"] if parameter.envvar else [])):
             schema["properties"][label] = {key: value for key, value in described.items() if value is not None}

@@ -80,7 +80,7 @@ CREATE TABLE public.matches (
     open_seconds integer,
     present_until bigint,
     seek_id text,
-    changed_at bigint DEFAULT '1798697826133'::bigint NOT NULL,
+    changed_at bigint DEFAULT '1798701751057'::bigint NOT NULL,
     revision bigint DEFAULT '0'::bigint NOT NULL,
     seek_color text,
     yet_to_move text,
@@ -278,8 +278,8 @@ INSERT INTO public.receipts VALUES ('kqHhPOkhItWZQc-eyF3BdiBcg01XBMAiR5MaTDkTdd8
 INSERT INTO public.receipts VALUES ('kqHhPOkhItWZQc-eyF3BdiBcg01XBMAiR5MaTDkTdd8', 'games/e89ac9bc9570714c28c82c20f482c8f7-1', 'CWGiGfoGNC2Dz2HRTWm5UghuehDQ8XrIoULWyVfOa78', 'e89ac9bc9570714c28c82c20f482c8f7', 1767276377250);
 INSERT INTO public.receipts VALUES ('kqHhPOkhItWZQc-eyF3BdiBcg01XBMAiR5MaTDkTdd8', 'games/0e11cceafe3475f0c0d9414ce96f6cbe-1', 'J_XETLeo_Kx8NdkXTUcgqeIqfqZcVpGXOCcovW4q9pE', '0e11cceafe3475f0c0d9414ce96f6cbe', 1767276377250);
 INSERT INTO public.records VALUES ('V8MZfwOoGGocR3nIK6AUSZD3jIP-8Kl3oXPYmCGKEZk', '{"by_opponent":{"person":[1,0,0]},"matches":[1,0,0],"streak":1,"best_streak":1,"last":[1767269166000,"afb9176a08909858a8db670002bfd989",1]}', NULL);
-INSERT INTO public.records VALUES ('eKu7uc-6v9L1kzyqlRt1kdZhS8tmG3pdTDHkN7RDBEI', NULL, '6a030ecc9fdb4f6493e0b9a9452e90d4');
-INSERT INTO public.records VALUES ('kqHhPOkhItWZQc-eyF3BdiBcg01XBMAiR5MaTDkTdd8', NULL, '862c15f3b2074a02a6491b7d84ea0500');
+INSERT INTO public.records VALUES ('eKu7uc-6v9L1kzyqlRt1kdZhS8tmG3pdTDHkN7RDBEI', NULL, '479520ab722b4cb39c340767cf6a6fe9');
+INSERT INTO public.records VALUES ('kqHhPOkhItWZQc-eyF3BdiBcg01XBMAiR5MaTDkTdd8', NULL, '9aa831f053254f5abff013e6e91f5ce6');
 INSERT INTO public.replaced_tokens VALUES ('V8MZfwOoGGocR3nIK6AUSZD3jIP-8Kl3oXPYmCGKEZk', 'V8MZfwOoGGocR3nIK6AUSZD3jIP-8Kl3oXPYmCGKEZk', 'zD6A9GuKSygMcyUWful8eU8RhOaSjG_sjByXgoxGw-U', 'eed18df1012b51ac263d091212d54e15');
 INSERT INTO public.uptime VALUES (1, 0, 0, 0);
 ALTER TABLE ONLY public.alembic_version

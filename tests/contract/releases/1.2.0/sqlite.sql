@@ -147,7 +147,7 @@ CREATE TABLE matches (
 	expires_at BIGINT, 
 	rematch_offer TEXT, 
 	rematch_id TEXT, 
-	due_at BIGINT, payer TEXT, open_seconds INTEGER, present_until BIGINT, seek_id TEXT, changed_at BIGINT DEFAULT '1798697815816' NOT NULL, revision BIGINT DEFAULT '0' NOT NULL, seek_color TEXT, yet_to_move TEXT, cancellation JSON, rematch_ended TEXT, seek_rating INTEGER, avoid JSON, 
+	due_at BIGINT, payer TEXT, open_seconds INTEGER, present_until BIGINT, seek_id TEXT, changed_at BIGINT DEFAULT '1798701743162' NOT NULL, revision BIGINT DEFAULT '0' NOT NULL, seek_color TEXT, yet_to_move TEXT, cancellation JSON, rematch_ended TEXT, seek_rating INTEGER, avoid JSON, 
 	PRIMARY KEY (id)
 );
 INSERT INTO "matches" VALUES('f5b165224a58b791df6af1d8303e61cd',2,'finished',1767268800000,'{"first_to":null,"max_games":1,"first":"red","fen":"B:W18:B15","flying_kings":false,"ballot":false,"seed":null,"move_seconds":null,"forfeit_after":5,"hints":true,"takebacks":true,"moves":[]}',568416432208836,'kqHhPOkhItWZQc-eyF3BdiBcg01XBMAiR5MaTDkTdd8',NULL,NULL,'kqHhPOkhItWZQc-eyF3BdiBcg01XBMAiR5MaTDkTdd8',NULL,NULL,1,'[["red","no_pieces"]]','red','score',0,0,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,1767268800000,0,NULL,'white',NULL,NULL,NULL,NULL);
@@ -256,8 +256,8 @@ CREATE TABLE records (
 	record JSON, stale TEXT, 
 	PRIMARY KEY (owner)
 );
-INSERT INTO "records" VALUES('eKu7uc-6v9L1kzyqlRt1kdZhS8tmG3pdTDHkN7RDBEI',NULL,'99c1b48228a9485c831a9b10255ef066');
-INSERT INTO "records" VALUES('kqHhPOkhItWZQc-eyF3BdiBcg01XBMAiR5MaTDkTdd8',NULL,'17a31da2001b4896b549353e14b0a90a');
+INSERT INTO "records" VALUES('eKu7uc-6v9L1kzyqlRt1kdZhS8tmG3pdTDHkN7RDBEI',NULL,'9c7652f6cf4448ff8c04c9f1287ffee3');
+INSERT INTO "records" VALUES('kqHhPOkhItWZQc-eyF3BdiBcg01XBMAiR5MaTDkTdd8',NULL,'dac2aa611eb34add81fe01bb77b5ed76');
 INSERT INTO "records" VALUES('V8MZfwOoGGocR3nIK6AUSZD3jIP-8Kl3oXPYmCGKEZk','{"by_opponent":{"person":[1,0,0]},"matches":[1,0,0],"streak":1,"best_streak":1,"last":[1767269166000,"afb9176a08909858a8db670002bfd989",1]}',NULL);
 CREATE TABLE replaced_tokens (
 	hash TEXT NOT NULL, 
