@@ -31,7 +31,7 @@ class _Connection:
         data = self._client.recv(size, flags)
         if self.head and not self.head.pending:
             self.head.start()
-        # Gunicorn now drops any unread body. From a fast sender that would never wait, and so would hold the worker.
+        # Between requests gunicorn drops any unread body. Without a rest, a fast sender would hold the worker.
         self._unrested += len(data) if self.head else 0
         if self._unrested > PIECE_BYTES:
             self._unrested = 0

@@ -1,7 +1,5 @@
 """A game's moves with its notes, as a tree."""
 
-from itertools import repeat
-
 from service.api.documents import Document
 from service.api.documents.positions import move_document, result_document
 from service.match import Game, MoveSource
@@ -33,7 +31,7 @@ def record_history(record: GameRecord) -> Document:
 
 
 def _items(branch: Branch, notation: Notation) -> list[Document]:
-    return list(map(_item, sliced(branch.nodes), repeat(notation)))
+    return [_item(node, notation) for node in sliced(branch.nodes)]
 
 
 def _item(node: Node, notation: Notation) -> Document:
